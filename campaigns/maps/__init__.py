@@ -1,0 +1,1 @@
+"""Map files: reading, checking, drawing and generating them. Only `generator` needs numpy."""

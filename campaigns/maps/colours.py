@@ -1,0 +1,42 @@
+"""Arithmetic on #rrggbb colours, with contrast as WCAG defines it."""
+
+INK = "#2a1e12"
+PARCHMENT = "#ead9b0"
+RAISED = "#2f2820"
+WHITE = "#ffffff"
+BLACK = "#000000"
+AA = 4.5
+
+
+def channels(colour: str) -> list[int]:
+    return [int(colour[at : at + 2], 16) for at in (1, 3, 5)]
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with `share` (0 to 1) of `other` stirred in."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def luminance(colour: str) -> float:
+    red, green, blue = (
+        value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4
+        for value in channels(colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(colour: str, other: str) -> float:
+    dark, light = sorted((luminance(colour), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def text_on(colour: str) -> str:
+    """White or black, one of which is always AA."""
+    return max(WHITE, BLACK, key=lambda text: contrast(text, colour))
+
+
+def lightened(colour: str, against: str, ratio: float) -> str:
+    """The strongest tint of `colour` that has this contrast with a dark colour."""
+    tints = (mix(colour, WHITE, step / 50) for step in range(51))
+    return next((tint for tint in tints if contrast(tint, against) >= ratio), WHITE)

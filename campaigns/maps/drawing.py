@@ -1,0 +1,266 @@
+"""Draws the unmarked map. The page's script adds control and armies; `map.css` adds print."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import cos, dist, sin, tau
+from zlib import crc32
+
+from campaigns.maps import liveries
+from campaigns.maps.colours import INK, PARCHMENT, mix
+from campaigns.maps.layout import place_at, plain_drawing
+from campaigns.maps.lettering import lettering
+from campaigns.maps.ornaments import AT_SEA, FEATURES, FOAM, GOLD, PAPER, SEA, cartouche, compass
+from campaigns.maps.outlines import rim, segments, shared_borders
+from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Point
+from campaigns.maps.svg import loops, number, placed, tag
+
+# How far each ripple lies from the shore, and how much foam is in it.
+RIPPLES = ((32, 0.13), (20, 0.24), (10, 0.42))
+HORIZON = 30_000
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    map: MapFile
+    drawing: Drawing
+    places: Mapping[str, Place]
+    playing: Mapping[str | None, Faction]
+    prefix: str
+    """Starts every id, so that different maps can share a page."""
+
+
+def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
+    """The map with the homelands and Capitols of `factions`; the rest is neutral."""
+    sheet = _sheet(map_file, factions)
+    return tag(
+        "svg",
+        _definitions(sheet),
+        _sea(sheet),
+        _provinces(sheet),
+        tag("g", *(_homeland_hatching(sheet, f) for f in sheet.playing.values()), class_="hatches"),
+        _land(sheet),
+        tag("g", *(_homeland_border(sheet, f) for f in sheet.playing.values()), fill="none"),
+        _use(sheet, "coast", class_="coast", fill="none", stroke=INK, stroke_width=2.6),
+        _crossings(sheet),
+        _seals(sheet),
+        _names(sheet),
+        _furniture(sheet),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {number(sheet.drawing.width)} {number(sheet.drawing.height)}",
+        class_="map",
+        role="img",
+        aria_label=f"Map: {map_file.name}",
+        data_prefix=sheet.prefix,
+        font_family="Alegreya SC, Georgia, serif",
+        font_weight="700",
+        text_anchor="middle",
+        stroke_linejoin="round",
+        stroke_linecap="round",
+    )
+
+
+def _sheet(map_file: MapFile, factions: Sequence[str]) -> _Sheet:
+    drawing = map_file.drawing or plain_drawing(map_file.board())
+    places = {id_: place_at(point) for id_, point in drawing.points.items()} | drawing.places
+    playing: dict[str | None, Faction] = {f.id: f for f in map_file.factions if f.id in factions}
+    checksum = crc32(f"{map_file.model_dump_json()}{list(playing)}".encode())
+    return _Sheet(map_file, drawing, places, playing, f"map{checksum:08x}")
+
+
+def _use(sheet: _Sheet, name: str, **attributes: str | float | None) -> str:
+    return tag("use", href=f"#{sheet.prefix}-{name}", **attributes)
+
+
+def _definitions(sheet: _Sheet) -> str:
+    coast = loops(*rim(place.outline for place in sheet.places.values()), *sheet.drawing.islets)
+    features = sorted({feature for feature, *_ in sheet.drawing.scenery})
+    return tag(
+        "defs",
+        tag("path", id=f"{sheet.prefix}-coast", d=coast),
+        tag("clipPath", _use(sheet, "coast"), id=f"{sheet.prefix}-land"),
+        *(tag("g", FEATURES[name], id=f"{sheet.prefix}-{name}") for name in features),
+        *(liveries.livery(faction, sheet.prefix) for faction in sheet.map.factions),
+        *(_homeland_shape(sheet, faction) for faction in sheet.playing.values()),
+    )
+
+
+def _sea(sheet: _Sheet) -> str:
+    ripples = (
+        _use(sheet, "coast", class_="ripple", stroke=mix(SEA, FOAM, foam), stroke_width=2 * out)
+        + _use(
+            sheet,
+            "coast",
+            class_="calm",
+            stroke=mix(SEA, FOAM, foam / 2.2),
+            stroke_width=2 * out - 3,
+        )
+        for out, foam in RIPPLES
+    )
+    whole = f"M-{HORIZON}-{HORIZON}H{HORIZON}V{HORIZON}H-{HORIZON}z"
+    return tag(
+        "g",
+        tag("path", d=whole, class_="sea", fill=SEA),
+        _rhumb_lines(sheet.drawing),
+        *ripples,
+        tag("g", *_scenery(sheet, at_sea=True), class_="seafaring", stroke=FOAM, stroke_width=0.6),
+        _use(sheet, "coast", class_="shore", fill=PARCHMENT),
+        fill="none",
+    )
+
+
+def _rhumb_lines(drawing: Drawing) -> str:
+    if not drawing.compass:
+        return ""
+    x, y, size = drawing.compass
+    reach = 2 * drawing.width
+    rays = "".join(
+        f"M{number(x)} {number(y + size * 0.06)}l{reach * cos(turn):.0f} {reach * sin(turn):.0f}"
+        for turn in (tau * step / 32 for step in range(32))
+    )
+    return tag("path", d=rays, class_="rhumbs", stroke=mix(SEA, GOLD, 0.13))
+
+
+def _scenery(sheet: _Sheet, *, at_sea: bool) -> list[str]:
+    return [
+        _use(sheet, feature, transform=placed(x, y, size / 20))
+        for feature, x, y, size in sheet.drawing.scenery
+        if (feature in AT_SEA) == at_sea
+    ]
+
+
+def _provinces(sheet: _Sheet) -> str:
+    shapes = (_province(sheet, province) for province in sheet.map.provinces)
+    return tag("g", *shapes, class_="provinces", stroke="#5a4630", stroke_width=1.8)
+
+
+def _province(sheet: _Sheet, province: MapProvince) -> str:
+    place = sheet.places[province.id]
+    home = sheet.playing.get(province.home)
+    return tag(
+        "path",
+        d=loops(place.outline),
+        class_="province",
+        fill=liveries.homeland_wash(home) if home else PARCHMENT,
+        data_province=province.id,
+        data_name=province.name,
+        data_home=home.id if home else None,
+        data_capitol="" if home and province.capitol else None,
+        data_muster=" ".join(map(number, place.muster)),
+    )
+
+
+def _land(sheet: _Sheet) -> str:
+    """Terrain, and the darkening of old parchment towards the shore."""
+    stains = (_use(sheet, "coast", stroke_width=width) for width in (14, 34, 60))
+    return tag(
+        "g",
+        tag(
+            "g",
+            *stains,
+            class_="stains",
+            clip_path=f"url(#{sheet.prefix}-land)",
+            stroke="#7a5220",
+            stroke_opacity=0.08,
+        ),
+        tag(
+            "g",
+            *_scenery(sheet, at_sea=False),
+            class_="terrain",
+            stroke=INK,
+            stroke_opacity=0.62,
+            stroke_width=0.9,
+        ),
+        fill="none",
+    )
+
+
+def _homeland_shape(sheet: _Sheet, faction: Faction) -> str:
+    outlines = (sheet.places[p.id].outline for p in sheet.map.provinces if p.home == faction.id)
+    shape = tag(
+        "path", id=f"{sheet.prefix}-home-{faction.id}", d=loops(*rim(outlines)), clip_rule="evenodd"
+    )
+    clip = tag("clipPath", _use(sheet, f"home-{faction.id}"), id=f"{sheet.prefix}-in-{faction.id}")
+    return shape + clip
+
+
+def _homeland_hatching(sheet: _Sheet, faction: Faction) -> str:
+    hatching = f"url(#{sheet.prefix}-hatch-{faction.id})"
+    return _use(sheet, f"home-{faction.id}", fill=hatching, fill_rule="evenodd")
+
+
+def _homeland_border(sheet: _Sheet, faction: Faction) -> str:
+    """A ribbon inside the border, which keeps its colour whoever holds the land."""
+    shape = f"home-{faction.id}"
+    ribbon = tag(
+        "g",
+        _use(sheet, shape, class_="piping", stroke=PAPER, stroke_opacity=0.6, stroke_width=18),
+        _use(sheet, shape, class_="ribbon", stroke=faction.colour, stroke_width=15),
+        clip_path=f"url(#{sheet.prefix}-in-{faction.id})",
+    )
+    return ribbon + _use(sheet, shape, stroke=INK, stroke_width=3.2)
+
+
+def _crossings(sheet: _Sheet) -> str:
+    """Borders between provinces that do not touch."""
+    touching = shared_borders({id_: place.outline for id_, place in sheet.places.items()})
+    apart = sorted({tuple(sorted(b)) for b in sheet.map.borders if frozenset(b) not in touching})
+    routes = (_crossing(sheet.places[one], sheet.places[other]) for one, other in apart)
+    return tag("g", *routes, class_="crossings", fill=GOLD, stroke=GOLD, stroke_width=4)
+
+
+def _crossing(one: Place, other: Place) -> str:
+    (x1, y1), (x2, y2) = _landing(one, _centre(other)), _landing(other, _centre(one))
+    # A long crossing bows, so that it is not taken for several short ones in a row.
+    bow = 0.3 if dist((x1, y1), (x2, y2)) > 200 else 0
+    bend = ((x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow)
+    route = "M{} {}Q{} {} {} {}".format(*map(number, (x1, y1, *bend, x2, y2)))
+    return tag("path", d=route, fill="none", stroke_dasharray="7 8") + "".join(
+        tag("circle", cx=x, cy=y, r=6, stroke=INK, stroke_width=2) for x, y in ((x1, y1), (x2, y2))
+    )
+
+
+def _centre(place: Place) -> Point:
+    left, top, width, _ = place.muster
+    return left + width / 2, top
+
+
+def _landing(place: Place, towards: Point) -> Point:
+    middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in segments(place.outline))
+    return min(middles, key=lambda point: dist(point, towards), default=place.outline[0])
+
+
+def _seals(sheet: _Sheet) -> str:
+    seals = (
+        liveries.seal(home, sheet.places[p.id].seal, sheet.prefix, capitol=p.capitol)
+        for p in sheet.map.provinces
+        if (home := sheet.playing.get(p.home))
+    )
+    return tag("g", *seals, class_="seals")
+
+
+def _names(sheet: _Sheet) -> str:
+    names = (
+        tag("g", lettering(p.name, sheet.places[p.id].label), data_label=p.id)
+        for p in sheet.map.provinces
+    )
+    return tag(
+        "g",
+        *names,
+        class_="names",
+        aria_hidden="true",
+        fill="#1c130a",
+        stroke=PAPER,
+        stroke_opacity=0.7,
+        stroke_width=4,
+        paint_order="stroke",
+    )
+
+
+def _furniture(sheet: _Sheet) -> str:
+    drawing = sheet.drawing
+    return tag(
+        "g",
+        compass(drawing.compass) if drawing.compass else "",
+        cartouche(drawing.cartouche, sheet.map.name, drawing.caption) if drawing.cartouche else "",
+        aria_hidden="true",
+    )

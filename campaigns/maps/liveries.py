@@ -1,0 +1,91 @@
+"""A faction's marks on the map: its wash, hatching, seals and banner."""
+
+from campaigns.maps.colours import AA, INK, PARCHMENT, lightened, mix, text_on
+from campaigns.maps.heraldry import PATTERNS, emblem_path
+from campaigns.maps.ornaments import CASTLE, CASTLE_WINDOWS, PAPER
+from campaigns.maps.schema import Faction, Spot
+from campaigns.maps.svg import placed, tag, text
+
+# 60 by 38, centred on the origin, as banners.js expects.
+FLAG = "M-27-16Q-14-19 0-16.5T29-17L25.5 0L29 16Q14 19 0 16.5T-27 17Z"
+STAFF = "M-27.5-18V18"
+
+
+def homeland_wash(faction: Faction) -> str:
+    return mix(faction.colour, PARCHMENT, 0.68)
+
+
+def control_wash(faction: Faction) -> str:
+    return lightened(mix(faction.colour, PAPER, 0.3), INK, AA)
+
+
+def livery(faction: Faction, prefix: str) -> str:
+    """Definitions, which the page's script also reads to mark the map."""
+    return tag(
+        "g",
+        tag("g", emblem_path(faction.emblem), id=f"{prefix}-emblem-{faction.id}"),
+        _hatching(faction, prefix),
+        _banner(faction, prefix),
+        data_livery=faction.id,
+        data_name=faction.name,
+        data_wash=control_wash(faction),
+    )
+
+
+def seal(faction: Faction, spot: Spot, prefix: str, *, capitol: bool) -> str:
+    """A castle for the Capitol and a roundel for the rest; the spot's size is their height."""
+    x, y, size = spot
+    ground = (
+        tag("path", d=CASTLE, class_="field", stroke=INK, stroke_width=2.2, fill=faction.colour)
+        + tag("path", d=CASTLE_WINDOWS, stroke=text_on(faction.colour), stroke_width=3)
+        if capitol
+        else tag("circle", r=19, class_="field", stroke=INK, stroke_width=2, fill=faction.colour)
+    )
+    charge = placed(-12, -9, 1) if capitol else placed(-13.2, -13.2, 1.1)
+    return tag(
+        "g",
+        ground,
+        _charge(faction, prefix, charge),
+        class_="capitol" if capitol else "seal",
+        transform=placed(x, y, size / 40),
+    )
+
+
+def _charge(faction: Faction, prefix: str, transform: str) -> str:
+    return tag(
+        "use",
+        href=f"#{prefix}-emblem-{faction.id}",
+        class_="charge",
+        fill=text_on(faction.colour),
+        transform=transform,
+    )
+
+
+def _hatching(faction: Faction, prefix: str) -> str:
+    return tag(
+        "pattern",
+        tag(
+            "path",
+            d=PATTERNS[faction.pattern],
+            fill="none",
+            stroke=mix(faction.colour, INK, 0.5),
+            stroke_opacity=0.24,
+            stroke_width=2.6 if faction.pattern == "dots" else 1.7,
+        ),
+        id=f"{prefix}-hatch-{faction.id}",
+        width=16,
+        height=16,
+        patternUnits="userSpaceOnUse",
+    )
+
+
+def _banner(faction: Faction, prefix: str) -> str:
+    return tag(
+        "g",
+        tag("path", d=FLAG, fill=INK, stroke=INK, stroke_width=4),
+        tag("path", d=FLAG, class_="field", fill=faction.colour, stroke=PAPER, stroke_width=1.2),
+        tag("path", d=STAFF, stroke=INK, stroke_width=3.4),
+        _charge(faction, prefix, placed(-23, -11.5, 0.96)),
+        text("0", x=12.5, y=10.5, font_size=30, class_="charge", fill=text_on(faction.colour)),
+        class_="flag",
+    )

@@ -1,0 +1,48 @@
+"""What follows from provinces' outlines alone: who touches whom, and the rim of a region."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import dist
+
+from campaigns.maps.schema import Point
+
+Segment = tuple[Point, Point]
+
+
+def segments(outline: Sequence[Point]) -> list[Segment]:
+    return [(a, b) if a < b else (b, a) for a, b in pairwise([*outline, outline[0]]) if a != b]
+
+
+def shared_borders(outlines: Mapping[str, Sequence[Point]]) -> dict[frozenset[str], float]:
+    """The length of the border between each two provinces that the drawing shows touching."""
+    first_owner: dict[Segment, str] = {}
+    lengths: dict[frozenset[str], float] = defaultdict(float)
+    for province, outline in outlines.items():
+        for segment in segments(outline):
+            other = first_owner.setdefault(segment, province)
+            if other != province:
+                lengths[frozenset((province, other))] += dist(*segment)
+    return dict(lengths)
+
+
+def rim(outlines: Iterable[Sequence[Point]]) -> list[list[Point]]:
+    """The closed loops around the union of these outlines."""
+    unshared: set[Segment] = set()
+    for outline in outlines:
+        for segment in segments(outline):
+            unshared ^= {segment}
+    links: dict[Point, list[Point]] = defaultdict(list)
+    for a, b in sorted(unshared):
+        links[a].append(b)
+        links[b].append(a)
+    return [_walk(start, links) for start in list(links) if links[start]]
+
+
+def _walk(start: Point, links: dict[Point, list[Point]]) -> list[Point]:
+    loop = [start]
+    while links[loop[-1]]:
+        step = links[loop[-1]].pop()
+        links[step].remove(loop[-1])
+        loop.append(step)
+    return loop[:-1]

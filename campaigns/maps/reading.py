@@ -1,0 +1,115 @@
+"""Reads map files, refusing a bad one with a sentence that names the place and the cause."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from campaigns.maps.checks import check
+from campaigns.maps.lookalikes import lookalikes
+from campaigns.maps.schema import FORMAT, MapFile
+from campaigns.rules.errors import BadInput
+
+BUNDLED = Path(__file__).parent / "bundled"
+
+
+def read_map(data: object) -> MapFile:
+    """The map in this parsed JSON, once it has passed every check."""
+    if not isinstance(data, dict):
+        raise BadInput("bad_map", "A map must be a JSON object with provinces and borders.")
+    _refuse_newer(data.get("format"))
+    try:
+        map_file = MapFile.model_validate(data)
+    except ValidationError as error:
+        raise _refusal(error.errors()[0], data) from None
+    check(map_file)
+    return map_file
+
+
+def bundled_names() -> list[str]:
+    return sorted(path.stem for path in BUNDLED.glob("*.json"))
+
+
+def bundled_map(name: str = "accordlands") -> MapFile:
+    if name not in bundled_names():
+        raise BadInput(
+            "unknown_map",
+            f"There is no bundled map called {name[:80]!r}. Choose {' or '.join(bundled_names())}.",
+        )
+    return _load(name)
+
+
+def warnings(map_file: MapFile) -> list[str]:
+    """What an organiser should know about a map that is not wrong."""
+    found = [
+        f"{one} and {other} look alike on a handwritten card."
+        for one, other in lookalikes([province.name for province in map_file.provinces])
+    ]
+    if len(map_file.factions) < 2:
+        found.append("The map has one homeland, and a campaign needs two or more.")
+    return found
+
+
+@cache
+def _load(name: str) -> MapFile:
+    return read_map(json.loads((BUNDLED / f"{name}.json").read_bytes()))
+
+
+def _refuse_newer(version: object) -> None:
+    if isinstance(version, int) and version > FORMAT:
+        raise BadInput(
+            "newer_map_format",
+            f"This map is in a newer format ({version}) than this Referee Desk reads ({FORMAT}). "
+            "Upgrade Referee Desk to use it.",
+        )
+
+
+def _refusal(error: ErrorDetails, data: dict[str, object]) -> BadInput:
+    return BadInput("bad_map", f"In the map, {_place(error['loc'], data)}: {_cause(error)}.")
+
+
+def _place(location: tuple[int | str, ...], data: dict[str, object]) -> str:
+    match location:
+        case ("provinces" | "factions" | "borders" as key, int(index), *rest):
+            steps = [f"{key[:-1]} {_called(data[key], index)}", *rest]
+        case _:
+            steps = list(location)
+    words = (f"item {step + 1}" if isinstance(step, int) else step[:100] for step in steps)
+    return _printable(", ".join(words)) or "at the top"
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else ascii(text)
+
+
+def _called(items: object, index: int) -> str:
+    item = items[index] if isinstance(items, list) else None
+    if isinstance(item, dict) and isinstance(item.get("id"), str):
+        return repr(item["id"][:80])
+    return str(index + 1)
+
+
+def _cause(error: ErrorDetails) -> str:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "missing":
+            return "this is missing"
+        case "extra_forbidden":
+            return "map files have no such field"
+        case "too_long":
+            return f"there are too many, and the limit is {context['max_length']}"
+        case "too_short":
+            return f"there must be at least {context['min_length']}"
+        case "tuple_type":
+            return "this must be a list"
+        case "model_type" | "dict_type":
+            return "this must be an object"
+        case "string_pattern_mismatch" if error["loc"][-1] == "colour":
+            return "write a colour as #rrggbb"
+        case "string_pattern_mismatch":
+            return "an id is made of the letters A to Z, digits, - and _"
+        case "value_error":
+            return str(context["error"])
+    return error["msg"][0].lower() + error["msg"][1:]

@@ -1,0 +1,163 @@
+"""The form of a map file. `reading` checks that its parts agree with each other."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from campaigns.maps.heraldry import COLOURS, EMBLEMS, PATTERNS
+from campaigns.rules.board import Board, Province
+
+FORMAT = 1
+MAX_FACTIONS = 12
+MAX_PROVINCES = 500
+MAX_BORDERS = 5000
+MAX_NAME = 80
+MAX_ID = 64
+
+
+def _printable(name: str) -> str:
+    if any(unicodedata.category(letter) in {"Cc", "Cs"} for letter in name):
+        raise ValueError("a name cannot hold line breaks or control characters")
+    return name
+
+
+def _one_of(choices: Mapping[str, str]) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in choices:
+            raise ValueError(f"choose one of {', '.join(choices)}")
+        return value
+
+    return AfterValidator(check)
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=MAX_ID)]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME),
+    AfterValidator(_printable),
+]
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+Coordinate = Annotated[float, Field(ge=-1000, le=20_000, allow_inf_nan=False)]
+Length = Annotated[float, Field(ge=0.1, le=20_000, allow_inf_nan=False)]
+Point = tuple[Coordinate, Coordinate]
+Spot = tuple[Coordinate, Coordinate, Length]
+"""Centre and size."""
+Box = tuple[Coordinate, Coordinate, Length, Length]
+"""Left, top, width and height."""
+Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)]
+Feature = Literal[
+    "mountain", "hill", "pine", "oak", "grass", "marsh", "dune", "wave", "ship", "serpent"
+]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Named(Part):
+    id: Id
+    name: Name
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_defaults_to_id(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("name") is None:
+            return {**data, "name": data.get("id")}
+        return data
+
+
+class Faction(Named):
+    colour: Colour
+    emblem: Annotated[str, _one_of(EMBLEMS)]
+    pattern: Annotated[str, _one_of(PATTERNS)]
+
+
+class MapProvince(Named):
+    home: Id | None = None
+    capitol: StrictBool = False
+
+
+class Place(Part):
+    """A province as drawn. Neighbours' outlines repeat the same points along their border."""
+
+    outline: Outline
+    label: Box
+    muster: Box
+    """Where banners stand."""
+    seal: Spot
+    """Where the homeland's emblem or the Capitol's castle stands."""
+
+
+class Drawing(Part):
+    """Each province is a shape in `places`, or else just a position in `points`."""
+
+    width: Length
+    height: Length
+    places: dict[Id, Place] = Field(default={}, max_length=MAX_PROVINCES)
+    points: dict[Id, Point] = Field(default={}, max_length=MAX_PROVINCES)
+    scenery: tuple[tuple[Feature, Coordinate, Coordinate, Length], ...] = Field(
+        default=(), max_length=20_000
+    )
+    islets: tuple[Outline, ...] = Field(default=(), max_length=200)
+    compass: Spot | None = None
+    cartouche: Box | None = None
+    caption: Name | None = None
+
+
+class MapFile(Part):
+    format: Literal[1] = 1
+    name: Name = "Unnamed map"
+    provinces: tuple[MapProvince, ...] = Field(min_length=1, max_length=MAX_PROVINCES)
+    factions: tuple[Faction, ...] = Field(
+        default=(), max_length=MAX_FACTIONS, validate_default=True
+    )
+    borders: tuple[tuple[Id, Id], ...] = Field(max_length=MAX_BORDERS)
+    leave_out: dict[int, tuple[Id, ...]] = Field(default={}, max_length=MAX_FACTIONS)
+    """For a number of factions in play, the ones to leave out for the fairest game."""
+    drawing: Drawing | None = None
+
+    @field_validator("factions", mode="before")
+    @classmethod
+    def _fill_in_factions(cls, listed: Any, info: ValidationInfo) -> Any:
+        if listed in (None, (), []):
+            homes = dict.fromkeys(p.home for p in info.data.get("provinces", ()) if p.home)
+            listed = [{"id": home} for home in homes]
+        if not isinstance(listed, list | tuple):
+            return listed
+        if len(listed) > MAX_FACTIONS:
+            raise ValueError(f"there are {len(listed)} factions, and the limit is {MAX_FACTIONS}")
+        return _with_heraldry(listed) if all(isinstance(f, dict) for f in listed) else listed
+
+    def board(self) -> Board:
+        return Board.of((Province(p.id, p.home, p.capitol) for p in self.provinces), self.borders)
+
+    def fairest(self, count: int) -> list[str]:
+        """The ids of the `count` factions that give the fairest game, as far as the map says."""
+        absent = self.leave_out.get(count, ())
+        return [faction.id for faction in self.factions if faction.id not in absent][:count]
+
+
+def _with_heraldry(listed: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    factions = [dict(faction) for faction in listed]
+    for faction in factions:
+        if colour := COLOURS.get(str(faction.get("id")).lower()):
+            faction.setdefault("colour", colour)
+    for key, choices in ("colour", COLOURS.values()), ("emblem", EMBLEMS), ("pattern", PATTERNS):
+        taken = [faction.get(key) for faction in factions]
+        free = (choice for choice in choices if choice not in taken)
+        for faction in factions:
+            if key not in faction:
+                faction[key] = next(free)
+    return factions

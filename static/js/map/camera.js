@@ -1,0 +1,136 @@
+// Pan and zoom, by moving the svg's viewBox.
+
+const TAP_SLOP = 8;
+const ZOOM_STEP = 1.7;
+// Screen pixels to a map unit at the closest zoom.
+const CLOSEST = 2;
+
+function clampBetween(low, value, high) {
+  return Math.min(high, Math.max(low, value));
+}
+
+export class MapCamera {
+  #svg;
+  #enabled;
+  #whole;
+  #view;
+  #fingers = new Map();
+  #dragged = false;
+
+  constructor(svg, enabled) {
+    this.#svg = svg;
+    this.#enabled = enabled;
+    const { width, height } = svg.viewBox.baseVal;
+    this.#whole = { width, height };
+    this.fit();
+    svg.addEventListener("pointerdown", (event) => this.#press(event));
+    svg.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const type of ["pointerup", "pointercancel"]) {
+      svg.addEventListener(type, (event) => this.#fingers.delete(event.pointerId));
+    }
+    svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    svg.addEventListener("click", (event) => this.#swallowDrag(event), { capture: true });
+    new ResizeObserver(() => this.#look(this.#view)).observe(svg.parentElement);
+  }
+
+  buttons() {
+    const bar = document.createElement("div");
+    bar.className = "map-zoom";
+    for (const [face, label, act] of [
+      ["+", "Zoom in", () => this.#zoom(ZOOM_STEP)],
+      ["\u2212", "Zoom out", () => this.#zoom(1 / ZOOM_STEP)],
+      ["Fit", "Fit the whole map", () => this.fit()],
+    ]) {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      button.textContent = face;
+      button.setAttribute("aria-label", label);
+      button.addEventListener("click", act);
+      bar.append(button);
+    }
+    return bar;
+  }
+
+  fit() {
+    this.#look({ x: 0, y: 0, zoom: 1 });
+  }
+
+  reveal({ muster: [left, top, width] }) {
+    this.#look({ x: left + width / 2, y: top, zoom: this.#view.zoom });
+  }
+
+  // The screen box, and its pixels to a map unit with the whole map in view.
+  #frame() {
+    const box = this.#svg.getBoundingClientRect();
+    const scale = Math.min(box.width / this.#whole.width, box.height / this.#whole.height);
+    return { box, scale: scale || 1 };
+  }
+
+  #limit(zoom) {
+    return clampBetween(1, zoom, Math.max(2, CLOSEST / this.#frame().scale));
+  }
+
+  // Centres the view on x, y, or as near as keeps it on the map.
+  #look({ x, y, zoom }) {
+    const { box, scale } = this.#frame();
+    const { width, height } = this.#whole;
+    const within = (centre, pixels, length) => {
+      const half = Math.min(length, pixels / scale / zoom || length) / 2;
+      return clampBetween(half, centre, length - half);
+    };
+    const close = zoom > 1.001;
+    const view = close
+      ? { x: within(x, box.width, width), y: within(y, box.height, height), zoom }
+      : { x: width / 2, y: height / 2, zoom: 1 };
+    const [across, down] = [width / view.zoom, height / view.zoom];
+    this.#view = view;
+    this.#svg.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
+    this.#svg.classList.toggle("zoomed", close);
+  }
+
+  // Zooms so that what was under the screen point `from` ends under `to`.
+  #zoom(factor, from, to = from) {
+    const { box, scale } = this.#frame();
+    const centre = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    const zoom = this.#limit(this.#view.zoom * factor);
+    const moved = (axis) =>
+      this.#view[axis] +
+      ((from ?? centre)[axis] - centre[axis]) / scale / this.#view.zoom -
+      ((to ?? centre)[axis] - centre[axis]) / scale / zoom;
+    this.#look({ x: moved("x"), y: moved("y"), zoom });
+  }
+
+  #press(event) {
+    if (event.isPrimary) this.#fingers.clear();
+    this.#dragged = this.#fingers.size > 0;
+    if (!this.#enabled() || event.button !== 0) return;
+    this.#fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  }
+
+  #drag(event) {
+    if (!event.buttons) this.#fingers.delete(event.pointerId);
+    const from = this.#fingers.get(event.pointerId);
+    if (!from) return;
+    const to = { x: event.clientX, y: event.clientY };
+    const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+    if (!this.#dragged && apart(from, to) < TAP_SLOP) return;
+    this.#dragged = true;
+    this.#svg.setPointerCapture(event.pointerId);
+    const other = [...this.#fingers.values()].find((finger) => finger !== from);
+    this.#fingers.set(event.pointerId, to);
+    if (!other) return this.#zoom(1, from, to);
+    const between = (a) => ({ x: (a.x + other.x) / 2, y: (a.y + other.y) / 2 });
+    this.#zoom(apart(to, other) / (apart(from, other) || 1), between(from), between(to));
+  }
+
+  #swallowDrag(event) {
+    if (this.#dragged && event.detail > 0) event.stopPropagation();
+  }
+
+  #wheel(event) {
+    if (!this.#enabled() || (event.deltaY > 0 && this.#view.zoom === 1)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    const factor = Math.exp(-pixels / (event.ctrlKey ? 100 : 400));
+    this.#zoom(factor, { x: event.clientX, y: event.clientY });
+  }
+}

@@ -1,0 +1,49 @@
+// What the other modules need to know about the svg that the server drew.
+
+export function svgElement(name, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
+}
+
+export function outlineOf(province, className) {
+  return svgElement("path", { d: province.shape.getAttribute("d"), class: className });
+}
+
+export function mayAnimate() {
+  return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function readChart(svg) {
+  giveOwnIds(svg);
+  const provinces = new Map();
+  for (const shape of svg.querySelectorAll(".province")) {
+    const { province: id, name, home, capitol, muster } = shape.dataset;
+    const box = muster.split(" ").map(Number);
+    provinces.set(id, { id, name, home, capitol: capitol !== undefined, muster: box, shape });
+  }
+  const liveries = new Map();
+  for (const livery of svg.querySelectorAll("[data-livery]")) {
+    liveries.set(livery.dataset.livery, {
+      name: livery.dataset.name,
+      wash: livery.dataset.wash,
+      hatching: `url(#${livery.querySelector("pattern").id})`,
+      flag: livery.querySelector(".flag"),
+    });
+  }
+  return { svg, provinces, liveries };
+}
+
+let chartsRead = 0;
+
+// A reference to an id finds the page's first copy, and draws nothing if that copy is hidden.
+function giveOwnIds(svg) {
+  const shared = svg.dataset.prefix;
+  const own = `${shared}n${++chartsRead}`;
+  for (const name of ["id", "href", "fill", "clip-path"]) {
+    for (const element of svg.querySelectorAll(`[${name}*="${shared}"]`)) {
+      element.setAttribute(name, element.getAttribute(name).replace(shared, own));
+    }
+  }
+  svg.dataset.prefix = own;
+}

@@ -1,0 +1,48 @@
+// Shows who controls each province, with the faction's colour and hatching.
+
+import { outlineOf, svgElement } from "./chart.js";
+
+const HANDOVER = { delay: 350, duration: 750, easing: "ease-in-out", fill: "backwards" };
+
+export class ControlLayer {
+  #chart;
+  #layer = svgElement("g");
+  #hatches = new Map();
+
+  constructor(chart) {
+    this.#chart = chart;
+    chart.svg.querySelector(".hatches").after(this.#layer);
+  }
+
+  // `control` is a Map from province to faction, or null for the unmarked map.
+  show(control, animate) {
+    const { svg, provinces, liveries } = this.#chart;
+    const holder = (id) => (liveries.has(control?.get(id)) ? control.get(id) : undefined);
+    const changed = [...provinces.values()].filter((p) => p.shape.dataset.control !== holder(p.id));
+    const fills = () => (animate ? changed.map((p) => getComputedStyle(p.shape).fill) : []);
+    const before = fills();
+    svg.classList.toggle("marked", control !== null);
+    for (const province of changed) this.#hand(province, holder(province.id), animate);
+    fills().forEach((after, index) => {
+      changed[index].shape.animate({ fill: [before[index], "#fff8e0", after] }, HANDOVER);
+    });
+  }
+
+  #hand(province, faction, animate) {
+    const { shape, id } = province;
+    const livery = this.#chart.liveries.get(faction);
+    for (const running of shape.getAnimations()) running.cancel();
+    this.#hatches.get(id)?.remove();
+    shape.style.fill = livery?.wash ?? "";
+    if (!livery) {
+      delete shape.dataset.control;
+      return;
+    }
+    shape.dataset.control = faction;
+    const hatch = outlineOf(province, "hatch");
+    hatch.setAttribute("fill", livery.hatching);
+    this.#layer.append(hatch);
+    this.#hatches.set(id, hatch);
+    if (animate) hatch.animate({ opacity: [0, 0, 1] }, HANDOVER);
+  }
+}

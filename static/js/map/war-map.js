@@ -1,0 +1,119 @@
+// <war-map>: the server's drawing of the map, marked with control and armies. See docs/maps.md.
+
+import { BannerLayer } from "./banners.js";
+import { MapCamera } from "./camera.js";
+import { mayAnimate, readChart } from "./chart.js";
+import { ControlLayer } from "./control.js";
+import { PickingLayer } from "./picking.js";
+
+const MAP_FETCH = { patience: 15000, firstRetry: 500, slowestRetry: 8000 };
+
+async function fetchMapSvg(url) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), MAP_FETCH.patience);
+  try {
+    const response = await fetch(url, { signal: abort.signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return response.ok ? page.querySelector("svg.map") : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export class WarMap extends HTMLElement {
+  static observedAttributes = [
+    "src",
+    "data-state",
+    "data-ready",
+    "zoomable",
+    "pickable",
+    "selected",
+    "choices",
+  ];
+
+  #layers = null;
+  #requested = null;
+
+  connectedCallback() {
+    if (document.readyState === "loading") {
+      document.addEventListener("DOMContentLoaded", () => this.#start(), { once: true });
+    } else this.#start();
+  }
+
+  attributeChangedCallback(name, before, now) {
+    if (before === now) return;
+    if (name === "src" && this.#requested !== null) this.#start();
+    if (!this.#layers) return;
+    // A page that morphs attributes removes this one, since the server never sends it.
+    if (name === "data-ready") this.toggleAttribute("data-ready", true);
+    else if (name === "data-state") this.#mark(mayAnimate());
+    else if (name === "zoomable") this.#layers.camera.fit();
+    else this.#offer();
+  }
+
+  #start() {
+    const src = this.getAttribute("src") ?? "";
+    if (src === this.#requested) return;
+    const inline = this.#requested === null && this.querySelector("svg.map");
+    this.#requested = src;
+    if (inline) this.#draw(inline);
+    else if (src) this.#load(src);
+  }
+
+  async #load(src) {
+    for (let wait = MAP_FETCH.firstRetry; ; wait = Math.min(2 * wait, MAP_FETCH.slowestRetry)) {
+      const svg = await fetchMapSvg(src);
+      if (src !== this.#requested) return;
+      if (svg) return this.#draw(svg);
+      if (!this.#layers) this.#apologise();
+      await new Promise((resume) => setTimeout(resume, wait));
+      if (!this.isConnected) this.#requested = null;
+      if (src !== this.#requested) return;
+    }
+  }
+
+  #apologise() {
+    const notice = Object.assign(document.createElement("p"), { className: "map-notice" });
+    notice.textContent = "The map has not arrived yet. Trying again\u2026";
+    this.replaceChildren(notice);
+  }
+
+  #draw(svg) {
+    // The layers listen on this frame, so their listeners go when another map replaces it.
+    const frame = Object.assign(document.createElement("div"), { className: "map-frame" });
+    frame.append(svg);
+    this.replaceChildren(frame);
+    const chart = readChart(svg);
+    const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"));
+    const picking = new PickingLayer(chart, {
+      pick: (province) =>
+        this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
+      reveal: (province) => camera.reveal(province),
+    });
+    frame.append(camera.buttons());
+    const [control, banners] = [new ControlLayer(chart), new BannerLayer(chart)];
+    this.#layers = { camera, picking, control, banners };
+    this.#mark(false);
+    this.#offer();
+    this.toggleAttribute("data-ready", true);
+  }
+
+  #mark(animate) {
+    const state = JSON.parse(this.dataset.state || "null");
+    this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
+    this.#layers.banners.show(state?.armies ?? [], animate);
+  }
+
+  #offer() {
+    const ids = (name) => new Set(this.getAttribute(name)?.split(/\s+/));
+    this.#layers.picking.show({
+      pickable: this.hasAttribute("pickable"),
+      selected: ids("selected"),
+      choices: this.hasAttribute("choices") ? ids("choices") : null,
+    });
+  }
+}
+
+if (!customElements.get("war-map")) customElements.define("war-map", WarMap);
