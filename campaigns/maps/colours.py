@@ -1,5 +1,7 @@
 """Arithmetic on #rrggbb colours, with contrast as WCAG defines it."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 INK = "#2a1e12"
 PARCHMENT = "#ead9b0"
 RAISED = "#2f2820"
@@ -16,6 +18,13 @@ def mix(colour: str, other: str, share: float) -> str:
     """`colour` with `share` (0 to 1) of `other` stirred in."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def paler(colour: str, floor: float) -> str:
+    """At least this light, and as saturated. Mixing with parchment would turn blues grey."""
+    hue, lightness, saturation = rgb_to_hls(*(value / 255 for value in channels(colour)))
+    pale = hls_to_rgb(hue, max(lightness, floor), saturation)
+    return "#" + "".join(f"{round(255 * value):02x}" for value in pale)
 
 
 def luminance(colour: str) -> float:
@@ -38,5 +47,5 @@ def text_on(colour: str) -> str:
 
 def lightened(colour: str, against: str, ratio: float) -> str:
     """The strongest tint of `colour` that has this contrast with a dark colour."""
-    tints = (mix(colour, WHITE, step / 50) for step in range(51))
+    tints = (paler(colour, step / 50) for step in range(51))
     return next((tint for tint in tints if contrast(tint, against) >= ratio), WHITE)

@@ -15,7 +15,7 @@ from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place,
 from campaigns.maps.svg import loops, number, placed, tag
 
 # How far each ripple lies from the shore, and how much foam is in it.
-RIPPLES = ((32, 0.13), (20, 0.24), (10, 0.42))
+RIPPLES = ((34, 0.16), (21, 0.32), (10, 0.58))
 HORIZON = 30_000
 
 
@@ -130,7 +130,7 @@ def _scenery(sheet: _Sheet, *, at_sea: bool) -> list[str]:
 
 def _provinces(sheet: _Sheet) -> str:
     shapes = (_province(sheet, province) for province in sheet.map.provinces)
-    return tag("g", *shapes, class_="provinces", stroke="#5a4630", stroke_width=1.8)
+    return tag("g", *shapes, class_="provinces", stroke=INK, stroke_width=2.8)
 
 
 def _province(sheet: _Sheet, province: MapProvince) -> str:
@@ -167,7 +167,7 @@ def _land(sheet: _Sheet) -> str:
             *_scenery(sheet, at_sea=False),
             class_="terrain",
             stroke=INK,
-            stroke_opacity=0.62,
+            stroke_opacity=0.55,
             stroke_width=0.9,
         ),
         fill="none",

@@ -1,6 +1,6 @@
 """A faction's marks on the map: its wash, hatching, seals and banner."""
 
-from campaigns.maps.colours import AA, INK, PARCHMENT, lightened, mix, text_on
+from campaigns.maps.colours import AA, INK, PARCHMENT, lightened, mix, paler, text_on
 from campaigns.maps.heraldry import PATTERNS, emblem_path
 from campaigns.maps.ornaments import CASTLE, CASTLE_WINDOWS, PAPER
 from campaigns.maps.schema import Faction, Spot
@@ -12,11 +12,11 @@ STAFF = "M-27.5-18V18"
 
 
 def homeland_wash(faction: Faction) -> str:
-    return mix(faction.colour, PARCHMENT, 0.68)
+    return mix(paler(faction.colour, 0.7), PARCHMENT, 0.38)
 
 
 def control_wash(faction: Faction) -> str:
-    return lightened(mix(faction.colour, PAPER, 0.3), INK, AA)
+    return lightened(mix(paler(faction.colour, 0.58), PARCHMENT, 0.24), INK, AA)
 
 
 def livery(faction: Faction, prefix: str) -> str:
@@ -69,7 +69,7 @@ def _hatching(faction: Faction, prefix: str) -> str:
             d=PATTERNS[faction.pattern],
             fill="none",
             stroke=mix(faction.colour, INK, 0.5),
-            stroke_opacity=0.24,
+            stroke_opacity=0.2,
             stroke_width=2.6 if faction.pattern == "dots" else 1.7,
         ),
         id=f"{prefix}-hatch-{faction.id}",

@@ -12,11 +12,11 @@ PAPER = "#f8efd6"
 
 
 def _light(path: str) -> str:
-    return tag("path", d=path, fill=PAPER, fill_opacity=0.55)
+    return tag("path", d=path, fill=PAPER, fill_opacity=0.42)
 
 
 def _shade(path: str) -> str:
-    return tag("path", d=path, fill=INK, fill_opacity=0.3, stroke="none")
+    return tag("path", d=path, fill=INK, fill_opacity=0.25, stroke="none")
 
 
 def _line(path: str) -> str:
