@@ -22,3 +22,28 @@ class Forbidden(Refusal):
     """This seat may not do that."""
 
     status = 403
+
+
+class UnknownCode(Refusal):
+    """Whoever asks holds no badge that opens this."""
+
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__(
+            "unknown_code", "That code opens no seat. Check your badge, or ask a referee."
+        )
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
+    """The server cannot store anything just now. The same request may be sent again."""
+
+    status = 503

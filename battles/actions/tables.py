@@ -1,0 +1,98 @@
+"""What is said and done at a table."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from battles.rules import defeats, tables
+from campaigns.actions.base import Actor, Moment, PlayerAction, WarChange
+from campaigns.limits import MAX_ARMIES, MAX_FACTIONS, Id, Number, Turns
+from campaigns.rules.errors import Refusal
+from campaigns.rules.events import Outcome
+from campaigns.rules.war import Report, War
+from campaigns.scene import Scene
+
+MOST_AT_A_TABLE = MAX_ARMIES * MAX_FACTIONS
+
+
+class Declare(PlayerAction, WarChange):
+    """A Warlord's vote in a face-off. In a fight it offers a truce, or takes the offer back."""
+
+    roles = ("warlord",)
+    type: Literal["declare"] = "declare"
+    choice: tables.Choice
+    battle: Number | None = None
+    round: Number | None = Field(None, description="Refused if entrants have joined since.")
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        battle = tables.battle_of(war, moment.seat.id, self.battle)
+        if self.round not in (None, battle.round):
+            raise Refusal("stale_battle", "Others have joined your table. Please choose again.")
+        return tables.declare(war, battle, moment.seat.id, self.choice)
+
+
+class DeclareForTable(WarChange):
+    """A referee enters what a whole table has decided aloud."""
+
+    type: Literal["declare_table"] = "declare_table"
+    army: Id = Field(description="Any army at the table.")
+    choice: tables.Choice
+    battle: Number | None = None
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        return tables.decide(war, tables.battle_of(war, self.army, self.battle), self.choice)
+
+
+class Eliminate(WarChange):
+    type: Literal["eliminate"] = "eliminate"
+    army: Id
+    by: Id | None = None
+    battle: Number | None = None
+    together_with: list[Id] = Field([], max_length=MOST_AT_A_TABLE)
+    turn: Turns | None = Field(None, description="Back-dates the fall.")
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        battle = tables.battle_of(war, self.army, self.battle)
+        fallen = [self.army, *self.together_with]
+        return defeats.eliminate(war, battle, fallen, self.by, moment.dated(self.turn))
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        """When two referees enter one result, the second is shown the first."""
+        state = scene.state
+        if state.war.battle_of(self.army) is None:
+            for change in reversed(state.turn.changes):
+                if self.army in change.freed:
+                    raise Refusal(
+                        "already_entered",
+                        f"That was settled by entry {change.entry}: {change.discreet}"
+                        " To correct it, undo that entry.",
+                    )
+        super().apply(scene, actor)
+
+
+class Storm(WarChange):
+    """Destroys armies at one table. The cards that they played go to `heir`, or leave the game."""
+
+    type: Literal["storm"] = "storm"
+    armies: list[Id] = Field(min_length=1, max_length=MOST_AT_A_TABLE)
+    heir: Id | None = None
+    battle: Number | None = None
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        battle = tables.battle_of(war, self.armies[0], self.battle)
+        return defeats.storm(war, battle, self.armies, self.heir, moment.counts_in)
+
+
+class ReportResult(PlayerAction, WarChange):
+    """A Warlord's word that `army` has fallen to `by`. The loser's own settles it."""
+
+    roles = ("warlord",)
+    type: Literal["report"] = "report"
+    army: Id
+    by: Id | None = None
+    battle: Number | None = None
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        battle = tables.battle_of(war, moment.seat.id, self.battle)
+        claim = Report(self.army, self.by)
+        return defeats.report(war, battle, moment.seat.id, claim, moment.counts_in)

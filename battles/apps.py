@@ -1,0 +1,6 @@
+from campaigns import apps
+
+
+class BattlesConfig(apps.WithActions):
+    default = True
+    name = "battles"

@@ -1,0 +1,1 @@
+"""The rules of the Battle Room: pure functions from one `War` to the next."""

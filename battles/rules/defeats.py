@@ -1,0 +1,71 @@
+"""Eliminations, players' reports of them, and the Storm (B4, B6, X2, X3)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from battles.rules import tables
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.events import Event, Kind, Outcome
+from campaigns.rules.war import Battle, Report, War
+
+
+def eliminate(
+    war: War, battle: Battle, fallen: Sequence[str], victor: str | None, turn: int
+) -> Outcome:
+    _check_table(war, battle, fallen, victor)
+    if victor:
+        battle = tables.fighting(battle)
+    return _destroy(war, battle, fallen, victor, turn, Kind.ELIMINATED if victor else Kind.FELL)
+
+
+def storm(war: War, battle: Battle, fallen: Sequence[str], heir: str | None, turn: int) -> Outcome:
+    _check_table(war, battle, fallen, heir)
+    if heir and war.armies[heir].faction in {war.armies[army].faction for army in fallen}:
+        raise BadInput("not_a_rival", "Cards lost to the Storm can only go to a rival.")
+    return _destroy(war, battle, fallen, heir, turn, Kind.STORMED)
+
+
+def report(war: War, battle: Battle, reporter: str, claim: Report, turn: int) -> Outcome:
+    """The loser's own word settles it. So does the same word from two factions, if undisputed."""
+    _check_table(war, battle, [claim.army], claim.by)
+    battle = replace(battle, reports={**battle.reports, reporter: claim})
+    told = Event(Kind.REPORTED, claim.army, other=reporter)
+    agreeing = {war.armies[army].faction for army, r in battle.reports.items() if r == claim}
+    if reporter == claim.army or (len(agreeing) > 1 and not disputed(battle)):
+        war, events = eliminate(war, battle, [claim.army], claim.by, turn)
+        return war, [told, *events]
+    return war.with_battle(battle), [told]
+
+
+def disputed(battle: Battle) -> bool:
+    return len(set(battle.reports.values())) > 1
+
+
+def _check_table(war: War, battle: Battle, fallen: Sequence[str], victor: str | None) -> None:
+    if victor in fallen:
+        raise BadInput("own_victor", "An army that falls cannot also be the victor.")
+    for army in [*fallen, victor] if victor else fallen:
+        if war.army(army).id not in battle.armies:
+            raise Refusal("not_at_table", f"'{army}' is not at table {battle.table}.")
+
+
+def _destroy(
+    war: War, battle: Battle, fallen: Sequence[str], heir: str | None, turn: int, how: Kind
+) -> Outcome:
+    events = []
+    for army in dict.fromkeys(fallen):
+        stake = battle.played.get(army, 0)
+        battle = tables.without(battle, army)
+        war = war.with_armies(replace(war.armies[army], province=None, destroyed_turn=turn))
+        events.append(Event(how, army, battle.province, other=heir, number=turn))
+        if stake and heir:
+            war = war.with_cards(heir, stake)
+            battle = replace(battle, won={**battle.won, heir: battle.won.get(heir, 0) + stake})
+            events.append(Event(Kind.CARDS_WON, heir, other=army, number=stake))
+        elif stake and how is Kind.STORMED:
+            war = replace(war, removed=war.removed + stake)
+            events.append(Event(Kind.CARDS_REMOVED, army, number=stake))
+        else:
+            war = war.with_cards(army, stake)
+    war, ending = tables.settle(war, battle)
+    return war, events + ending

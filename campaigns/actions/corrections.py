@@ -1,0 +1,97 @@
+"""Taking things back: one change of this turn, or whole turns."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from campaigns import store
+from campaigns.actions.base import Action, Actor
+from campaigns.limits import ActionId, Id, Sentence, Turns
+from campaigns.models import Entry
+from campaigns.replay import replay
+from campaigns.rules.clock import Clock
+from campaigns.rules.errors import Refusal
+from campaigns.scene import Scene
+from campaigns.state import Change, State, Turn
+
+SECONDS_AFTER_REWIND = 300
+
+
+class Undo(Action):
+    """Strikes one change to the war in this turn, and replays the others."""
+
+    type: Literal["undo"] = "undo"
+    action: ActionId
+    seat: Id | None = Field(None, description="The seat that sent it; by default one's own.")
+    with_dependents: bool = Field(False, description="Also strike what depends on it.")
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("open", "closed")
+        state = scene.state
+        target = self._target(state, self.seat or actor.sender.id)
+        result = replay(state, scene.atlas, state.turn, without={target.entry})
+        if result.dependents and not self.with_dependents:
+            which = " ".join(f"#{c.entry} ({c.body['id']}): {c.summary}" for c in result.dependents)
+            raise Refusal("has_dependents", f"Later entries depend on it. Undo them first. {which}")
+        state.war, state.turn.changes = result.war, result.kept
+        if state.phase == "closed":
+            state.turn.engaged = sorted(result.engaged_at_bell)
+        state.corrected_at = scene.now
+        for change in (target, *result.dependents):
+            scene.entry.strikes.append(change.entry)
+            scene.log(f"Entry {change.entry} is undone: {change.summary}")
+
+    def _target(self, state: State, sender: str) -> Change:
+        for change in state.turn.changes:
+            if (change.sender, change.body["id"]) == (sender, self.action):
+                return change
+        if Entry.objects.filter(campaign=state.id, sender=sender, action_id=self.action).exists():
+            raise Refusal(
+                "cannot_undo",
+                "Only a change to the war in this turn can be undone, and only once."
+                " Correct it, or rewind to its turn.",
+            )
+        raise Refusal("unknown_action", f"'{sender}' has sent no action '{self.action}'.")
+
+
+class Rewind(Action):
+    """Reopens a turn as it stood at its bell, paused, with its orders, results and dice."""
+
+    type: Literal["rewind"] = "rewind"
+    turn: Turns
+    reason: Sentence
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("open", "closed", "finished")
+        state = scene.state
+        if self.turn > state.turn.number - (state.phase == "open"):
+            raise Refusal("future_turn", f"The bell of turn {self.turn} has not rung yet.")
+        history = {each.turn.number: each for each in store.history(state)}
+        taken_back = {n: each.turn for n, each in history.items()} | {state.turn.number: state.turn}
+        state.kept |= {
+            number: Turn(hand_ins=turn.hand_ins, rolls=turn.rolls)
+            for number, turn in taken_back.items()
+            if number > self.turn
+        }
+        state.turn = _reopened(taken_back[self.turn])
+        result = replay(state, scene.atlas, state.turn)
+        state.war, state.turn.changes = result.war, result.kept
+        state.last_events = history[self.turn - 1].events if self.turn > 1 else []
+        state.timeline += 1
+        state.phase, state.released, state.corrected_at = "open", False, scene.now
+        state.settings.turns = max(state.settings.turns, self.turn)
+        seconds = min(SECONDS_AFTER_REWIND, state.settings.turn_seconds)
+        state.clock = Clock(paused=True, paused_seconds=seconds)
+        scene.entry.timeline, scene.entry.turn = state.timeline, self.turn
+        scene.log(f"The war is rewound to turn {self.turn}. Reason: {self.reason}")
+
+
+def _reopened(turn: Turn) -> Turn:
+    return Turn(
+        number=turn.number,
+        opened_at=turn.opened_at,
+        start=turn.start,
+        changes=[change.model_copy(update={"after_bell": False}) for change in turn.changes],
+        hand_ins=turn.hand_ins,
+        rolls=turn.rolls,
+    )

@@ -1,0 +1,60 @@
+"""Placing armies, the reveal, and the deal."""
+
+from typing import Literal
+
+from campaigns import turns
+from campaigns.actions.base import Action, Actor, Moment, PlayerAction, WarChange
+from campaigns.limits import Cards, Id
+from campaigns.rules import setup
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.events import Outcome
+from campaigns.rules.war import War
+from campaigns.scene import Scene
+
+
+class Deploy(PlayerAction):
+    """Places the team's armies in secret. It replaces any earlier placing."""
+
+    roles = ("overlord",)
+    type: Literal["deploy"] = "deploy"
+    positions: dict[Id, Id | None]
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("deploying")
+        state = scene.state
+        team = {seat.id for seat in state.warlords(actor.faction)}
+        if strangers := self.positions.keys() - team:
+            raise BadInput("unknown_army", f"'{min(strangers)}' is not one of this team's armies.")
+        placed = {army: province for army, province in self.positions.items() if province}
+        setup.check_placement(scene.atlas.board, actor.faction, placed)
+        state.placements = {a: p for a, p in state.placements.items() if a not in team} | placed
+        scene.log(f"{scene.title(actor.seat)} places {len(placed)} of {len(team)} armies.", "S1")
+
+
+class Start(Action):
+    """Places any army not yet placed, reveals, and starts turn 1."""
+
+    type: Literal["start"] = "start"
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("deploying")
+        state = scene.state
+        teams = {f: [s.id for s in state.warlords(f) if not s.late] for f in state.factions}
+        state.war, events = setup.begin(scene.atlas.board, teams, state.placements)
+        state.placements = {}
+        scene.log("The armies are revealed, and turn 1 begins.", "S1")
+        scene.tell(events)
+        turns.open_turn(scene, 1)
+
+
+class Deal(PlayerAction, WarChange):
+    """Splits the team's resource cards among its armies, during turn 1."""
+
+    roles = ("overlord",)
+    type: Literal["deal"] = "deal"
+    cards: dict[Id, Cards]
+
+    def change(self, war: War, moment: Moment) -> Outcome:
+        if moment.counts_in != 1:
+            raise Refusal("too_late_to_deal", "Resource cards are dealt during turn 1.")
+        return setup.deal(war, moment.seat.faction or "", self.cards)

@@ -1,0 +1,147 @@
+"""Who sits in each seat, and how they play."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from campaigns import codes, seating
+from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.limits import Id, Name, OptionalName
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.scene import Scene
+from campaigns.state import Plays, State
+
+
+def require_unique_warlords(state: State, people: Iterable[int]) -> None:
+    """P2, for these people's cards alone: a repeat that a referee has allowed stays allowed."""
+    if state.settings.options.unique_warlords and (card := seating.repeated_warlord(state, people)):
+        raise Refusal("repeated_warlord", f"Two players would have the warlord {card}.")
+
+
+class NamePlayers(Action):
+    """Names, and registered warlord cards, by seat. Seats left out stay as they are."""
+
+    type: Literal["name_players"] = "name_players"
+    names: dict[Id, OptionalName | None] = {}
+    warlords: dict[Id, OptionalName | None] = {}
+    override: bool = Field(False, description="Allow a warlord card to be registered twice.")
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        before = {number: person.warlord for number, person in state.people.items()}
+        for seat, name in self.names.items():
+            state.person(state.seat(seat)).name = name or ""
+        for seat, card in self.warlords.items():
+            state.person(state.seat(seat)).warlord = card or ""
+        changed = [n for n, person in state.people.items() if person.warlord != before[n]]
+        if not self.override:
+            require_unique_warlords(state, changed)
+        scene.log("Players' names are saved.")
+
+
+class SetSeat(Action):
+    """How a seat is played, and before the start, whether its Warlord is late."""
+
+    type: Literal["set_seat"] = "set_seat"
+    seat: Id
+    plays: Plays | None = None
+    late: bool | None = None
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        seat = scene.state.seat(self.seat, None if self.late is None else "warlord")
+        if seat.faction is None:
+            raise BadInput("not_a_player", "That is not a player's seat.")
+        if self.plays:
+            seat.plays = self.plays
+            scene.log(f"{scene.title(seat)} is played by {self.plays}.")
+        if self.late is not None:
+            scene.require_phase("deploying")
+            seat.late = self.late
+            scene.log(f"{scene.title(seat)} {'is late' if self.late else 'has arrived'}.")
+
+
+class Reissue(Action):
+    """Gives the seat's holder a new code. The old one's sessions and sockets end."""
+
+    type: Literal["reissue"] = "reissue"
+    seat: Id
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        seat = scene.state.seat(self.seat)
+        scene.state.person(seat).code = codes.new_code()
+        scene.log(f"{scene.title(seat)} has a new badge.")
+
+
+class Substitute(Action):
+    """Someone new takes a seat, with its army, order and cards."""
+
+    type: Literal["substitute"] = "substitute"
+    seat: Id
+    name: Name
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        seat = scene.state.seat(self.seat)
+        seat.person, seat.plays = seating.new_person(scene.state, self.name), "phone"
+        seating.forget_unseated(scene.state)
+        scene.log(f"{self.name} takes over as {scene.title(seat)}.")
+
+
+class SwapSeats(Action):
+    """Two players change places, and keep their badges."""
+
+    type: Literal["swap_seats"] = "swap_seats"
+    seat: Id
+    other: Id
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        one, other = scene.state.seat(self.seat), scene.state.seat(self.other)
+        if one.faction is None or other.faction is None or one.person == other.person:
+            raise BadInput("not_a_player", "Choose two different players.")
+        held = [seat.person for seat in scene.state.seats.values()]
+        if held.count(one.person) + held.count(other.person) > 2:
+            raise Refusal("shared_seat", "Give that Messenger a badge of their own first.")
+        seating.swap(one, other)
+        scene.log(f"{scene.title(one)} and {scene.title(other)} swap seats.")
+
+
+class ShareSeats(Action):
+    """One person is both Overlord and Messenger, or with `shared` false, no longer."""
+
+    type: Literal["share_seats"] = "share_seats"
+    faction: Id
+    shared: bool = True
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        state.require_faction(self.faction)
+        overlord = state.seats[seating.overlord_id(self.faction)]
+        messenger = state.seats[seating.messenger_id(self.faction)]
+        if self.shared:
+            messenger.person = overlord.person
+            seating.forget_unseated(state)
+        elif messenger.person == overlord.person:
+            messenger.person = seating.new_person(state)
+        how = "is also" if self.shared else "is no longer"
+        scene.log(f"{scene.title(overlord)} {how} the Messenger.")
+
+
+class BackCoup(PlayerAction):
+    """P1: names the Warlord, by army, who should be Overlord. Null takes the vote back."""
+
+    roles = ("warlord",)
+    type: Literal["back_coup"] = "back_coup"
+    army: Id | None = None
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        scene.require_phase("open", "closed")
+        if not state.settings.options.coup:
+            raise Refusal("no_coups", "This event is played without coups.")
+        if self.army is None:
+            state.coup_votes.pop(actor.seat.id, None)
+        elif state.war.army(self.army).faction == actor.faction:
+            state.coup_votes[actor.seat.id] = self.army
+        else:
+            raise BadInput("not_a_team_mate", "A coup raises one of the team's own Warlords.")
+        scene.log(f"{scene.title(actor.seat)} backs {scene.names.army(self.army)} in a coup.", "P1")

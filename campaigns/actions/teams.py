@@ -1,0 +1,93 @@
+"""Adding and removing seats: uneven teams, absent factions and more referees."""
+
+from itertools import count
+from typing import Literal
+
+from campaigns import seating
+from campaigns.actions.base import Action, Actor
+from campaigns.limits import MAX_REFEREES, Id, OptionalName, TeamSize
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.scene import Scene
+
+
+class AddWarlord(Action):
+    """A new Warlord's seat. Once the war has started, `enlist` brings its army in."""
+
+    type: Literal["add_warlord"] = "add_warlord"
+    faction: Id
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("deploying", "open", "closed")
+        scene.state.require_faction(self.faction)
+        seat = seating.add_warlord(scene.state, self.faction)
+        scene.log(f"A seat is added for {scene.title(seat)}.")
+
+
+class AddReferee(Action):
+    type: Literal["add_referee"] = "add_referee"
+    name: OptionalName | None = None
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        if sum(seat.role == "referee" for seat in state.seats.values()) >= MAX_REFEREES:
+            raise Refusal("too_many_referees", f"A campaign has at most {MAX_REFEREES} referees.")
+        free = next(f"referee.{n}" for n in count(2) if f"referee.{n}" not in state.seats)
+        seat = seating.add_seat(state, free, "referee")
+        state.person(seat).name = self.name or ""
+        scene.log(f"A seat is added for {scene.title(seat)}.")
+
+
+class RemoveSeat(Action):
+    """Removes an extra referee, or before the start, a Warlord."""
+
+    type: Literal["remove_seat"] = "remove_seat"
+    seat: Id
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        seat = state.seat(self.seat)
+        if seat.role == "warlord":
+            scene.require_phase("deploying")
+            if len(state.warlords(seat.faction)) == 1:
+                raise Refusal("last_army", "A faction needs an army. Drop the faction instead.")
+        elif seat.role != "referee" or seat.id == seating.REFEREE:
+            raise BadInput("fixed_seat", "Only Warlords and extra referees can be removed.")
+        seating.remove_seats(state, [seat])
+        scene.log(f"The seat of {scene.title(seat)} is removed.")
+
+
+class DropFaction(Action):
+    """Before the start: the team has not come, and its homeland is neutral."""
+
+    type: Literal["drop_faction"] = "drop_faction"
+    faction: Id
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("deploying")
+        state = scene.state
+        state.require_faction(self.faction)
+        if len(state.factions) == 2:
+            raise Refusal("too_few_factions", "A campaign needs at least two factions.")
+        state.factions.remove(self.faction)
+        state.stances.pop(self.faction, None)
+        seating.remove_seats(state, [s for s in state.seats.values() if s.faction == self.faction])
+        scene.log(f"{scene.names.faction(self.faction)} will not play.", "S2")
+
+
+class AddFaction(Action):
+    """Before the start: one of the map's factions plays after all."""
+
+    type: Literal["add_faction"] = "add_faction"
+    faction: Id
+    armies: TeamSize = 3
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("deploying")
+        state = scene.state
+        if self.faction not in scene.names.factions:
+            raise BadInput("unknown_faction", f"This map has no faction '{self.faction}'.")
+        if self.faction in state.factions:
+            raise Refusal("already_in", "That faction is already playing.")
+        state.factions = sorted([*state.factions, self.faction])
+        seating.add_team(state, self.faction, self.armies)
+        scene.log(f"{scene.names.faction(self.faction)} will play.")

@@ -1,0 +1,33 @@
+"""Secret codes, which stand in for accounts."""
+
+import re
+import secrets
+
+from campaigns.models import Badge
+
+# No two of these are confused in print or handwriting. Ten of them hold 46 bits.
+ALPHABET = "23456789ACDEFHJKMNPRTVWXY"
+LENGTH = 10
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def tidy(typed: str) -> str:
+    """A code as stored, from any letter case, with or without spaces and dashes."""
+    return re.sub(r"[\s-]", "", typed[:100]).upper()
+
+
+def well_formed(code: str) -> bool:
+    return len(code) == LENGTH and set(code) <= set(ALPHABET)
+
+
+def find(code: str) -> Badge | None:
+    return Badge.objects.filter(code=code).first() if well_formed(code) else None
+
+
+def organiser_code() -> str:
+    """Made the first time that it is asked for."""
+    badge = Badge.objects.filter(campaign=None).first() or Badge.objects.create(code=new_code())
+    return badge.code

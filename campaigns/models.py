@@ -1,0 +1,79 @@
+"""The tables. Documents are stored as JSON text, which pydantic reads far faster than a dict."""
+
+from django.db import models
+
+
+class StoredMap(models.Model):
+    """A map as campaigns were created with it. It never changes."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    document = models.TextField()
+
+
+class Campaign(models.Model):
+    id = models.CharField(primary_key=True, max_length=16)
+    map = models.ForeignKey(StoredMap, models.PROTECT)
+    created_at = models.DateTimeField(auto_now_add=True)
+    document = models.TextField()
+    version = models.BigIntegerField(default=1)
+
+    # Copied out of the document, so that periodic tasks can find their work in one query.
+    wake_at = models.DateTimeField(null=True, db_index=True)
+    has_bots = models.BooleanField(default=False)
+    backup_due = models.BooleanField(default=False)
+
+
+class Badge(models.Model):
+    """Finds the campaign that a code belongs to. The organiser's code belongs to none."""
+
+    code = models.CharField(primary_key=True, max_length=10)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True)
+
+
+class PublishedTurn(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    timeline = models.IntegerField()
+    number = models.IntegerField()
+    document = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number", "timeline"], name="one_next_turn")
+        ]
+
+
+class Entry(models.Model):
+    """One line of the append-only journal: an action, or something that the clock did."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    number = models.IntegerField()
+    timeline = models.IntegerField()
+    turn = models.IntegerField()
+    at = models.DateTimeField()
+    kind = models.CharField(max_length=40)
+    sender = models.CharField(max_length=100, blank=True)
+    action_id = models.CharField(max_length=64, blank=True)
+    body = models.JSONField(default=dict)
+    reply = models.JSONField(default=dict)
+    lines = models.JSONField(default=list)
+    strikes = models.JSONField(default=list)
+    """The numbers of the entries that this one undoes."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_entry_per_number"),
+            models.UniqueConstraint(
+                fields=["campaign", "sender", "action_id"],
+                condition=~models.Q(action_id=""),
+                name="one_entry_per_action",
+            ),
+        ]
+        indexes = [models.Index(fields=["campaign", "sender", "action_id"], name="entry_by_action")]
+
+
+class Pulse(models.Model):
+    """When a part of the system was last seen alive."""
+
+    name = models.CharField(primary_key=True, max_length=64)
+    at = models.DateTimeField()
+    data = models.JSONField(default=list)

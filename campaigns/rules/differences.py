@@ -1,0 +1,44 @@
+"""How one war differs from another, in sentences: the preview of an undo."""
+
+from collections.abc import Iterator
+
+from campaigns.rules.narration import Names, cards
+from campaigns.rules.options import Options
+from campaigns.rules.war import Army, Battle, War
+
+
+def differences(now: War, then: War, options: Options, names: Names) -> Iterator[str]:
+    """What would be so in `then` that is not so `now`."""
+    for army in sorted(now.armies.keys() | then.armies.keys()):
+        before, after = now.armies.get(army), then.armies.get(army)
+        if (place := _place(after, options, names)) != _place(before, options, names):
+            yield f"{names.army(army)} will be {place}."
+        if after and after.cards != (before.cards if before else 0):
+            yield f"{names.army(army)} will hold {cards(after.cards)}."
+    for faction in then.factions:
+        if (carried := then.carried.get(faction, 0)) != now.carried.get(faction, 0):
+            yield f"The Messenger of {names.faction(faction)} will carry {cards(carried)}."
+    for province in sorted(now.control.keys() | then.control.keys()):
+        if (holder := then.control.get(province)) != now.control.get(province):
+            yield f"{names.province(province)} will be held by {names.faction(holder)}."
+    tables = {battle.table for battle in then.battles}
+    yield from (f"Table {b.table} will be empty." for b in now.battles if b.table not in tables)
+    yield from (_battle(battle, names) for battle in then.battles if battle not in now.battles)
+
+
+def _place(army: Army | None, options: Options, names: Names) -> str:
+    if army is None:
+        return "out of the war"
+    if army.destroyed_turn is not None:
+        return f"destroyed, and able to return in turn {options.return_turn(army.destroyed_turn)}"
+    return f"alive in {names.province(army.province)}"
+
+
+def _battle(battle: Battle, names: Names) -> str:
+    def side(army: str) -> str:
+        notes = [f"{cards(battle.played[army])} played"] if army in battle.played else []
+        notes += ["for a truce"] if army in battle.for_truce else []
+        return names.army(army) + (f" ({', '.join(notes)})" if notes else "")
+
+    what = "fight" if battle.state == "fighting" else "face-off"
+    return f"Table {battle.table} will be a {what}: {', '.join(map(side, battle.armies))}."

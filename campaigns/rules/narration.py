@@ -1,0 +1,120 @@
+"""Events as sentences, each with its ruling."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from campaigns.rules.events import Event, Kind
+from campaigns.rules.orders import COMMAND_NAMES, Order
+
+UNSAID = "\0"
+
+SENTENCES: dict[Kind, tuple[str, str]] = {
+    Kind.PLACED: ("S1", "{army} starts in {province}."),
+    Kind.DEALT: ("S3", "{army} is dealt {cards}."),
+    Kind.NO_ORDER: ("O4", "{army} had no order, and stays in {province}."),
+    Kind.LATE: ("O4", "The order for {army} was late, and counts for nothing."),
+    Kind.UNREADABLE: ("O4", "The card for {army} was unreadable, and counts for nothing."),
+    Kind.STOOD: ("O1", "{army} stands in {province}, as ordered."),
+    Kind.ENGAGED: ("O5", "{army} was at a table at the bell, and stays in {province}."),
+    Kind.STILL_DESTROYED: ("O1", "{army} is destroyed, and did not order a Return."),
+    Kind.NOT_DESTROYED: ("O1", "{army} ordered a Return while alive, and stays in {province}."),
+    Kind.CAPTURED: ("C1", "{army} captures {province}."),
+    Kind.ALREADY_HELD: ("C1", "{army} had nothing to capture: its faction holds {province}."),
+    Kind.CAPTURE_BLOCKED: ("C2", "{army} cannot capture {province}: {other} stands there."),
+    Kind.MOVED: ("M1", "{army} moves from {province} to {to}."),
+    Kind.NO_BORDER: ("M1", "{army} stays in {province}, which has no border with {to}."),
+    Kind.SWAP_WON: ("M2", "{army} has the initiative over {other} at {to} (rolled {rolls})."),
+    Kind.SWAP_LOST: (
+        "M2",
+        "{army} was ordered to {to}, lost the initiative to {other} (rolled {rolls}),"
+        " and stays in {province}.",
+    ),
+    Kind.TOO_EARLY: ("R1", "{army} cannot return before the bell that ends turn {number}."),
+    Kind.RETURNED: ("R2", "{army} returns in {province}."),
+    Kind.REFUSED: ("R3", "{army} is refused its Return: {province} is held by {faction}."),
+    Kind.FACE_OFF: ("B1", "{army} faces off in {province}, at table {number}."),
+    Kind.ENTERED: ("B5", "{army} joins the battle in {province}, at table {number}."),
+    Kind.CLAIMED: ("E1", "{army} ends the war unopposed in {province}, and claims it."),
+    Kind.VOTED_TRUCE: ("B1", "{army} offers a truce at table {number}."),
+    Kind.VOTED_FIGHT: ("B1", "{army} chooses to fight at table {number}."),
+    Kind.FIGHT: ("B1", "Table {number} fights."),
+    Kind.TRUCE: ("B2", "Table {number} agrees a truce in {province}."),
+    Kind.REPORTED: ("B4", "{other} reports that {army} has fallen."),
+    Kind.ELIMINATED: ("B4", "{army} falls to {other} in {province}, in turn {number}."),
+    Kind.FELL: ("B4", "{army} falls in {province} with no victor, in turn {number}."),
+    Kind.STORMED: ("B6", "The Storm destroys {army} in {province}, in turn {number}."),
+    Kind.BATTLE_OVER: ("B3", "The battle at table {number}, in {province}, is over."),
+    Kind.CARDS_PLAYED: ("X1", "{army} plays {cards}."),
+    Kind.CARDS_WON: ("X2", "{army} takes {cards} from {other}."),
+    Kind.CARDS_REMOVED: ("X3", "{army} loses {cards} to the Storm."),
+    Kind.CARDS_GIVEN: ("X4", "{army} gives {cards} to the Messenger."),
+    Kind.CARDS_RECEIVED: ("X4", "The Messenger gives {cards} to {army}."),
+    Kind.ENLISTED: ("R2", "{army} joins the war, and may order a Return in turn {number}."),
+    Kind.WITHDRAWN: ("X4", "{army} is withdrawn, leaving {cards} with the Messenger."),
+    Kind.SET_POSITION: ("", "A referee puts {army} in {province}."),
+    Kind.SET_DESTROYED: ("", "A referee records {army} as destroyed in turn {number}."),
+    Kind.SET_CARDS: ("", "A referee sets the hand of {army} to {cards}."),
+    Kind.SET_CARRIED: ("", "A referee has the Messenger of {faction} carry {cards}."),
+    Kind.SET_CONTROL: ("", "A referee gives {province} to {faction}."),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A sentence for the journal, and the armies that it is about."""
+
+    text: str
+    ruling: str = ""
+    armies: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Names:
+    """What people call things. An id with no name stands for itself."""
+
+    provinces: Mapping[str, str] = field(default_factory=dict)
+    factions: Mapping[str, str] = field(default_factory=dict)
+
+    def province(self, province: str | None) -> str:
+        return self.provinces.get(province, province) if province else "nowhere"
+
+    def faction(self, faction: str | None) -> str:
+        return self.factions.get(faction, faction) if faction else "nobody"
+
+    def army(self, army: str | None) -> str:
+        if army is None:
+            return "nobody"
+        faction, _, number = army.rpartition("-")
+        return f"{self.factions[faction]} {number}" if faction in self.factions else army
+
+    def order(self, order: Order) -> str:
+        command = COMMAND_NAMES[order.command]
+        return f"{command} to {self.province(order.to)}" if order.moves else command
+
+    def tell(self, event: Event) -> Line:
+        ruling, sentence = SENTENCES[event.kind]
+        text = sentence.format(
+            army=self.army(event.army),
+            other=self.army(event.other),
+            province=self.province(event.province),
+            to=self.province(event.to),
+            faction=self.faction(event.faction),
+            number=event.number,
+            cards=cards(event.number or 0),
+            rolls=", then ".join(map(str, event.rolls)),
+        )
+        return Line(text, ruling, (event.army,) if event.army else ())
+
+    def hint(self, event: Event) -> str:
+        """The sentence with its places left out, for a screen that Warlords may glance at."""
+        text = self.tell(replace(event, province=UNSAID, to=UNSAID)).text
+        if event.kind is Kind.SET_POSITION:
+            return text.replace(f"in {UNSAID}", "on the map")
+        if event.kind is Kind.SET_CONTROL:
+            return "A referee corrects the map."
+        return re.sub(f", in {UNSAID},| in {UNSAID}", "", text)
+
+
+def cards(count: int) -> str:
+    return f"{count} resource card{'' if count == 1 else 's'}"

@@ -1,0 +1,59 @@
+"""The bell: the steps of a turn, in their order."""
+
+from dataclasses import dataclass
+
+from campaigns.rules import captures, meetings, moves, returns
+from campaigns.rules.bell import Bell
+from campaigns.rules.events import Event, Kind, Outcome
+from campaigns.rules.orders import Order
+from campaigns.rules.returns import Question
+from campaigns.rules.war import Army, War
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """The result. It is provisional while rolls are missing or questions are open."""
+
+    war: War
+    events: list[Event]
+    missing_rolls: list[str]
+    questions: list[Question]
+
+
+def resolve(war: War, bell: Bell) -> Resolution:
+    orders, idle = _sift(war, bell)
+    war, captured = captures.capture(war, bell.options, orders)
+    war, moved, missing_rolls = moves.move(war, bell, orders)
+    war, returned, questions = returns.bring_back(war, bell, orders)
+    war, met = _end_the_war(war) if bell.last else meetings.meet(war, bell)
+    return Resolution(war, [*idle, *captured, *moved, *returned, *met], missing_rolls, questions)
+
+
+def _sift(war: War, bell: Bell) -> tuple[dict[str, Order], list[Event]]:
+    """The orders that do something, and why every other army does nothing."""
+    orders, events = {}, []
+    for army in war.armies.values():
+        if why := _why_idle(army, bell):
+            events.append(Event(why, army.id, army.province))
+        else:
+            orders[army.id] = bell.orders[army.id]
+    return orders, events
+
+
+def _why_idle(army: Army, bell: Bell) -> Kind | None:
+    order = bell.orders.get(army.id)
+    if army.province is not None and army.id in bell.engaged:
+        return Kind.ENGAGED
+    if order is None and army.id in bell.spoiled:
+        return Kind(bell.spoiled[army.id])
+    if army.province is None:
+        return None if order and order.command == "return" else Kind.STILL_DESTROYED
+    if order is None:
+        return Kind.NO_ORDER
+    return {"stand": Kind.STOOD, "return": Kind.NOT_DESTROYED}.get(order.command)
+
+
+def _end_the_war(war: War) -> Outcome:
+    for battle in war.battles:
+        war = war.with_battle_ended(battle)
+    return captures.claim(war)

@@ -1,0 +1,64 @@
+"""Placing armies and dealing resource cards (S1 to S3)."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from campaigns.rules.board import Board
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.events import Event, Kind, Outcome
+from campaigns.rules.orders import require_province
+from campaigns.rules.war import Army, War
+
+
+def homelands(board: Board, factions: Sequence[str]) -> dict[str, str]:
+    return {p.id: p.home for p in board.provinces.values() if p.home and p.home in factions}
+
+
+def check_placement(board: Board, faction: str, positions: Mapping[str, str]) -> None:
+    homeland = board.homeland(faction)
+    for province in positions.values():
+        require_province(board, province)
+        if province not in homeland:
+            raise BadInput("not_home", f"Armies start in their homeland, and '{province}' is not.")
+    if len(set(positions.values())) < min(len(positions), len(homeland)):
+        raise BadInput(
+            "shared_province",
+            "Each army starts in a different province, until every home province is used.",
+        )
+
+
+def begin(board: Board, teams: Mapping[str, Sequence[str]], placed: Mapping[str, str]) -> Outcome:
+    """The war at the reveal. An army that nobody placed takes the emptiest home province."""
+    armies = {}
+    for faction, team in teams.items():
+        homeland = sorted(board.homeland(faction), key=lambda p: not board.provinces[p].capitol)
+        used = Counter(placed[army] for army in team if army in placed)
+        for army in team:
+            province = placed.get(army) or min(homeland, key=used.__getitem__)
+            used[province] += army not in placed
+            armies[army] = Army(army, faction, province, cards=1)
+    war = War(
+        factions=tuple(teams),
+        control=homelands(board, list(teams)),
+        armies=armies,
+        deals=dict.fromkeys(armies, 1),
+        issued=len(armies),
+    )
+    return war, [Event(Kind.PLACED, army.id, army.province) for army in armies.values()]
+
+
+def deal(war: War, faction: str, cards: Mapping[str, int]) -> Outcome:
+    """Gathers the team's cards, wherever they have been passed, and deals them again."""
+    team = [army for army in war.armies.values() if army.faction == faction]
+    if strangers := cards.keys() - {army.id for army in team}:
+        raise BadInput("unknown_army", f"'{min(strangers)}' is not one of this team's armies.")
+    if war.engaged() & {army.id for army in team}:
+        raise Refusal("engaged", "Cards cannot be dealt while one of the team is at a table.")
+    total = sum(army.cards for army in team) + war.carried.get(faction, 0)
+    if sum(cards.values()) != total:
+        raise BadInput("wrong_total", f"Deal exactly {total} cards, not {sum(cards.values())}.")
+    hands = {army.id: cards.get(army.id, 0) for army in team}
+    war = war.with_armies(*(replace(army, cards=hands[army.id]) for army in team))
+    war = replace(war, deals={**war.deals, **hands}, carried={**war.carried, faction: 0})
+    return war, [Event(Kind.DEALT, army, number=count) for army, count in hands.items()]

@@ -1,0 +1,117 @@
+"""The whole state of the war, as one immutable value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Literal
+
+from campaigns.rules.errors import BadInput
+
+BattleState = Literal["face_off", "fighting"]
+
+
+@dataclass(frozen=True)
+class Army:
+    id: str
+    faction: str
+    province: str | None = None
+    destroyed_turn: int | None = None
+    times_refused: int = 0
+    cards: int = 0
+    """Resource cards in hand. Played ones lie on the battle."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """A player's word that `army` has fallen to `by`."""
+
+    army: str
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class Battle:
+    id: int
+    province: str
+    table: int
+    armies: tuple[str, ...]
+    state: BattleState = "face_off"
+    entrants: tuple[str, ...] = ()
+    """Those who joined at the last bell, in the order in which they sit."""
+    round: int = 1
+    """Goes up whenever the votes start again."""
+    for_truce: tuple[str, ...] = ()
+    played: Mapping[str, int] = field(default_factory=dict)
+    won: Mapping[str, int] = field(default_factory=dict)
+    reports: Mapping[str, Report] = field(default_factory=dict)
+    opened_at: datetime | None = None
+    voting_since: datetime | None = None
+
+
+@dataclass(frozen=True)
+class War:
+    factions: tuple[str, ...] = ()
+    control: Mapping[str, str] = field(default_factory=dict)
+    armies: Mapping[str, Army] = field(default_factory=dict)
+    battles: tuple[Battle, ...] = ()
+    battles_opened: int = 0
+    carried: Mapping[str, int] = field(default_factory=dict)
+    """Resource cards with each faction's Messenger."""
+    deals: Mapping[str, int] = field(default_factory=dict)
+    """The cards that each army was dealt, which is all that its Overlord knows of them."""
+    removed: int = 0
+    issued: int = 0
+
+    def army(self, army: str) -> Army:
+        if army not in self.armies:
+            raise BadInput("unknown_army", f"There is no army '{army}' in this war.")
+        return self.armies[army]
+
+    def battle_of(self, army: str) -> Battle | None:
+        return next((battle for battle in self.battles if army in battle.armies), None)
+
+    def engaged(self) -> frozenset[str]:
+        return frozenset(army for battle in self.battles for army in battle.armies)
+
+    def positions(self) -> dict[str, str | None]:
+        return {army.id: army.province for army in self.armies.values()}
+
+    def occupants(self) -> dict[str, list[Army]]:
+        found: dict[str, list[Army]] = {}
+        for army in self.armies.values():
+            if army.province is not None:
+                found.setdefault(army.province, []).append(army)
+        return found
+
+    def cards_accounted_for(self) -> int:
+        """X5: this always equals `issued`."""
+        held = sum(army.cards for army in self.armies.values())
+        played = sum(sum(battle.played.values()) for battle in self.battles)
+        return held + sum(self.carried.values()) + played + self.removed
+
+    def with_armies(self, *armies: Army) -> "War":
+        return replace(self, armies={**self.armies, **{army.id: army for army in armies}})
+
+    def with_cards(self, army: str, more: int) -> "War":
+        return self.with_armies(replace(self.armies[army], cards=self.armies[army].cards + more))
+
+    def with_carried(self, faction: str, more: int) -> "War":
+        return replace(self, carried={**self.carried, faction: self.carried.get(faction, 0) + more})
+
+    def with_battle(self, battle: Battle) -> "War":
+        battles = [*self.without_battle(battle).battles, battle]
+        return replace(self, battles=tuple(sorted(battles, key=lambda each: each.table)))
+
+    def without_battle(self, battle: Battle) -> "War":
+        return replace(self, battles=tuple(b for b in self.battles if b.id != battle.id))
+
+    def with_battle_ended(self, battle: Battle) -> "War":
+        """Whoever is still at the table takes their played cards back."""
+        war = self.without_battle(battle)
+        for army, count in battle.played.items():
+            war = war.with_cards(army, count)
+        return war
+
+
+def factions_among(armies: list[Army]) -> set[str]:
+    return {army.faction for army in armies}

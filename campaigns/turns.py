@@ -1,0 +1,148 @@
+"""The life of a turn: it opens, closes at the bell, waits for what it needs, and is published."""
+
+from datetime import datetime, timedelta
+
+from campaigns import coups
+from campaigns.atlas import Atlas
+from campaigns.flight import LONGEST_WAIT_SECONDS, orders_in_flight
+from campaigns.rules.bell import Bell
+from campaigns.rules.clock import Clock
+from campaigns.rules.dice import Dice
+from campaigns.rules.resolution import Resolution, resolve
+from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
+from campaigns.scene import Scene
+from campaigns.state import Published, Seat, State, Turn, Wait
+
+
+def open_turn(scene: Scene, number: int) -> None:
+    state = scene.state
+    kept = state.kept.pop(number, Turn())
+    now = scene.present()
+    state.turn = Turn(
+        number=number, opened_at=now, start=state.war, hand_ins=kept.hand_ins, rolls=kept.rolls
+    )
+    state.phase = "open"
+    state.clock = state.clock.set(state.settings.turn_seconds, now)
+
+
+def close(scene: Scene, at: datetime) -> None:
+    state = scene.state
+    state.phase = "closed"
+    state.clock = state.clock.cleared()
+    state.turn.closed_at = at
+    state.turn.engaged = sorted(state.war.engaged())
+    scene.rang = True
+    scene.begin_entry("bell", at)
+    scene.log(f"The bell ends turn {state.turn.number}.")
+
+
+def let_silence_allow(scene: Scene) -> None:
+    turn = scene.state.turn
+    scene.begin_entry("silence", scene.state.clock.deadline)
+    for question in turn.questions:
+        turn.answers.setdefault(question.faction, {})[question.army] = True
+        army, faction = scene.names.army(question.army), scene.names.faction(question.faction)
+        scene.log(f"No answer from {faction}, so {army} may return.", "R4", [question.army])
+    turn.questions = []
+    scene.state.clock = scene.state.clock.cleared()
+
+
+def preview(state: State, atlas: Atlas, now: datetime | None = None) -> Resolution:
+    """What the bell would make of this turn as it stands."""
+    turn = state.turn
+    counted = {army: each for army in state.war.armies if (each := turn.counted(army))}
+    bell = Bell(
+        board=atlas.board,
+        options=state.settings.options,
+        dice=Dice(state.seed),
+        turn=turn.number,
+        last=turn.number >= state.settings.turns,
+        orders={army: each.order for army, each in counted.items() if each.order},
+        spoiled={army: each.spoiled for army, each in counted.items() if each.spoiled},
+        engaged=state.engaged_for_orders(),
+        rolls=turn.rolls,
+        real_dice=state.settings.real_dice,
+        answers=_answers(state),
+        now=now,
+    )
+    return resolve(state.war, bell)
+
+
+def free_paper_seats(state: State) -> list[Seat]:
+    free = state.war.armies.keys() - state.engaged_for_orders()
+    return [seat for seat in state.warlords() if seat.plays == "paper" and seat.id in free]
+
+
+def advance(scene: Scene) -> None:
+    """Publishes a closed turn, or notes what it is waiting for."""
+    state, turn = scene.state, scene.state.turn
+    if state.phase != "closed" or turn.waiting == "fault":
+        return
+    turn.waiting = _intake_wait(scene)
+    if turn.waiting:
+        return
+    resolution = preview(state, scene.atlas, scene.present())
+    turn.missing_rolls = resolution.missing_rolls
+    _ask(scene, resolution.questions)
+    turn.waiting = _verdict_wait(state)
+    if not turn.waiting:
+        _publish(scene, resolution)
+
+
+def _answers(state: State) -> dict[str, dict[str, bool]]:
+    """R4: an answer given for this turn comes before a standing one."""
+    fallen = [army for army in state.war.armies.values() if army.province is None]
+    answers = {}
+    for faction in state.factions:
+        stances = state.stances.get(faction, {})
+        standing = {a.id: stances[a.faction] == "allow" for a in fallen if a.faction in stances}
+        answers[faction] = standing | state.turn.answers.get(faction, {})
+    return answers
+
+
+def _intake_wait(scene: Scene) -> Wait | None:
+    state, turn = scene.state, scene.state.turn
+    if not turn.drained and turn.closed_at:
+        patient = scene.present() < turn.closed_at + timedelta(seconds=LONGEST_WAIT_SECONDS)
+        if patient and orders_in_flight().awaited(state, turn.closed_at):
+            return "orders"
+        turn.drained = True
+    if not turn.cards_in and (turn.hold or free_paper_seats(state)):
+        return "cards"
+    turn.cards_in = True
+    return None
+
+
+def _verdict_wait(state: State) -> Wait | None:
+    if state.turn.missing_rolls:
+        return "dice"
+    if state.turn.questions:
+        return "returns"
+    return "review" if state.settings.review and not state.turn.approved else None
+
+
+def _ask(scene: Scene, questions: list[Question]) -> None:
+    """The turn's own clock times the answers, so that they pause with it."""
+    state = scene.state
+    if not questions:
+        state.clock = state.clock.cleared()
+    elif not set(questions) <= set(state.turn.questions):
+        state.clock = state.clock.set(SECONDS_TO_ANSWER, scene.present())
+    state.turn.questions = questions
+
+
+def _publish(scene: Scene, resolution: Resolution) -> None:
+    state, turn = scene.state, scene.state.turn
+    now = scene.present()
+    scene.published.append(
+        Published(turn=turn, events=resolution.events, war=resolution.war, at=now)
+    )
+    scene.begin_entry("published", now)
+    scene.log(f"Turn {turn.number} is published.")
+    scene.tell(resolution.events)
+    state.war, state.last_events = resolution.war, resolution.events
+    if turn.number >= state.settings.turns:
+        state.phase, state.clock, state.blanked = "finished", Clock(), False
+    else:
+        coups.carry_out(scene)
+        open_turn(scene, turn.number + 1)

@@ -1,0 +1,3 @@
+from refereedesk.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Bots. They read only briefings, and act only through the gate."""

@@ -1,0 +1,71 @@
+"""Hands bots their briefings, and their actions to the gate."""
+
+import secrets
+from datetime import datetime
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from django.utils import timezone
+
+from campaigns import gate, seating, store
+from campaigns.atlas import Atlas
+from campaigns.rules.errors import Refusal
+from campaigns.state import State
+from refereedesk.bots.players import Intent, Team, referee_intents
+from refereedesk.bots.strategy import Strategist
+from refereedesk.briefings import Briefer
+from refereedesk.parsing import action_from
+
+# The worker that plays the bots may have a bell to ring, so each pass is short.
+ACTIONS_PER_PASS = 10
+
+
+def play_a_little(campaign: str) -> None:
+    loaded = store.load(campaign)
+    wanted = intents(loaded.state, loaded.atlas, campaign, timezone.now())
+    for intent in Random().sample(wanted, min(len(wanted), ACTIONS_PER_PASS)):
+        attempt(loaded.state, intent)
+
+
+def attempt(state: State, intent: Intent) -> bool:
+    """Like a player's, a bot's action may have been overtaken by the time that it arrives."""
+    try:
+        send(state, *intent)
+    except Refusal as refusal:
+        if refusal.status != 409:
+            raise
+        return False
+    return True
+
+
+def send(state: State, seat: str, body: dict[str, Any]) -> None:
+    action = action_from({"id": secrets.token_hex(8), **body})
+    gate.submit(state.id, action, [state.person(state.seats[seat]).code], seat)
+
+
+def intents(state: State, atlas: Atlas, seed: str, now: datetime | None) -> list[Intent]:
+    briefer = Briefer(state, atlas)
+
+    def brief(seat: str) -> Any:
+        return briefer.brief(state.seats[seat])
+
+    bots = {seat.id for seat in state.seats.values() if seat.plays == "bot"}
+    found: list[Intent] = []
+    for faction in sorted({state.seats[seat].faction or "" for seat in bots} - {""}):
+        team = Team(
+            overlord=brief(seating.overlord_id(faction)),
+            messenger=brief(seating.messenger_id(faction)),
+            warlords={seat.id: brief(seat.id) for seat in state.warlords(faction)},
+            strategist=_strategist(atlas),
+            seed=seed,
+        )
+        found += (intent for intent in team.intents() if intent[0] in bots)
+    if seating.REFEREE in bots:
+        found += referee_intents(brief(seating.REFEREE), seed, now)
+    return found
+
+
+@lru_cache(maxsize=8)
+def _strategist(atlas: Atlas) -> Strategist:
+    return Strategist(atlas.board)

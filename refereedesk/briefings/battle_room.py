@@ -1,0 +1,164 @@
+"""What may be known in the Battle Room, where nobody is told a place."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from battles.rules import cards
+from campaigns import seating
+from campaigns.atlas import Atlas
+from campaigns.rules.orders import Order, Spoiled
+from campaigns.rules.scoring import Standing
+from campaigns.rules.war import Battle, BattleState, Report, War
+from campaigns.state import Seat, State
+from refereedesk.briefings.public import Briefing, Table
+from refereedesk.briefings.war_room import Headline
+
+Status = Literal["free", "engaged", "destroyed", "absent"]
+
+
+@dataclass(frozen=True)
+class OrderReceipt:
+    id: str
+    at: datetime
+    source: Literal["phone", "card"]
+    spoiled: Spoiled | None
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    number: int
+    state: BattleState
+    armies: list[str]
+    entrants: list[str]
+    battle: int
+    round: int
+    offered_truce: bool
+    played: dict[str, int]
+    playable: int | None
+    """How many resource cards can be played now. Null once that is decided."""
+    reports: dict[str, Report]
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """Only with the beginners' option."""
+
+    province: str
+    neighbours: list[str]
+
+
+@dataclass(frozen=True)
+class Hand:
+    army: str
+    status: Status
+    held: int
+    played: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleRoomBriefing(Briefing):
+    tables: list[Table]
+    orders_in: int
+    orders_expected: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class WarlordBriefing(Briefing):
+    tables: list[Table]
+    status: Status
+    returns_in: int | None
+    order: Order | None
+    receipt: OrderReceipt | None
+    cards: int
+    table: OwnTable | None
+    coup: dict[str, str]
+    whereabouts: Whereabouts | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessengerBriefing(Briefing):
+    tables: list[Table]
+    carried: int
+    hands: list[Hand]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SightedMessengerBriefing(MessengerBriefing):
+    """Only with the beginners' option."""
+
+    control: dict[str, str]
+    positions: dict[str, str | None]
+    standings: list[Standing]
+    last_turn: list[Headline]
+
+
+def status(war: War, army: str, battle: Battle | None) -> Status:
+    if army not in war.armies:
+        return "absent"
+    if war.armies[army].province is None:
+        return "destroyed"
+    return "engaged" if battle else "free"
+
+
+def order_count(state: State) -> dict[str, Any]:
+    """Counts those who have something to order: not the engaged, nor the freshly fallen."""
+    engaged, options = state.engaged_for_orders(), state.settings.options
+    expected = [
+        army.id
+        for army in state.war.armies.values()
+        if army.id not in engaged
+        and (army.province or options.return_turn(army.destroyed_turn or 0) <= state.turn.number)
+    ]
+    counted = (state.turn.counted(army) for army in expected)
+    handed_in = sum(bool(each and each.spoiled != "late") for each in counted)
+    return {"orders_in": handed_in, "orders_expected": len(expected)}
+
+
+def warlord_fields(state: State, atlas: Atlas, seat: Seat, battle: Battle | None) -> dict[str, Any]:
+    war, options = state.war, state.settings.options
+    army = war.armies.get(seat.id)
+    counted = state.turn.counted(seat.id)
+    fell = army.destroyed_turn if army else None
+    seen = army.province if army and options.warlords_see_position and not state.blanked else None
+    votes = state.coup_votes if options.coup else {}
+    return {
+        "status": status(war, seat.id, battle),
+        "returns_in": None if fell is None else options.return_turn(fell),
+        "order": counted and counted.order,
+        "receipt": counted
+        and OrderReceipt(counted.id, counted.at, counted.source, counted.spoiled),
+        "cards": army.cards if army else 0,
+        "table": battle and _own_table(war, battle, seat.id),
+        "coup": {a: votes[a] for a in sorted(votes) if state.seats[a].faction == seat.faction},
+        "whereabouts": seen and Whereabouts(seen, sorted(atlas.board.neighbours[seen])),
+    }
+
+
+def _own_table(war: War, battle: Battle, army: str) -> OwnTable:
+    may_play = battle.state == "fighting" and army not in battle.played
+    return OwnTable(
+        number=battle.table,
+        state=battle.state,
+        armies=list(battle.armies),
+        entrants=list(battle.entrants),
+        battle=battle.id,
+        round=battle.round,
+        offered_truce=army in battle.for_truce,
+        played=dict(battle.played),
+        playable=cards.playable(war, battle, army) if may_play else None,
+        reports=dict(battle.reports),
+    )
+
+
+def hands(war: War, faction: str, battles: dict[str, Battle]) -> list[Hand]:
+    team = (army.id for army in war.armies.values() if army.faction == faction)
+    return [
+        Hand(
+            army,
+            status(war, army, battles.get(army)),
+            war.armies[army].cards,
+            battles[army].played.get(army, 0) if army in battles else 0,
+        )
+        for army in sorted(team, key=seating.army_number)
+    ]

@@ -1,0 +1,18 @@
+"""The Celery application: `celery -A refereedesk worker`, and `celery -A refereedesk beat`."""
+
+import os
+
+from celery import Celery, signals
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refereedesk.settings")
+
+app = Celery("refereedesk", include=["campaigns.tasks", "refereedesk.tasks"])
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.set_default()
+
+
+@signals.task_prerun.connect
+def _drop_broken_connections(**details: object) -> None:
+    """Tasks share a lasting connection, which a restart of the database leaves dead."""
+    close_old_connections()

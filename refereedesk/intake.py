@@ -1,0 +1,114 @@
+"""The front door: stamps each request before it queues, and turns away what is too large."""
+
+import json
+import re
+from collections.abc import Awaitable, Callable
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import timezone
+from pydantic_core import from_json
+
+from campaigns import codes
+from campaigns.flight import orders_in_flight
+from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
+
+Scope = dict[str, Any]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Scope, Receive, Send], Awaitable[None]]
+
+_ACTION_PATH = re.compile(r"/api/actions|/c/(?P<campaign>\w+)/[^/]+/act")
+_FORM_OVERHEAD = 64 * 1024
+
+
+def stamp_of(request: HttpRequest) -> datetime:
+    stamp: datetime = request.META.get("asgi.scope", {}).get("stamp") or timezone.now()
+    return stamp
+
+
+def header(scope: Scope, name: bytes) -> str:
+    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")
+
+
+def bearer(authorization: str) -> str:
+    scheme, _, code = authorization.partition(" ")
+    return codes.tidy(code) if scheme.lower() == "bearer" else ""
+
+
+class Intake:
+    def __init__(self, inner: App) -> None:
+        self.inner = inner
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        action = _ACTION_PATH.fullmatch(scope["path"])
+        limit = MAX_ACTION_BYTES if action else MAX_UPLOAD_BYTES + _FORM_OVERHEAD
+        body = await _read(receive, limit)
+        if body is None:
+            return
+        if len(body) > limit:
+            what = "An action may be 64 KB" if action else "An upload may be 20 MB"
+            await _refuse(send, f"{what} at most.")
+            return
+        # Stamped once it has wholly arrived: nobody can start an order early and finish it late.
+        scope = {**scope, "stamp": timezone.now(), "headers": _with_length(scope, len(body))}
+
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body, "more_body": False}
+
+        if action and _is_order(body):
+            owner = action["campaign"] or bearer(header(scope, b"authorization"))
+            await self._fly(owner, scope, replay, send)
+        else:
+            await self.inner(scope, replay, send)
+
+    async def _fly(self, owner: str, scope: Scope, receive: Receive, send: Send) -> None:
+        """The order lands before its answer leaves, so its sender never sees a bell wait for it."""
+        flight = orders_in_flight()
+        tickets = [await flight.arrive(owner, scope["stamp"])]
+
+        async def land_and_send(message: Message) -> None:
+            if tickets:
+                await flight.land(tickets.pop())
+            await send(message)
+
+        try:
+            await self.inner(scope, receive, land_and_send)
+        finally:
+            if tickets:
+                await flight.land(tickets.pop())
+
+
+async def _read(receive: Receive, limit: int) -> bytes | None:
+    """The body, or enough of it to pass the limit. None if the client has gone."""
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] != "http.request":
+            return None
+        body += message.get("body", b"")
+        if len(body) > limit or not message.get("more_body"):
+            return bytes(body)
+
+
+def _with_length(scope: Scope, length: int) -> list[tuple[bytes, bytes]]:
+    """Django reads no body without a length, and a chunked request names none."""
+    others = [(key, value) for key, value in scope["headers"] if key != b"content-length"]
+    return [*others, (b"content-length", str(length).encode())]
+
+
+def _is_order(body: bytes) -> bool:
+    try:
+        data = from_json(body)
+    except ValueError:
+        return False
+    return isinstance(data, dict) and data.get("type") == "order"
+
+
+async def _refuse(send: Send, message: str) -> None:
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": 413, "headers": headers})
+    body = json.dumps({"error": "too_large", "message": message}).encode()
+    await send({"type": "http.response.body", "body": body})

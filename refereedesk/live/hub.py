@@ -1,0 +1,180 @@
+"""One subscription per process, and one load per change, however many screens there are."""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol, TypeVar
+
+from channels.layers import get_channel_layer
+from django.db import connection
+
+from campaigns import news, store
+from campaigns.rules.errors import UnknownCode
+from refereedesk.briefings import Briefer
+from refereedesk.live import rounds
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 3
+"""Screens call themselves stale after ten seconds of silence."""
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Parting:
+    """The screen's badge no longer opens it. This is the last that it hears."""
+
+    frame: str
+
+
+class Watcher(Protocol):
+    campaign: str
+    seat: str | None
+
+    def update(self, briefer: Briefer | None) -> str | Parting | None:
+        """The next frame, if the screen needs one. No briefer means that the campaign is gone."""
+
+    async def deliver(self, frame: str | Parting) -> None: ...
+
+
+@dataclass
+class Audience:
+    watchers: set[Watcher] = field(default_factory=set)
+    briefer: Briefer | None = None
+    version: int = 0
+    stale: bool = False
+    task: asyncio.Task[None] | None = None
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.audiences: dict[str, Audience] = {}
+        self.sweep_alive = True
+        self._name = f"screens:{secrets.token_hex(8)}"
+        self._tasks: list[asyncio.Task[None]] = []
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
+
+    def start(self) -> None:
+        if not self._tasks:
+            news.use_loop(asyncio.get_running_loop())
+            self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._rounds())]
+
+    def size(self) -> int:
+        return sum(len(audience.watchers) for audience in self.audiences.values())
+
+    def join(self, watcher: Watcher) -> None:
+        self.audiences.setdefault(watcher.campaign, Audience()).watchers.add(watcher)
+        self.refresh(watcher.campaign)
+
+    def leave(self, watcher: Watcher) -> None:
+        if audience := self.audiences.get(watcher.campaign):
+            audience.watchers.discard(watcher)
+            if not audience.watchers:
+                del self.audiences[watcher.campaign]
+
+    def refresh(self, campaign: str) -> None:
+        """Changes that come while screens are being briefed are taken together in the next pass."""
+        if audience := self.audiences.get(campaign):
+            audience.stale = True
+            if audience.task is None or audience.task.done():
+                audience.task = asyncio.create_task(self._brief(campaign, audience))
+
+    def heartbeat(self) -> str:
+        return json.dumps({"now": round(time.time() * 1000), "sweep": self.sweep_alive})
+
+    async def query(self, work: Callable[[], T]) -> T:
+        def guarded() -> T:
+            try:
+                return work()
+            except Exception:
+                if connection.errors_occurred:
+                    connection.close()
+                raise
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
+
+    async def _brief(self, campaign: str, audience: Audience) -> None:
+        while audience.stale and audience.watchers:
+            audience.stale = False
+            watchers = list(audience.watchers)
+            try:
+                frames = await self.query(partial(_frames, campaign, audience, watchers))
+            except Exception as error:
+                logger.error("Campaign %s: screens could not be briefed: %r", campaign, error)
+                audience.version = 0
+                return
+            for watcher, frame in frames:
+                await watcher.deliver(frame)
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                await self._follow_news()
+            except Exception as error:
+                logger.warning("The news of changes was interrupted: %s", error)
+                await asyncio.sleep(1)
+
+    async def _follow_news(self) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        channel = await layer.new_channel()
+        await layer.group_add(news.GROUP, channel)
+        try:
+            while True:
+                self.refresh((await layer.receive(channel))["campaign"])
+        finally:
+            await layer.group_discard(news.GROUP, channel)
+
+    async def _rounds(self) -> None:
+        """A screen gets its heartbeat only after a check for missed news, so it can trust it."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            try:
+                await self._round()
+            except Exception as error:
+                logger.warning("Screens could not be checked: %s", error)
+
+    async def _round(self) -> None:
+        watchers = [each for audience in self.audiences.values() for each in audience.watchers]
+        if not watchers:
+            return
+        present = {(each.campaign, each.seat) for each in watchers if each.seat}
+        campaigns = list(self.audiences)
+        seen = await self.query(lambda: rounds.look_around(self._name, campaigns, present))
+        self.sweep_alive = seen.sweep_alive
+        for campaign, audience in self.audiences.items():
+            if seen.versions.get(campaign) != audience.version:
+                self.refresh(campaign)
+        frame = self.heartbeat()
+        for watcher in watchers:
+            await watcher.deliver(frame)
+
+
+def _frames(
+    campaign: str, audience: Audience, watchers: list[Watcher]
+) -> list[tuple[Watcher, str | Parting]]:
+    try:
+        loaded = store.load(campaign)
+    except UnknownCode:
+        audience.briefer = None
+    else:
+        audience.briefer = Briefer(loaded.state, loaded.atlas, audience.briefer)
+        audience.version = loaded.version
+    frames = []
+    for watcher in watchers:
+        try:
+            if frame := watcher.update(audience.briefer):
+                frames.append((watcher, frame))
+        except Exception:
+            logger.exception("Campaign %s: one screen could not be briefed", campaign)
+    return frames
+
+
+hub = Hub()

@@ -1,0 +1,31 @@
+import secrets
+from argparse import ArgumentParser
+from typing import Any
+
+from refereedesk.bots.rehearsal import rehearse
+from refereedesk.briefings.public import results
+from refereedesk.laptop import data
+from refereedesk.management.base import DeskCommand
+
+
+class Command(DeskCommand):
+    help = "Bots play a whole campaign through the real actions, and the standings are printed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--seed", type=int, help="the same seed plays the same campaign")
+        parser.add_argument("--data", metavar="DIR", help="keep the campaign in this data folder")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
+        with data.opened():
+            loaded = rehearse(seed)
+        ending, names = results(loaded.state, loaded.atlas), loaded.atlas.names
+        assert ending is not None
+        self.stdout.write(f"Standings after {loaded.state.turn.number} turns (seed {seed})")
+        self.stdout.write(f"{'Rank':<6}{'Faction':<16}{'Score':>6}{'Home':>6}  Capitol")
+        for row in ending.rows:
+            self.stdout.write(
+                f"{row.rank:<6}{names.faction(row.faction):<16}{row.score:>6}{row.home:>6}"
+                f"  {'held' if row.holds_capitol else 'lost'}"
+            )
+        self.stdout.write(f"Winner: {' and '.join(map(names.faction, ending.winners)) or 'nobody'}")

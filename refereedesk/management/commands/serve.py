@@ -1,0 +1,51 @@
+import io
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser
+from functools import partial
+from typing import Any
+
+import segno
+from django.conf import settings
+
+from campaigns import codes
+from refereedesk.laptop import data, network, server
+from refereedesk.management.base import DeskCommand
+
+
+class Command(DeskCommand):
+    help = "Migrates, and runs the web server, the clock and the worker in one process."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="by default, every interface")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--data", metavar="DIR", help="where campaigns are kept")
+        parser.add_argument("--no-browser", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = network.claim_port(options["host"], options["port"])
+        network.listening_on = host
+        with data.opened():
+            local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
+            link = f"{local}/join/{codes.organiser_code()}"
+            server.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
+
+    def welcome(self, link: str, port: int, open_browser: bool) -> None:
+        addresses = [network.origin(host, port) for host in network.lan_addresses()]
+        lines = ["Referee Desk is running. Press Ctrl+C to stop it.", f"Data: {settings.DATA_DIR}"]
+        if addresses:
+            lines += [_qr_code(addresses[0]), *(f"Players: {address}" for address in addresses)]
+        else:
+            lines.append("Phones cannot reach this server: it is on no network but its own.")
+        self.stdout.write("\n".join([*lines, f"Organiser: {link}"]))
+        self.stdout.flush()
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+
+def _qr_code(address: str) -> str:
+    drawn = io.StringIO()
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(address, micro=False).terminal(drawn, compact=blocks, border=2)
+    return drawn.getvalue().rstrip("\n")

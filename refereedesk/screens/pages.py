@@ -1,0 +1,84 @@
+"""Which live pages each role has, and how a briefing becomes HTML."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.template.loader import get_template
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.atlas import Atlas
+from campaigns.maps.heraldry import emblem_sprite
+from campaigns.maps.schema import MapProvince
+from campaigns.state import Role
+from refereedesk.briefings import Briefing
+
+LIVE_PAGES: dict[Role, dict[str, str]] = {
+    "war_room": {"": "war_room/screen.html"},
+    "battle_room": {"": "battle_room/screen.html"},
+    "warlord": {"": "phone/warlord.html"},
+    "overlord": {"": "phone/overlord.html"},
+    "messenger": {"": "phone/messenger.html"},
+    "referee": {
+        "": "referee/war_desk.html",
+        "battle": "referee/battle_desk.html",
+        "cards": "referee/cards.html",
+        "people": "referee/people.html",
+        "correct": "referee/correct.html",
+        "settings": "referee/settings.html",
+        "demo": "referee/demo.html",
+    },
+}
+_INDENT = re.compile(r"\s*\n\s*")
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    template: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The unmarked map, as templates need it."""
+
+    svg: str
+    css: str
+    sprite: SafeString
+    provinces: list[MapProvince]
+    """In the order of the alphabet, which tells nothing."""
+
+
+def find(role: Role, name: str) -> Page | None:
+    return Page(name, LIVE_PAGES[role][name]) if name in LIVE_PAGES[role] else None
+
+
+def address(campaign: str, seat: str) -> str:
+    return f"/c/{campaign}/{seat}/"
+
+
+def context(briefing: Briefing, atlas: Atlas, page: str) -> dict[str, Any]:
+    return {
+        "b": briefing,
+        "names": atlas.names,
+        "chart": _chart(atlas, tuple(team.id for team in briefing.teams)),
+        "here": address(briefing.campaign.id, briefing.seat.id),
+        "page": page,
+    }
+
+
+def render_live(page: Page, briefing: Briefing, atlas: Atlas) -> str:
+    """Only the part of the page that follows the campaign."""
+    values = context(briefing, atlas, page.name) | {"layout": "layouts/fragment.html"}
+    return _INDENT.sub("\n", get_template(page.template).render(values))
+
+
+@lru_cache(maxsize=64)
+def _chart(atlas: Atlas, factions: tuple[str, ...]) -> Chart:
+    return Chart(
+        svg=f"/maps/{atlas.digest}.svg?factions={','.join(factions)}",
+        css=f"/maps/{atlas.digest}.css",
+        sprite=mark_safe(emblem_sprite(atlas.map.factions)),
+        provinces=sorted(atlas.map.provinces, key=lambda province: province.name.casefold()),
+    )

@@ -1,0 +1,109 @@
+"""The few things that every template needs. These are built in, so none has to load them."""
+
+import json
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.rules.narration import Names
+from campaigns.rules.orders import Order
+from campaigns.seating import army_number
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def act(context: Context, kind: str, /, **fields: Any) -> SafeString:
+    """The attribute that makes a button or a form send an action. See static/js/actions.js."""
+    body = {"type": kind, "timeline": context["b"].timeline, **fields}
+    return format_html('data-act="{}"', json.dumps(body, separators=(",", ":")))
+
+
+@register.simple_tag
+def emblem(faction: str) -> SafeString:
+    return format_html(
+        '<svg class="emblem f-{0}" aria-hidden="true"><use href="#emblem-{0}"/></svg>', faction
+    )
+
+
+@register.simple_tag(takes_context=True)
+def army(context: Context, army_id: str) -> SafeString:
+    """An army's shield and name, with its player's."""
+    tag = context["b"].armies[army_id]
+    return format_html(
+        '<span class="army f-{0}"><svg class="shield" aria-hidden="true"><use href="#emblem-{0}"/>'
+        "</svg><span><b>{1}</b> <small>{2}</small></span></span>",
+        tag.faction,
+        context["names"].army(army_id),
+        tag.player,
+    )
+
+
+@register.simple_tag
+def map_state(control: Mapping[str, str], positions: Mapping[str, str | None]) -> SafeString:
+    armies = [
+        {"id": a, "faction": a.rpartition("-")[0], "number": army_number(a), "province": province}
+        for a, province in positions.items()
+        if province
+    ]
+    state = json.dumps({"control": control, "armies": armies}, separators=(",", ":"))
+    return format_html('data-state="{}"', state)
+
+
+@register.simple_tag
+def at(moment: datetime, style: str = "seconds") -> SafeString:
+    """A time, as the reader's own device tells it."""
+    return format_html('<local-time at="{}" show="{}"></local-time>', moment.isoformat(), style)
+
+
+@register.filter
+def iso(moment: datetime | None) -> str:
+    return moment.isoformat() if moment else ""
+
+
+@register.filter
+def plus_minutes(moment: datetime, minutes: int) -> datetime:
+    return moment + timedelta(minutes=minutes)
+
+
+@register.filter
+def duration(seconds: int) -> str:
+    for unit, length in ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1):
+        if seconds % length == 0:
+            return f"{seconds // length} {unit}{'' if seconds == length else 's'}"
+    return ""
+
+
+@register.filter
+def get(mapping: Mapping[str, Any], key: str) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def spaced(code: str) -> str:
+    return f"{code[:5]} {code[5:]}"
+
+
+@register.filter
+def province_name(province: str | None, names: Names) -> str:
+    return names.province(province)
+
+
+@register.filter
+def faction_name(faction: str | None, names: Names) -> str:
+    return names.faction(faction)
+
+
+@register.filter
+def army_name(army_id: str | None, names: Names) -> str:
+    return names.army(army_id)
+
+
+@register.filter
+def order_text(order: Order, names: Names) -> str:
+    return names.order(order)
