@@ -10,7 +10,7 @@ from campaigns.maps.schema import Faction, MapFile
 from campaigns.maps.writing import map_json
 
 # Chosen for its looks. The seed changes only the drawing.
-SEED = 11
+SEED = 0
 TURN = -0.15
 
 # Each site below as a ring, a step from its own sector, and a seat. The last two are neutral.

@@ -6,7 +6,7 @@ from math import cos, dist, sin, tau
 from zlib import crc32
 
 from campaigns.maps import liveries
-from campaigns.maps.colours import INK, PARCHMENT, mix
+from campaigns.maps.colours import INK, PARCHMENT, luminance, mix
 from campaigns.maps.layout import place_at, plain_drawing
 from campaigns.maps.lettering import lettering
 from campaigns.maps.ornaments import AT_SEA, FEATURES, FOAM, GOLD, PAPER, SEA, cartouche, compass
@@ -72,11 +72,13 @@ def _use(sheet: _Sheet, name: str, **attributes: str | float | None) -> str:
 
 
 def _definitions(sheet: _Sheet) -> str:
-    coast = loops(*rim(place.outline for place in sheet.places.values()), *sheet.drawing.islets)
+    outlines = [place.outline for place in sheet.places.values()]
+    coast = loops(*rim(outlines), *sheet.drawing.islets)
     features = sorted({feature for feature, *_ in sheet.drawing.scenery})
     return tag(
         "defs",
         tag("path", id=f"{sheet.prefix}-coast", d=coast),
+        tag("path", id=f"{sheet.prefix}-borders", d=loops(*outlines)),
         tag("clipPath", _use(sheet, "coast"), id=f"{sheet.prefix}-land"),
         *(tag("g", FEATURES[name], id=f"{sheet.prefix}-{name}") for name in features),
         *(liveries.livery(faction, sheet.prefix) for faction in sheet.map.factions),
@@ -150,8 +152,9 @@ def _province(sheet: _Sheet, province: MapProvince) -> str:
 
 
 def _land(sheet: _Sheet) -> str:
-    """Terrain, and the darkening of old parchment towards the shore."""
-    stains = (_use(sheet, "coast", stroke_width=width) for width in (14, 34, 60))
+    """Terrain, and the darkening where paint has pooled along the borders and the shore."""
+    stains = [_use(sheet, "borders", stroke_width=width) for width in (9, 19)]
+    stains += [_use(sheet, "coast", stroke_width=width) for width in (36, 62)]
     return tag(
         "g",
         tag(
@@ -160,7 +163,7 @@ def _land(sheet: _Sheet) -> str:
             class_="stains",
             clip_path=f"url(#{sheet.prefix}-land)",
             stroke="#7a5220",
-            stroke_opacity=0.08,
+            stroke_opacity=0.075,
         ),
         tag(
             "g",
@@ -191,10 +194,11 @@ def _homeland_hatching(sheet: _Sheet, faction: Faction) -> str:
 def _homeland_border(sheet: _Sheet, faction: Faction) -> str:
     """A ribbon inside the border, which keeps its colour whoever holds the land."""
     shape = f"home-{faction.id}"
+    colour = mix(faction.colour, INK, 0.4 * luminance(faction.colour))
     ribbon = tag(
         "g",
         _use(sheet, shape, class_="piping", stroke=PAPER, stroke_opacity=0.6, stroke_width=18),
-        _use(sheet, shape, class_="ribbon", stroke=faction.colour, stroke_width=15),
+        _use(sheet, shape, class_="ribbon", stroke=colour, stroke_width=15),
         clip_path=f"url(#{sheet.prefix}-in-{faction.id})",
     )
     return ribbon + _use(sheet, shape, stroke=INK, stroke_width=3.2)
@@ -250,8 +254,8 @@ def _names(sheet: _Sheet) -> str:
         aria_hidden="true",
         fill="#1c130a",
         stroke=PAPER,
-        stroke_opacity=0.7,
-        stroke_width=4,
+        stroke_opacity=0.8,
+        stroke_width=4.5,
         paint_order="stroke",
     )
 

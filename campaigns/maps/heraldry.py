@@ -33,8 +33,8 @@ EMBLEMS = {
     "M12 10L10 12.6L12 15.2L14 12.6Z",
     "leaf": "M22 1Q24 20 8 19.5Q6.5 19.5 5.8 19L3.2 23L1.4 21.8L4.2 17.3"
     "Q-1 3 22 1ZM6.5 17.5Q12 13.5 17.5 5.5Q10 11 6.5 17.5Z",
-    "axe": "M10.6 1H13.4V6.5Q17 6.5 19 2Q27 9.5 19 17Q17 12.5 13.4 12.5V23H10.6"
-    "V12.5Q7 12.5 5 17Q-3 9.5 5 2Q7 6.5 10.6 6.5Z",
+    "axe": "M12 0L13.5 2V6.5Q17 6 17.5 .8A8.2 8.2 0 0 1 17.5 16.2Q17 11 13.5 10.5V24H10.5V10.5"
+    "Q7 11 6.5 16.2A8.2 8.2 0 0 1 6.5 .8Q7 6 10.5 6.5V2Z",
     "bolt": "M10 .5H19.5L14.5 8.5H21L6.5 23.5L10 13.5H3.5Z",
     "swords": "M1 1L6 2L12 8.5L18 2L23 1L22 6L15.5 12L18 14.5L20 12.5L21.7 14.2"
     "L19.3 16.7L23.3 20.7L20.7 23.3L16.7 19.3L14.2 21.7L12.5 20L14.5 18"
@@ -82,7 +82,7 @@ def emblem_sprite(factions: Iterable["Faction"]) -> str:
         f"{emblem_path(faction.emblem)}</symbol>"
         for faction in factions
     )
-    return f'<svg width="0" height="0" display="none" aria-hidden="true" hidden>{symbols}</svg>'
+    return f'<svg width="0" height="0" display="none" aria-hidden="true">{symbols}</svg>'
 
 
 def faction_css(factions: Iterable["Faction"]) -> str:

@@ -1,22 +1,22 @@
 """A faction's marks on the map: its wash, hatching, seals and banner."""
 
-from campaigns.maps.colours import AA, INK, PARCHMENT, lightened, mix, paler, text_on
+from campaigns.maps.colours import AA, INK, PARCHMENT, WHITE, lightened, mix, paler, text_on
 from campaigns.maps.heraldry import PATTERNS, emblem_path
-from campaigns.maps.ornaments import CASTLE, CASTLE_WINDOWS, PAPER
+from campaigns.maps.ornaments import CASTLE, CASTLE_WINDOWS
 from campaigns.maps.schema import Faction, Spot
 from campaigns.maps.svg import placed, tag, text
 
-# 60 by 38, centred on the origin, as banners.js expects.
-FLAG = "M-27-16Q-14-19 0-16.5T29-17L25.5 0L29 16Q14 19 0 16.5T-27 17Z"
+# Within 62 by 40 and centred on the origin, as banners.js expects.
+FLAG = "M-27-15.5Q-14-18.5 0-16.5T28-17L25.5 0L28 15.5Q14 18.5 0 16.5T-27 17Z"
 STAFF = "M-27.5-18V18"
 
 
 def homeland_wash(faction: Faction) -> str:
-    return mix(paler(faction.colour, 0.7), PARCHMENT, 0.38)
+    return mix(paler(faction.colour, 0.7), PARCHMENT, 0.46)
 
 
 def control_wash(faction: Faction) -> str:
-    return lightened(mix(paler(faction.colour, 0.58), PARCHMENT, 0.24), INK, AA)
+    return lightened(mix(paler(faction.colour, 0.56), PARCHMENT, 0.44), INK, AA)
 
 
 def livery(faction: Faction, prefix: str) -> str:
@@ -69,23 +69,24 @@ def _hatching(faction: Faction, prefix: str) -> str:
             d=PATTERNS[faction.pattern],
             fill="none",
             stroke=mix(faction.colour, INK, 0.5),
-            stroke_opacity=0.2,
-            stroke_width=2.6 if faction.pattern == "dots" else 1.7,
+            stroke_opacity=0.38,
+            stroke_width=2.4 if faction.pattern == "dots" else 1.3,
         ),
         id=f"{prefix}-hatch-{faction.id}",
         width=16,
         height=16,
         patternUnits="userSpaceOnUse",
+        patternTransform="scale(1.4)",
     )
 
 
 def _banner(faction: Faction, prefix: str) -> str:
     return tag(
         "g",
-        tag("path", d=FLAG, fill=INK, stroke=INK, stroke_width=4),
-        tag("path", d=FLAG, class_="field", fill=faction.colour, stroke=PAPER, stroke_width=1.2),
+        tag("path", d=FLAG, fill=INK, stroke=INK, stroke_width=5),
+        tag("path", d=FLAG, class_="field", fill=faction.colour, stroke=WHITE, stroke_width=1.8),
         tag("path", d=STAFF, stroke=INK, stroke_width=3.4),
         _charge(faction, prefix, placed(-23, -11.5, 0.96)),
-        text("0", x=12.5, y=10.5, font_size=30, class_="charge", fill=text_on(faction.colour)),
+        text("0", x=12, y=10.5, font_size=29, class_="charge", fill=text_on(faction.colour)),
         class_="flag",
     )

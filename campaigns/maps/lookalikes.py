@@ -29,6 +29,6 @@ def scrawls(name: str) -> Iterable[str]:
     for pair, letter in BLURS:
         blurred = blurred.replace(pair, letter)
     yield "shape " + (blurred.translate(SHAPES) or name)
-    if len(letters) >= 5:
+    if len(letters) >= 5 and not letters[-1].isdigit():
         yield letters
         yield from (letters[:at] + letters[at + 1 :] for at in range(len(letters)))

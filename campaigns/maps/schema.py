@@ -138,7 +138,8 @@ class MapFile(Part):
             return listed
         if len(listed) > MAX_FACTIONS:
             raise ValueError(f"there are {len(listed)} factions, and the limit is {MAX_FACTIONS}")
-        return _with_heraldry(listed) if all(isinstance(f, dict) for f in listed) else listed
+        dressed = iter(_with_heraldry(item for item in listed if isinstance(item, dict)))
+        return [next(dressed) if isinstance(item, dict) else item for item in listed]
 
     def board(self) -> Board:
         return Board.of((Province(p.id, p.home, p.capitol) for p in self.provinces), self.borders)

@@ -4,8 +4,17 @@ from math import tau
 from random import Random
 
 import numpy as np
+import shapely
 
-from campaigns.maps.generator.noise import Points, Reals, evenly, headings, ripple, smoothed
+from campaigns.maps.generator.noise import (
+    Points,
+    Reals,
+    as_ring,
+    evenly,
+    headings,
+    ripple,
+    smoothed,
+)
 
 STEP = 5.5
 MARGIN = 12
@@ -25,7 +34,7 @@ def coastline(random: Random, width: float, height: float) -> Points:
         gulf = _bump(turns, random.uniform(start, end), random.uniform(0.008, 0.014))
         radius *= 1 - random.uniform(0.08, 0.15) * gulf
     loop = evenly(radius * (across * width + 1j * down * height) / 2, STEP)
-    return evenly(_framed(_weathered(random, loop), width, height), STEP)
+    return evenly(_framed(_untangled(_weathered(random, loop)), width, height), STEP)
 
 
 def _bump(turns: Reals, at: float, spread: float) -> Reals:
@@ -43,6 +52,15 @@ def _weathered(random: Random, loop: Points) -> Points:
         loop = loop + headings(smoothed(loop, 3)) * (sideways + 1j * outwards) * depth * rugged
         loop = evenly(loop, STEP * 0.8)
     return loop
+
+
+def _untangled(loop: Points) -> Points:
+    """Without the knots and slivers that weathering leaves."""
+    land = shapely.make_valid(shapely.Polygon(as_ring(loop))).buffer(2).buffer(-5).buffer(3)
+    mainland = max(shapely.get_parts(land), key=lambda part: part.area)
+    xs, ys = shapely.get_coordinates(shapely.orient_polygons(mainland).exterior)[:-1].T
+    shore = np.asarray(xs + 1j * ys, dtype=complex)
+    return np.roll(shore, -int(abs(shore - loop[0]).argmin()))
 
 
 def _framed(loop: Points, width: float, height: float) -> Points:

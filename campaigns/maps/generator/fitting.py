@@ -15,8 +15,10 @@ from campaigns.maps.lettering import SQUEEZE, Setting, breaks, extent
 from campaigns.maps.schema import Box, Spot
 
 GRAIN = 2
-NAME_SIZES = (31, 29, 27, 25, 23, 21, 19, 17, 14, 11)
+NAME_SIZES = (31, 29, 27, 25, 23, 21, 19, 17)
 MUSTER_HEIGHTS = (76, 64, 56, 48, 40, 30)
+# The most that anything but the size of the name adds to a score.
+BEST_OF_THE_REST = 0.27
 BANNER = (62, 40)
 # Width and height.
 ROUNDEL, CASTLE, NO_SEAL = (24, 24), (58, 38), (2, 2)
@@ -70,7 +72,10 @@ def _fits(room: BaseGeometry, name: str, seal: tuple[int, int]) -> Iterator[Fit]
         )
         return left[offset // GRAIN :][:rows].max(1), right[offset // GRAIN :][:rows].min(1)
 
-    for lines, size, depth in product(breaks(name), NAME_SIZES, MUSTER_HEIGHTS):
+    best = -np.inf
+    for size, lines, depth in product(NAME_SIZES, breaks(name), MUSTER_HEIGHTS):
+        if np.log(size) + BEST_OF_THE_REST < best:
+            return
         narrowest, height = extent(Setting(lines, size))
         height = GRAIN * round(height / GRAIN)
         left, right = clear(seal[1], height)
@@ -95,6 +100,7 @@ def _fits(room: BaseGeometry, name: str, seal: tuple[int, int]) -> Iterator[Fit]
         fits = (width >= narrowest) & (high - low >= 40) & (seal_right - seal_left >= seal[0])
         if fits.any():
             at = int(np.where(fits, score, -np.inf).argmax())
+            best = max(best, score[at])
             yield Fit(
                 float(score[at]),
                 label=(round(x[at] - width[at] / 2), int(y[at]), round(width[at]), height),

@@ -5,8 +5,9 @@ from itertools import pairwise
 from random import Random
 
 import numpy as np
+import shapely
 
-from campaigns.maps.generator.noise import Points, ripple
+from campaigns.maps.generator.noise import Points, as_ring, ripple
 from campaigns.maps.generator.rings import Cell, Corner, Rings
 from campaigns.maps.schema import Point
 
@@ -23,10 +24,11 @@ def ink(
     inland: Mapping[Corner, complex],
     coastal: Mapping[Corner, int],
 ) -> dict[Cell, list[Point]]:
+    sources = {corner: inland[corner._replace(circle=corner.circle - 1)] for corner in coastal}
+    coastal = {corner: _landfall(coast, stop, sources[corner]) for corner, stop in coastal.items()}
     for corner, stop in coastal.items():
         if random.random() < FIRTH_SHARE:
-            source = inland[corner._replace(circle=corner.circle - 1)]
-            coast = _with_firth(random, coast, stop, source)
+            coast = _with_firth(random, coast, stop, sources[corner])
     at = {**inland, **{corner: complex(coast[stop]) for corner, stop in coastal.items()}}
     lines: dict[tuple[Corner, Corner], Points] = {}
 
@@ -50,6 +52,19 @@ def rounded(loop: Points) -> list[Point]:
     return [point for point, following in pairwise([*points, points[0]]) if point != following]
 
 
+def _landfall(coast: Points, stop: int, source: complex) -> int:
+    """The nearest point of the coast that a border from `source` reaches without grazing it."""
+    nearby = ((stop + step) % len(coast) for step in sorted(range(-8, 9), key=abs))
+    return next((near for near in nearby if _is_square_on(coast, near, source)), stop)
+
+
+def _is_square_on(coast: Points, stop: int, source: complex) -> bool:
+    inwards = source - coast[stop]
+    end = coast[stop] + inwards / abs(inwards) * 14
+    border = shapely.LineString([(source.real, source.imag), (end.real, end.imag)])
+    return bool(border.distance(as_ring(coast)) > 10)
+
+
 def _with_firth(random: Random, coast: Points, stop: int, source: complex) -> Points:
     inwards = source - coast[stop]
     depth = min(random.uniform(22, 52), abs(inwards) - BORDER_LEFT)
@@ -57,7 +72,8 @@ def _with_firth(random: Random, coast: Points, stop: int, source: complex) -> Po
         return coast
     away = abs((np.arange(len(coast)) - stop + len(coast) // 2) % len(coast) - len(coast) // 2)
     reach = np.maximum(0, 1 - away / random.uniform(6, 9)) ** 2
-    return np.asarray(coast + inwards / abs(inwards) * depth * reach, dtype=complex)
+    cut = np.asarray(coast + inwards / abs(inwards) * depth * reach, dtype=complex)
+    return cut if as_ring(cut).is_simple and _is_square_on(cut, stop, source) else coast
 
 
 def _wandering(random: Random, start: complex, end: complex) -> Points:

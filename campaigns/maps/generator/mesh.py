@@ -58,7 +58,7 @@ class _Mesh:
         self.origin = complex(coast.mean())
         narrow = (coast - self.origin).real / WIDENING + 1j * (coast - self.origin).imag
         self.unit = sqrt(_cross(narrow, np.roll(narrow, -1)).sum() / 2 / cells)
-        self.coast = narrow / self.unit
+        self.coast: Points = np.asarray(narrow / self.unit, dtype=complex)
         self.tangents = headings(smoothed(self.coast, 6))
         self.step = float(abs(np.diff(self.coast)).mean())
 

@@ -4,6 +4,7 @@ from math import tau
 from random import Random
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 Points = NDArray[np.complex128]
@@ -32,6 +33,10 @@ def evenly(loop: Points, step: float) -> Points:
     along = np.append(0, np.cumsum(abs(np.diff(closed))))
     stops = np.linspace(0, along[-1], round(along[-1] / step), endpoint=False)
     return np.asarray(np.interp(stops, along, closed), dtype=complex)
+
+
+def as_ring(loop: Points) -> shapely.LinearRing:
+    return shapely.LinearRing(np.column_stack([loop.real, loop.imag]))
 
 
 def headings(loop: Points) -> Points:

@@ -82,7 +82,7 @@ def seafaring(
     sights: list[Sight] = []
     wonders: tuple[Feature, ...] = ("serpent", "ship")
     for feature in wonders:
-        centre, edge = shapely.maximum_inscribed_circle(sea, 1).coords
+        centre, edge = shapely.maximum_inscribed_circle([sea], 1)[0].coords
         size = min(round(1.55 * hypot(edge[0] - centre[0], edge[1] - centre[1])), round(80 * scale))
         sights.append((feature, round(centre[0]), round(centre[1]), size))
         sea -= shapely.Point(centre).buffer(0.72 * size)
@@ -100,4 +100,5 @@ def seafaring(
 
 def _islet(random: Random, centre: complex, radius: float) -> list[Point]:
     around = np.exp(1j * tau * np.arange(14) / 14)
-    return rounded(centre + radius * around * (1 + 0.24 * ripple(random, 14, 2, 5, 1)))
+    shore = centre + radius * around * (1 + 0.24 * ripple(random, 14, 2, 5, 1))
+    return rounded(np.asarray(shore, dtype=complex))

@@ -17,6 +17,7 @@ from campaigns.maps.generator.rings import CENTRE, Cell, Rings
 from campaigns.maps.lettering import breaks, ems
 from campaigns.maps.outlines import shared_borders
 from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Point
+from campaigns.rules.errors import BadInput
 
 # The sheet for 43 provinces. Others grow or shrink, so that a province is always the same size.
 WIDTH, HEIGHT, PROVINCES = 1400, 1000, 43
@@ -49,7 +50,9 @@ def slug(name: str) -> str:
 
 
 def survey(realm: Realm, random: Random) -> MapFile:
-    drawing = next(filter(None, (_attempt(realm, random) for _ in range(ATTEMPTS))))
+    drawing = next(filter(None, (_attempt(realm, random) for _ in range(ATTEMPTS))), None)
+    if drawing is None:
+        raise BadInput("unlucky_seed", "This seed gives no clear map. Try another.")
     ids = {cell: slug(site.name) for cell, site in realm.sites.items()}
     homes = realm.rings.homes
     cells = sorted(ids, key=lambda cell: (homes.get(cell, len(homes)), ids[cell]))
