@@ -1,0 +1,164 @@
+"""What a table game is. docs/games/adding-a-game.md is the guide to it.
+
+Players are numbered from 0. A game knows their names, and nothing else about the campaign.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from battles.games.dice import Cup
+from campaigns.limits import Input, describe
+from campaigns.rules.errors import BadInput, Refusal
+
+S = TypeVar("S", bound=BaseModel)
+"""A game's whole state, secrets included."""
+V = TypeVar("V")
+"""What one player, or an onlooker, may know of it."""
+
+
+class Illegal(Refusal):
+    """A move that a rule forbids."""
+
+    def __init__(self, rule: str, why: str, overridable: bool = False) -> None:
+        super().__init__("overridable_move" if overridable else "illegal_move", f"{rule}: {why}")
+        self.rule, self.overridable = rule, overridable
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the table's log."""
+
+    text: str
+    only: int | None = None
+    """The one player who may read it."""
+    override: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[int, ...]
+    """Anything but exactly one is a draw."""
+    reason: str
+
+
+@dataclass
+class Step:
+    """One move being made: who makes it, what it may use, and what it has to tell."""
+
+    player: int
+    names: Sequence[str]
+    dice: Cup
+    now: datetime = datetime(2000, 1, 1, tzinfo=UTC)
+    override: str | None = None
+    """The player's reason, usually a card's name, for setting this move's checks aside."""
+    lines: list[Line] = field(default_factory=list)
+    revealed: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.names[self.player]
+
+    def say(self, text: str, only: int | None = None) -> None:
+        self.lines.append(Line(text, only))
+
+    def reveal(self) -> None:
+        """Marks a move that showed a secret, so that taking it back needs the others' consent."""
+        self.revealed = True
+
+    def require(self, holds: object, rule: str, why: str) -> None:
+        """A rule that nothing sets aside."""
+        if not holds:
+            raise Illegal(rule, why)
+
+    def check(self, holds: object, rule: str, why: str) -> None:
+        """A rule that a card may override. The log names the rule, but not `why`."""
+        if holds:
+            return
+        if self.override is None:
+            raise Illegal(rule, why, overridable=True)
+        line = Line(f"{self.name} overrides the rule “{rule}”: {self.override}", override=True)
+        if line not in self.lines:
+            self.lines.append(line)
+
+
+class Move(Input, Generic[S]):
+    """A subclass gives `type` a default, adds its fields, and plays itself."""
+
+    loose: ClassVar[bool] = False
+    """It means the same whatever was played just before, as stepping a counter does."""
+
+    type: str
+
+    def play(self, state: S, step: Step) -> None:
+        """Changes `state`, which is a copy: a refusal at any point leaves the game as it was."""
+        raise NotImplementedError
+
+
+class Game(ABC, Generic[S, V]):
+    name: str
+    """In addresses and commands, such as `warrior-duels`."""
+    title: str
+    blurb: str
+    player_counts: tuple[int, ...]
+    state_type: type[S]
+    moves: Sequence[type[Move[S]]]
+    needs_cards: bool = True
+    """The players bring printed cards, so a bot is only a stand-in that makes up their numbers."""
+
+    @abstractmethod
+    def start(self, step: Step) -> S:
+        """A new game for `len(step.names)` players."""
+
+    @abstractmethod
+    def waiting_for(self, state: S) -> Sequence[int]:
+        """Who must move for the game to go on: someone, until there is an outcome."""
+
+    @abstractmethod
+    def stage(self, state: S) -> str:
+        """The phase, in a few words that anyone may read."""
+
+    @abstractmethod
+    def briefing(self, state: S, player: int | None) -> V:
+        """What one player may know. `None` is an onlooker."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def bot(self, view: V, dice: Cup) -> Move[S]:
+        """A legal move for a player whom the game is waiting for."""
+
+    def holds_secrets(self, state: S) -> bool:
+        """While it does, a shared tablet draws a curtain between players."""
+        return False
+
+    def retire(self, state: S, step: Step) -> None:
+        """`step.player` concedes a game that began with more than two players."""
+        raise NotImplementedError
+
+    def apply(self, state: S, move: Move[S], step: Step) -> S:
+        """The state after a move, whose log lines are left in `step.lines`."""
+        step.require(self.outcome(state) is None, "The end", "this game is over.")
+        after = self.state_type.model_validate_json(state.model_dump_json())
+        move.play(after, step)
+        return after
+
+    def read_move(self, data: object) -> Move[S]:
+        kind = data.get("type") if isinstance(data, dict) else None
+        if not isinstance(kind, str) or kind not in self._moves_by_type:
+            known = ", ".join(self._moves_by_type)
+            raise BadInput("unknown_move", f"move.type: a move in {self.title} is one of {known}.")
+        try:
+            return self._moves_by_type[kind].model_validate(data)
+        except ValidationError as error:
+            raise BadInput("bad_form", describe(error)) from None
+
+    @cached_property
+    def _moves_by_type(self) -> dict[str, type[Move[S]]]:
+        return {move.model_fields["type"].default: move for move in self.moves}
