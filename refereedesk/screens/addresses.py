@@ -17,6 +17,12 @@ def public_origins(request: HttpRequest) -> list[str]:
     return [network.origin(address, port or 80) for address in network.lan_addresses()] or [own]
 
 
+def front_door(request: HttpRequest) -> dict[str, str]:
+    """Where a player types a code, for the walls to show."""
+    origin = public_origins(request)[0]
+    return {"address": origin, "qr": qr_code(origin)}
+
+
 def qr_code(link: str) -> SafeString:
     code = segno.make(link, error="m", micro=False)
     return mark_safe(

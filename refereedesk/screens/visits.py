@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +15,7 @@ from campaigns.rules.errors import Forbidden
 from campaigns.state import Role, Seat, State
 from refereedesk import access
 from refereedesk.briefings import Briefer, Briefing
-from refereedesk.screens import pages
+from refereedesk.screens import addresses, pages
 
 P = ParamSpec("P")
 
@@ -35,6 +35,7 @@ class Visit:
         """`more` is for views of the past. Never pass a template the state or a model."""
         values = pages.context(self.briefing, self.atlas, page) | more
         values |= {"layout": "layouts/seat.html", "now": round(time.time() * 1000)}
+        values["door"] = partial(addresses.front_door, self.request)
         return render(self.request, template, values, status=status)
 
 

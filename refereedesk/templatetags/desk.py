@@ -24,6 +24,20 @@ def act(context: Context, kind: str, /, **fields: Any) -> SafeString:
     return format_html('data-act="{}"', json.dumps(body, separators=(",", ":")))
 
 
+@register.simple_tag(takes_context=True)
+def tab(context: Context, page: str, label: str) -> SafeString:
+    current = "page" if context["page"] == page else "false"
+    address = f"{context['here']}{page}/" if page else context["here"]
+    return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
+
+
+@register.simple_tag
+def shield(faction: str) -> SafeString:
+    return format_html(
+        '<svg class="shield f-{0}" aria-hidden="true"><use href="#emblem-{0}"/></svg>', faction
+    )
+
+
 @register.simple_tag
 def emblem(faction: str) -> SafeString:
     return format_html(
@@ -36,9 +50,8 @@ def army(context: Context, army_id: str) -> SafeString:
     """An army's shield and name, with its player's."""
     tag = context["b"].armies[army_id]
     return format_html(
-        '<span class="army f-{0}"><svg class="shield" aria-hidden="true"><use href="#emblem-{0}"/>'
-        "</svg><span><b>{1}</b> <small>{2}</small></span></span>",
-        tag.faction,
+        '<span class="army">{}<span><b>{}</b> <small>{}</small></span></span>',
+        shield(tag.faction),
         context["names"].army(army_id),
         tag.player,
     )

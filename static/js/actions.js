@@ -1,0 +1,76 @@
+// Buttons and forms with data-act send that action. See docs/developing.md.
+
+import { confirmed, toast } from "./feedback.js";
+import { fieldsOf, forgetEdits } from "./forms.js";
+import { newActionId, post, wait } from "./send.js";
+
+// A pause or a result that arrived minutes late would surprise everyone, so the tries end.
+const KEEP_TRYING = 15_000;
+
+// An action that got no answer may have arrived. Pressed again, it goes under the same id.
+let unanswered = {};
+
+/** Gives the receipt, or tells the reader why there is none and gives null. */
+export async function act(fields) {
+  const body = JSON.stringify(fields);
+  const id = unanswered.body === body ? unanswered.id : newActionId();
+  unanswered = {};
+  const until = performance.now() + KEEP_TRYING;
+  for (let tries = 0; performance.now() < until; tries++) {
+    const { receipt, refusal, trouble } = await post({ ...fields, id });
+    if (receipt && tries) toast("Sent.");
+    if (receipt) return receipt;
+    if (refusal) return refuse(refusal.message);
+    refuse(trouble?.message ?? "Not sent yet. Trying again…");
+    await wait(1000);
+  }
+  unanswered = { body, id };
+  return refuse("No answer from the server. Check the Wi-Fi, and press again.");
+}
+
+function refuse(message) {
+  toast(message, { refused: true });
+  return null;
+}
+
+async function run(element, fields, { confirm, done, then }) {
+  if (element.getAttribute("aria-busy")) return;
+  if (confirm && !(await confirmed(confirm))) return;
+  element.setAttribute("aria-busy", "true");
+  const receipt = await act(fields);
+  element.removeAttribute("aria-busy");
+  if (!receipt) return;
+  if (element instanceof HTMLFormElement) forgetEdits(element);
+  if (done) toast(done);
+  element.dispatchEvent(new CustomEvent("acted", { bubbles: true, detail: { fields, receipt } }));
+  if (then) location.assign(then);
+}
+
+function merged(base, more) {
+  const isObject = (value) => value?.constructor === Object;
+  const entries = Object.entries(more).map(([key, value]) => [
+    key,
+    isObject(value) && isObject(base[key]) ? merged(base[key], value) : value,
+  ]);
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[data-act]");
+  if (button && !(button.form && button.type === "submit")) {
+    run(button, JSON.parse(button.dataset.act), { ...button.dataset });
+  }
+});
+
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  const options = { ...form.dataset, ...submitter?.dataset };
+  if (event.defaultPrevented || !(options.act || options.confirm)) return;
+  event.preventDefault();
+  if (options.act) run(form, merged(JSON.parse(options.act), fieldsOf(form, submitter)), options);
+  else if (await confirmed(options.confirm)) form.submit();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.form && "sendOnChange" in target.form.dataset) target.form.requestSubmit();
+});

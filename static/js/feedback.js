@@ -1,0 +1,21 @@
+// Brief words to the reader, and the question before a grave action.
+
+let fading;
+
+export function toast(text, { refused = false } = {}) {
+  const element = document.getElementById("toast");
+  element.textContent = text;
+  element.classList.toggle("refused", refused);
+  clearTimeout(fading);
+  fading = setTimeout(() => element.replaceChildren(), refused ? 9000 : 3000);
+}
+
+export function confirmed(question) {
+  const dialog = document.getElementById("confirm");
+  document.getElementById("confirm-question").textContent = question;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
+  });
+}

@@ -1,0 +1,38 @@
+// <local-time at show>: a moment in the reader's time zone, or with show="age", how long ago it was.
+
+import { serverNow } from "./server-time.js";
+
+const MINUTES = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+const FORMATS = {
+  minutes: MINUTES,
+  seconds: { ...MINUTES, second: "2-digit" },
+  date: { ...MINUTES, day: "numeric", month: "short", year: "numeric" },
+};
+
+export function timeOfDay(moment, show = "seconds") {
+  return new Date(moment).toLocaleString(undefined, FORMATS[show]);
+}
+
+function age(moment) {
+  const minutes = Math.floor((serverNow() - Date.parse(moment)) / 60_000);
+  return minutes < 1 ? "under a minute" : `${minutes} min`;
+}
+
+class LocalTime extends HTMLElement {
+  static observedAttributes = ["at", "show"];
+
+  attributeChangedCallback() {
+    this.draw();
+  }
+
+  draw() {
+    const [moment, show] = [this.getAttribute("at"), this.getAttribute("show") ?? "seconds"];
+    if (moment) this.textContent = show === "age" ? age(moment) : timeOfDay(moment, show);
+  }
+}
+
+customElements.define("local-time", LocalTime);
+
+setInterval(() => {
+  for (const element of document.querySelectorAll("local-time[show=age]")) element.draw();
+}, 5000);

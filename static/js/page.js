@@ -1,0 +1,11 @@
+// What every page runs.
+
+import "./actions.js";
+import "./local-time.js";
+import "./turn-clock.js";
+import { followSocket } from "./live.js";
+
+// A narrow screen scrolls its tabs, and the current one may lie beyond the edge.
+document.querySelector("nav [aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
+
+if (document.body.dataset.socket) followSocket(document.body.dataset.socket);

@@ -1,0 +1,92 @@
+from datetime import timedelta
+
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections
+from django.utils import timezone
+from hypothesis import HealthCheck, settings
+
+from campaigns import codes
+from tests.support import browsers, services
+from tests.support.events import Site
+from tests.support.processes import Serve
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def site(db):
+    """The product in this process, with no sockets and no beat."""
+    for signal in request_started, request_finished:
+        signal.disconnect(close_old_connections)  # It would end the test's transaction.
+    return Site("http://desk.test", codes.organiser_code(), httpx.WSGITransport(WSGIHandler()))
+
+
+@pytest.fixture
+def war(site):
+    return site.small_war()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops time in this process. `clock.wait(seconds)` moves it on."""
+
+    class Clock:
+        now = timezone.now().replace(microsecond=0)
+
+        def wait(self, seconds):
+            self.now += timedelta(seconds=seconds)
+
+    stopped = Clock()
+    monkeypatch.setattr(timezone, "now", lambda: stopped.now)
+    return stopped
+
+
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    """The `Site` of a real `serve` process, which tests share."""
+    server = Serve(tmp_path_factory.mktemp("served")).start()
+    yield server.site
+    server.stop()
+    assert "Traceback" not in server.output(), server.output()
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A real `serve` process that the test may kill and start again."""
+    own = Serve(tmp_path).start()
+    yield own
+    own.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    service = services.Postgres().start()
+    yield service
+    service.remove()
+
+
+@pytest.fixture
+def redis(tmp_path):
+    service = services.Redis(tmp_path).start()
+    yield service
+    service.stop()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """While it is open the ORM refuses to run, so browser tests have modules of their own."""
+    with browsers.launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def devices(chromium):
+    watched = browsers.Devices(chromium)
+    yield watched
+    assert watched.close() == []

@@ -1,0 +1,144 @@
+"""A campaign driven over HTTP, the same way in this process and against a real server."""
+
+import secrets
+
+import httpx
+
+# Red and blue are two moves apart at the front, and green's road joins theirs at the ford.
+SMALL_MAP = {
+    "name": "Three Roads",
+    "provinces": [
+        {"id": "redkeep", "name": "Redkeep", "home": "red", "capitol": True},
+        {"id": "rustmoor", "name": "Rustmoor", "home": "red"},
+        {"id": "bluehall", "name": "Bluehall", "home": "blue", "capitol": True},
+        {"id": "woadfen", "name": "Woadfen", "home": "blue"},
+        {"id": "greentower", "name": "Greentower", "home": "green", "capitol": True},
+        {"id": "mossdale", "name": "Mossdale", "home": "green"},
+        {"id": "ford", "name": "Stonyford"},
+    ],
+    "borders": [
+        ["redkeep", "rustmoor"],
+        ["bluehall", "woadfen"],
+        ["greentower", "mossdale"],
+        ["rustmoor", "ford"],
+        ["woadfen", "ford"],
+        ["mossdale", "ford"],
+    ],
+}
+SMALL_PLACES = {
+    "red": {"red-1": "rustmoor", "red-2": "redkeep"},
+    "blue": {"blue-1": "woadfen", "blue-2": "bluehall"},
+    "green": {"green-1": "mossdale", "green-2": "greentower"},
+}
+
+
+def bearer(code):
+    return {"Authorization": f"Bearer {code}"}
+
+
+class Site:
+    """A Referee Desk and its organiser. `transport` is for one that runs in this process."""
+
+    def __init__(self, url, organiser, transport=None):
+        self.url, self.organiser, self.transport = url, organiser, transport
+        self._clients = []
+        self.http = self.client()
+
+    def client(self, *codes):
+        """A browser without a screen, signed in with these codes."""
+        client = httpx.Client(
+            base_url=self.url, transport=self.transport, timeout=60, trust_env=False, verify=False
+        )
+        self._clients.append(client)
+        for code in codes:
+            assert client.get(f"/join/{code}").status_code == 302
+        return client
+
+    def close(self):
+        for client in self._clients:
+            client.close()
+
+    def create(self, **fields):
+        body = {"name": "Winter War", **fields}
+        response = self.http.post("/api/campaigns", json=body, headers=bearer(self.organiser))
+        assert response.status_code == 200, response.text
+        made = response.json()
+        return Event(self, made["id"], {seat["id"]: seat["code"] for seat in made["seats"]})
+
+    def small_war(self, **fields):
+        """Turn 1 on SMALL_MAP, with the armies in SMALL_PLACES."""
+        event = self.create(map=SMALL_MAP, armies=2, **fields)
+        for faction in fields.get("factions", SMALL_PLACES):
+            event.do(f"{faction}-overlord", "deploy", positions=SMALL_PLACES[faction])
+        event.do("referee", "start")
+        return event
+
+
+class Event:
+    def __init__(self, site, campaign, codes):
+        self.site, self.id, self.codes = site, campaign, codes
+        self._browsers = {}
+
+    def send(self, sender, kind, /, **fields):
+        body = {"id": secrets.token_hex(8), "type": kind, **fields}
+        return self.site.http.post("/api/actions", json=body, headers=bearer(self.codes[sender]))
+
+    def do(self, sender, kind, /, **fields):
+        """Sends an action that must be accepted, and gives its receipt."""
+        response = self.send(sender, kind, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def refused(self, sender, kind, /, **fields):
+        """Sends an action that must be refused, and gives the status and the error's code."""
+        response = self.send(sender, kind, **fields)
+        assert response.status_code != 200, response.text
+        assert response.json()["message"]
+        return response.status_code, response.json()["error"]
+
+    def briefing(self, seat="referee"):
+        response = self.site.http.get("/api/briefing", headers=bearer(self.codes[seat]))
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def reread_codes(self):
+        self.codes = {seat["id"]: seat["code"] for seat in self.briefing()["seats"]}
+
+    def address(self, seat, page=""):
+        return f"/c/{self.id}/{seat}/{page}"
+
+    def browser(self, seat):
+        code = self.codes[seat]
+        if code not in self._browsers:
+            self._browsers[code] = self.site.client(code)
+        return self._browsers[code]
+
+    def page(self, seat, page=""):
+        return self.browser(seat).get(self.address(seat, page))
+
+    def post(self, seat, page, **request):
+        """Posts a form as the seat's browser would."""
+        return post_form(self.browser(seat), self.address(seat, page), **request)
+
+    @property
+    def turn(self):
+        return self.briefing("battle-room")["turn"]
+
+    def order(self, army, command, to=None):
+        return self.do(army, "order", turn=self.turn, command=command, to=to)
+
+    def ring(self, **moves):
+        """Ends the turn, after ordering any moves: `ring(red_1="ford")`."""
+        for army, to in moves.items():
+            self.order(army.replace("_", "-"), "move", to)
+        self.do("referee", "end_turn", turn=self.turn)
+
+    def fight_at_the_ford(self):
+        """From a fresh `small_war`: turn 2, with red-1 and blue-1 fighting."""
+        self.ring(red_1="ford", blue_1="ford")
+        self.do("red-1", "declare", choice="fight")
+
+
+def post_form(client, address, **request):
+    client.get("/venue/")
+    return client.post(address, headers={"X-CSRFToken": client.cookies["csrftoken"]}, **request)

@@ -1,0 +1,113 @@
+"""Real processes, on free loopback ports."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.support.events import Site
+
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+PATIENCE = 90
+"""Seconds. Only a failing test ever waits this long."""
+
+
+def eventually(condition, what="the condition", patience=PATIENCE):
+    """Gives the condition's first true value."""
+    give_up = time.monotonic() + patience
+    while not (value := condition()):
+        assert time.monotonic() < give_up, f"Gave up waiting for {what}."
+        time.sleep(0.05)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
+def environment(**more):
+    own = ("DJANGO_SETTINGS_MODULE", "PYTEST_CURRENT_TEST")
+    return {key: value for key, value in os.environ.items() if key not in own} | more
+
+
+def manage(*arguments, stdin=None, env=None):
+    return subprocess.run(
+        [*MANAGE, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        env=environment(**env or {}),
+        timeout=5 * PATIENCE,
+    )
+
+
+class Process:
+    """It can be stopped and started again. All that it prints goes to `log`."""
+
+    def __init__(self, command, log, env=None, **popen):
+        self.command, self.log, self.env, self.popen = command, Path(log), env or {}, popen
+        self.process = None
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self._log_start = log.tell()
+            self.process = subprocess.Popen(
+                [str(part) for part in self.command],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=environment(**self.env),
+                **{"cwd": ROOT} | self.popen,
+            )
+        return self
+
+    def output(self):
+        """Since the last start."""
+        return self.log.read_bytes()[self._log_start :].decode(errors="replace")
+
+    def wait_for(self, pattern):
+        def printed():
+            assert self.process.poll() is None, self.output()
+            return re.search(pattern, self.output())
+
+        return eventually(printed, pattern)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.kill()
+
+
+class Serve(Process):
+    """Laptop mode. Started again, it has the same data and the same port."""
+
+    def __init__(self, folder, program=MANAGE, env=None, **popen):
+        self.data, self.port = Path(folder) / "data", 0
+        self.program, self.site = program, None
+        super().__init__([], Path(folder) / "serve.log", env, **popen)
+
+    def start(self):
+        options = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data, "--no-browser"]
+        self.command = [*self.program, "serve", *options]
+        super().start()
+        port, code = self.wait_for(r"Organiser: http://127.0.0.1:(\d+)/join/(\w+)\s").groups()
+        self.port = int(port)
+        self.site = self.site or Site(f"http://127.0.0.1:{port}", code)
+        return self
+
+    def stop(self):
+        if self.site:
+            self.site.http.close()
+            self.site.http = self.site.client()
+        super().stop()
