@@ -9,10 +9,11 @@ from functools import partial
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.models import F
 
 from campaigns import news
 from campaigns.atlas import Atlas, atlas
-from campaigns.models import Badge, Campaign, PublishedTurn
+from campaigns.models import Badge, Campaign, Entry, PublishedTurn
 from campaigns.rules.errors import UnknownCode
 from campaigns.state import Published, State
 
@@ -45,8 +46,23 @@ def load(campaign: str, lock: bool = False) -> Loaded:
     return Loaded(State.model_validate_json(document), atlas(digest), version, document)
 
 
-def insert(state: State, map_digest: str, version: int = 1) -> None:
-    Campaign.objects.create(id=state.id, map_id=map_digest, version=version, **_columns(state))
+def insert(state: State, map_digest: str) -> None:
+    Campaign.objects.create(id=state.id, map_id=map_digest, **_columns(state))
+    update_badges(state, set())
+    transaction.on_commit(partial(news.tell, state.id))
+
+
+def start_over(state: State, map_digest: str) -> None:
+    """Like `insert`, over a campaign that is here and locked, whose history is cleared.
+
+    The row stays, so that an action that waits for its lock finds a campaign, and its version
+    goes up, so that screens notice.
+    """
+    for table in (Entry, PublishedTurn, Badge):
+        table.objects.filter(campaign=state.id).delete()
+    Campaign.objects.filter(pk=state.id).update(
+        map_id=map_digest, version=F("version") + 1, backup_due=False, **_columns(state)
+    )
     update_badges(state, set())
     transaction.on_commit(partial(news.tell, state.id))
 

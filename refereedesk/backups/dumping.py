@@ -1,0 +1,71 @@
+"""A campaign, to the bytes of a backup. Stored JSON is passed along as text, never parsed."""
+
+import json
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
+from django.utils import timezone
+from django.utils.text import slugify
+
+from campaigns import store
+from campaigns.models import Entry, PublishedTurn, StoredMap
+from campaigns.state import State
+from refereedesk.backups import envelope
+from refereedesk.backups.envelope import Label
+
+
+def dump(campaign: str) -> bytes:
+    """It holds every code and the dice's seed, so it is for referees alone."""
+    with store.writing():  # So that all the parts are of one moment.
+        loaded = store.load(campaign, lock=True)
+        label = label_of(loaded.state, timezone.now())
+        parts = {
+            "state": loaded.document,
+            "map": StoredMap.objects.get(digest=loaded.atlas.digest).document,
+            "turns": _array(_turns(campaign)),
+            "journal": _array(_journal(campaign)),
+        }
+    contents = ",\n".join(f'"{name}":{text}' for name, text in parts.items())
+    return envelope.seal(label, f"{{{contents}}}\n".encode())
+
+
+def label_of(state: State, now: datetime) -> Label:
+    return Label(
+        campaign=state.id,
+        name=state.name,
+        phase=state.phase,
+        turn=state.turn.number,
+        turns=state.settings.turns,
+        saved_at=now,
+    )
+
+
+def file_name(label: Label) -> str:
+    name = slugify(label.name, allow_unicode=True)[:40] or "campaign"
+    return f"{name}-turn-{label.turn}-{label.saved_at:%Y%m%d-%H%M%S}{envelope.EXTENSION}"
+
+
+def _array(items: Iterable[str]) -> str:
+    return "[" + ",\n".join(items) + "]"
+
+
+def _turns(campaign: str) -> Iterator[str]:
+    rows = PublishedTurn.objects.filter(campaign=campaign).order_by("timeline", "number")
+    for timeline, number, document in rows.values_list("timeline", "number", "document"):
+        yield f'{{"timeline":{timeline},"number":{number},"published":{document}}}'
+
+
+def _journal(campaign: str) -> Iterator[str]:
+    rows = Entry.objects.filter(campaign=campaign).order_by("number")
+    plain = "number", "timeline", "turn", "at", "kind", "sender", "action_id"
+    as_text = (Cast(column, TextField()) for column in ("body", "reply", "lines", "strikes"))
+    for row in rows.values_list(*plain, *as_text):
+        number, timeline, turn, at, kind, sender, action_id, body, reply, lines, strikes = row
+        yield (
+            f'{{"number":{number},"timeline":{timeline},"turn":{turn},"at":"{at.isoformat()}",'
+            f'"kind":{json.dumps(kind)},"sender":{json.dumps(sender)},'
+            f'"action_id":{json.dumps(action_id)},'
+            f'"body":{body},"reply":{reply},"lines":{lines},"strikes":{strikes}}}'
+        )
