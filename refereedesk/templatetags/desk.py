@@ -10,9 +10,11 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.maps.schema import MapProvince
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order
 from campaigns.seating import army_number
+from refereedesk.briefings.public import Table
 
 register = template.Library()
 
@@ -60,7 +62,7 @@ def army(context: Context, army_id: str) -> SafeString:
 @register.simple_tag
 def map_state(control: Mapping[str, str], positions: Mapping[str, str | None]) -> SafeString:
     armies = [
-        {"id": a, "faction": a.rpartition("-")[0], "number": army_number(a), "province": province}
+        {"id": a, "faction": _faction_of(a), "number": army_number(a), "province": province}
         for a, province in positions.items()
         if province
     ]
@@ -93,8 +95,32 @@ def duration(seconds: int) -> str:
 
 
 @register.filter
-def get(mapping: Mapping[str, Any], key: str) -> Any:
-    return mapping.get(key)
+def get(mapping: Mapping[str, Any] | None, key: str) -> Any:
+    return mapping.get(key) if mapping else None
+
+
+@register.filter
+def homeland(provinces: list[MapProvince], faction: str) -> list[MapProvince]:
+    return [province for province in provinces if province.home == faction]
+
+
+@register.filter
+def tables_of(tables: list[Table], faction: str) -> list[Table]:
+    return [table for table in tables if faction in map(_faction_of, table.armies)]
+
+
+@register.filter
+def armies_of(by_army: Mapping[str, Any], faction: str) -> dict[str, Any]:
+    return {army: value for army, value in by_army.items() if _faction_of(army) == faction}
+
+
+def _faction_of(army_id: str) -> str:
+    return army_id.rpartition("-")[0]
+
+
+@register.filter
+def up_to(last: int) -> range:
+    return range(last + 1)
 
 
 @register.filter

@@ -1,0 +1,162 @@
+// <order-form>: command, province, seal. Its attributes say what the server holds and allows.
+
+import { newActionId } from "../send.js";
+import { orderStatus, PATIENCE } from "./order-status.js";
+import { Outbox } from "./outbox.js";
+
+const parts = document.getElementById("order-form-parts");
+const moves = (command) => command === "move" || command === "capture_move";
+
+class OrderForm extends HTMLElement {
+  static observedAttributes = ["turn", "timeline", "offer", "near", "data-id"];
+
+  #form;
+  #outbox;
+  #drawnFor;
+  #changing = false;
+  #refusal = "";
+  #refusedTurn = 0;
+  /** The last order that was acknowledged, which may be ahead of the briefing. */
+  #acknowledged;
+
+  connectedCallback() {
+    if (this.#form) return;
+    this.append(parts.content.cloneNode(true));
+    this.#form = this.querySelector("form");
+    this.#outbox = new Outbox((action, answer) => this.#hear(action, answer));
+    this.addEventListener("change", () => this.#draw());
+    this.addEventListener("submit", (event) => this.#seal(event));
+    this.addEventListener("pick", ({ detail }) => {
+      this.#form.elements.to.value = detail.province;
+      this.#draw();
+    });
+    this.querySelector(".change").addEventListener("click", () => {
+      this.#changing = !this.#changing;
+      this.#draw();
+    });
+    this.#draw();
+  }
+
+  attributeChangedCallback() {
+    // A briefing changes several attributes, and they only make sense together.
+    if (this.#form) queueMicrotask(() => this.#draw());
+  }
+
+  get #moment() {
+    return { turn: Number(this.getAttribute("turn")), timeline: Number(this.getAttribute("timeline")) };
+  }
+
+  get #counted() {
+    const briefed = this.dataset.id ? { ...this.dataset } : null;
+    const own = this.#acknowledged;
+    if (!own || !this.#isCurrent(own)) return briefed;
+    return briefed && Date.parse(briefed.at) >= Date.parse(own.at) ? briefed : own;
+  }
+
+  #isCurrent({ turn, timeline }) {
+    return turn === this.#moment.turn && timeline === this.#moment.timeline;
+  }
+
+  #chosen() {
+    const { command, to } = Object.fromEntries(new FormData(this.#form));
+    return { command, to: moves(command) ? to : null };
+  }
+
+  #describe({ command, to }) {
+    const name = (field, value) =>
+      [...this.#form.elements[field]].find((input) => input.value === value)?.dataset.name;
+    return name("command", command) + (moves(command) ? ` to ${name("to", to)}` : "");
+  }
+
+  #seal(event) {
+    event.preventDefault();
+    const order = this.#chosen();
+    if (!order.command || order.to === undefined) return;
+    const unanswered = this.#outbox.letters.map((letter) => letter.action);
+    const previous = unanswered.filter((each) => this.#isCurrent(each)).at(-1) ?? this.#counted;
+    const replaces = previous?.id ?? null;
+    this.#outbox.add({ id: newActionId(), type: "order", ...this.#moment, ...order, replaces });
+    this.#refusal = "";
+    this.#startAfresh();
+    this.#draw();
+    setTimeout(() => this.#draw(), PATIENCE + 50);
+    scrollTo(0, 0);
+  }
+
+  #hear(action, { receipt, refusal }) {
+    if (receipt) this.#acknowledged = { ...action, at: receipt.at };
+    if (receipt) this.#refusal = "";
+    this.#refusedTurn = action.turn;
+    if (refusal) this.#refusal = `“${this.#describe(action)}” was not taken. ${refusal.message}`;
+    this.#draw();
+  }
+
+  #startAfresh() {
+    this.#changing = false;
+    this.#form.reset();
+  }
+
+  #draw() {
+    const moment = JSON.stringify(this.#moment);
+    if (moment !== this.#drawnFor) {
+      this.#startAfresh();
+      // A refusal is worth reading into the next turn, since the bell may be its very cause.
+      if (this.#moment.turn > this.#refusedTurn + 1) this.#refusal = "";
+    }
+    this.#drawnFor = moment;
+    const status = orderStatus({
+      turn: this.#moment.turn,
+      counted: this.#counted,
+      letters: this.#outbox.letters,
+      refusal: this.#refusal,
+      describe: (order) => this.#describe(order),
+    });
+    const offer = this.getAttribute("offer")?.split(" ") ?? [];
+    this.#drawReceipt(status, offer.length > 0);
+    this.#form.hidden = !offer.length || (status.state !== "unsent" && !this.#changing);
+    this.#drawChoices(offer);
+  }
+
+  #drawReceipt(status, mayOrder) {
+    const receipt = this.querySelector(".receipt");
+    receipt.dataset.state = status.state;
+    receipt.hidden = !mayOrder && status.state === "unsent" && !status.advice;
+    for (const part of ["written", "fate", "advice"]) {
+      const element = receipt.querySelector(`.${part}`);
+      if (element.textContent !== status[part]) element.textContent = status[part];
+    }
+    const change = this.querySelector(".change");
+    change.hidden = !mayOrder || status.state === "unsent";
+    change.textContent = this.#changing ? "Keep the order" : "Change the order";
+  }
+
+  #drawChoices(offer) {
+    for (const input of this.#form.elements.command) {
+      input.disabled = input.parentElement.hidden = !offer.includes(input.value);
+    }
+    const near = this.getAttribute("near")?.split(" ") ?? [];
+    for (const input of this.#form.elements.to) {
+      input.parentElement.classList.toggle("near", near.includes(input.value));
+    }
+    const order = this.#chosen();
+    this.querySelector(".provinces").hidden = !moves(order.command);
+    if (moves(order.command)) this.#map().setAttribute("selected", order.to ?? "");
+    const seal = this.querySelector(".seal");
+    seal.hidden = !order.command || order.to === undefined;
+    if (!seal.hidden) seal.textContent = `Seal: ${this.#describe(order)}`;
+  }
+
+  /** Fetched when first wanted, to keep the first page light. The list works without it. */
+  #map() {
+    const panel = this.querySelector(".map-panel");
+    if (!panel.firstChild) {
+      const map = document.createElement("war-map");
+      map.setAttribute("src", parts.dataset.map);
+      for (const ability of ["pickable", "zoomable"]) map.toggleAttribute(ability, true);
+      panel.append(map);
+    }
+    return panel.firstChild;
+  }
+}
+
+customElements.define("order-form", OrderForm);

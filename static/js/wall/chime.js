@@ -1,0 +1,51 @@
+// One stroke at five minutes, two at one minute, and three of the great bell when the turn ends.
+
+const WARNINGS = [
+  { seconds: 300, strokes: 1 },
+  { seconds: 60, strokes: 2 },
+];
+// A bell's partials: their pitch against the note's, and their loudness.
+const PARTIALS = [[0.5, 0.3], [1, 0.5], [1.19, 0.25], [1.5, 0.12], [2, 0.2], [2.74, 0.08]];
+
+let audio;
+let before = {};
+
+function strike(pitch, strokes) {
+  for (let stroke = 0; audio && stroke < strokes; stroke++) {
+    const start = audio.currentTime + stroke * 1.1;
+    for (const [ratio, loudness] of PARTIALS) {
+      const tone = new OscillatorNode(audio, { frequency: pitch * ratio });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain.setValueAtTime(loudness / 2, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + 3.5);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 3.5);
+    }
+  }
+}
+
+function listen() {
+  const { turn, phase } = document.getElementById("belfry").dataset;
+  const left = document.querySelector("#clock turn-clock[deadline]")?.secondsLeft;
+  const now = { turn: Number(turn), open: phase === "open", left };
+  if (before.open && (now.turn > before.turn || !now.open)) strike(330, 3);
+  else if (now.turn === before.turn) {
+    const due = WARNINGS.find(({ seconds }) => before.left > seconds && left <= seconds);
+    if (due) strike(660, due.strokes);
+  }
+  before = now;
+}
+
+// Browsers play no sound until the page has been tapped.
+document.addEventListener(
+  "click",
+  () => {
+    audio = new AudioContext();
+    document.getElementById("sound").hidden = true;
+    strike(660, 1);
+  },
+  { once: true },
+);
+document.addEventListener("briefed", listen);
+setInterval(listen, 250);
