@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
+
+from refereedesk.screens.ending import views
 
 site_pages: list[URLPattern] = []
-seat_pages: list[URLPattern] = []
+seat_pages: list[URLPattern] = [
+    path("replay/", views.replay),
+    path("replay/standings.csv", views.standings),
+    path("replay/replay.html", views.replay_file),
+]

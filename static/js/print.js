@@ -1,0 +1,26 @@
+// Shrinks the type of each [data-fit] box until it fits, since fonts and names differ.
+
+const SHRINK = 0.96;
+
+function overflows(box) {
+  return box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+}
+
+// A page that cannot fit legibly runs on to more pages instead, at its usual size.
+function fit(box) {
+  const smallest = Number(getComputedStyle(box).getPropertyValue("--smallest"));
+  box.dataset.fit = "fitted";
+  for (let scale = SHRINK; overflows(box) && scale >= smallest; scale *= SHRINK) {
+    box.style.setProperty("--fit", scale);
+  }
+  if (overflows(box)) {
+    box.dataset.fit = "runs-on";
+    box.style.setProperty("--fit", box.matches(".leaf") ? 1 : smallest);
+  }
+}
+
+document.querySelector("[data-print]").addEventListener("click", () => window.print());
+
+await document.fonts.ready;
+document.querySelectorAll("[data-fit]").forEach(fit);
+document.body.toggleAttribute("data-fitted", true);

@@ -1,0 +1,85 @@
+// <war-replay>: steps through turns that the server has already written into the page.
+
+import "./map/war-map.js";
+
+const MILLISECONDS_A_TURN = 3500;
+
+class WarReplay extends HTMLElement {
+  #slider = this.querySelector("input[type=range]");
+  #play = this.querySelector("[data-play]");
+  #timer = null;
+
+  connectedCallback() {
+    this.#slider.addEventListener("input", () => this.#choose(this.#turn));
+    this.#play.addEventListener("click", () => (this.#timer ? this.#pause() : this.#start()));
+    for (const button of this.querySelectorAll("[data-step]")) {
+      button.addEventListener("click", () => this.#choose(this.#turn + Number(button.dataset.step)));
+    }
+    document.addEventListener("keydown", (event) => this.#press(event));
+    this.#offerFullScreen();
+    this.#show(0);
+  }
+
+  get #turn() {
+    return this.#slider.valueAsNumber;
+  }
+
+  get #atTheEnd() {
+    return this.#slider.value === this.#slider.max;
+  }
+
+  #choose(turn) {
+    this.#pause();
+    this.#show(turn);
+  }
+
+  #start() {
+    this.#play.textContent = "Pause";
+    this.#timer = setInterval(() => this.#advance(), MILLISECONDS_A_TURN);
+    if (this.#atTheEnd) this.#show(0);
+    else this.#advance();
+  }
+
+  #advance() {
+    this.#show(this.#turn + 1);
+    if (this.#atTheEnd) this.#pause();
+  }
+
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = null;
+    this.#play.textContent = "Play";
+  }
+
+  #show(wanted) {
+    this.#slider.value = wanted;
+    const turn = this.#slider.value;
+    for (const part of this.querySelectorAll("[data-turn]")) {
+      part.toggleAttribute("hidden", part.dataset.turn !== turn);
+    }
+    const tally = this.querySelector(".tally:not([hidden])");
+    const { reach } = this.querySelector(`.plot [data-turn="${turn}"]`).dataset;
+    this.querySelector("war-map").dataset.state = tally.dataset.state;
+    this.querySelector("clipPath#plot-so-far rect").setAttribute("width", reach);
+    this.#slider.setAttribute("aria-valuetext", tally.querySelector("h2").textContent.trim());
+  }
+
+  // In full screen, a presenter's clicker sends the page keys.
+  #press(event) {
+    const paging = document.fullscreenElement ? { PageUp: -1, PageDown: 1 } : {};
+    const step = { ArrowLeft: -1, ArrowRight: 1, ...paging }[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#choose(this.#turn + step);
+  }
+
+  #offerFullScreen() {
+    const button = this.querySelector("[data-full-screen]");
+    button.hidden = !document.fullscreenEnabled;
+    button.addEventListener("click", () =>
+      document.fullscreenElement ? document.exitFullscreen() : this.requestFullscreen(),
+    );
+  }
+}
+
+customElements.define("war-replay", WarReplay);
