@@ -77,3 +77,31 @@ class Pulse(models.Model):
     name = models.CharField(primary_key=True, max_length=64)
     at = models.DateTimeField()
     data = models.JSONField(default=list)
+
+
+class MapDraft(models.Model):
+    """An organiser's own map, finished or not. A campaign takes a copy, as a `StoredMap`."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    document = models.TextField()
+    changed_at = models.DateTimeField(auto_now=True)
+    revision = models.IntegerField(default=1)
+    window = models.CharField(max_length=64, blank=True)
+    """The editor that wrote last, so that its retry is not taken for another's change."""
+
+
+class MapPicture(models.Model):
+    """Kept beside its draft, so that an edit need not send it again and undo can bring it back."""
+
+    draft = models.ForeignKey(MapDraft, models.CASCADE)
+    webp = models.BinaryField()
+
+
+class FairnessRun(models.Model):
+    """How far the bots have got with one trial of a map."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    trial = models.TextField()
+    count = models.TextField(default="{}")
+    played = models.IntegerField(default=0)
+    leased_until = models.DateTimeField()

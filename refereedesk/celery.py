@@ -7,7 +7,14 @@ from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refereedesk.settings")
 
-app = Celery("refereedesk", include=["campaigns.tasks", "refereedesk.tasks"])
+FAIRNESS_TASK = "refereedesk.fairness"
+
+app = Celery(
+    "refereedesk",
+    include=["campaigns.tasks", "refereedesk.tasks", "refereedesk.fairness.tasks"],
+    # A trial takes many seconds, and no bell may wait behind one.
+    task_routes={FAIRNESS_TASK: {"queue": "fairness"}},
+)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
 

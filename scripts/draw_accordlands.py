@@ -2,11 +2,11 @@
 
 from random import Random
 
+from campaigns.maps.factions import FACTIONS
 from campaigns.maps.generator.rings import CENTRE, Cell, plan_rings
-from campaigns.maps.generator.survey import Realm, Site, slug, survey
-from campaigns.maps.heraldry import COLOURS
+from campaigns.maps.generator.survey import Realm, Site, survey
 from campaigns.maps.reading import BUNDLED
-from campaigns.maps.schema import Faction, MapFile
+from campaigns.maps.schema import MapFile
 from campaigns.maps.writing import map_json
 
 # Chosen for its looks. The seed changes only the drawing.
@@ -16,8 +16,8 @@ TURN = -0.15
 # Each site below as a ring, a step from its own sector, and a seat. The last two are neutral.
 POSITIONS = ((3, 0, 0), (3, -1, 3), (3, 0, 1), (2, -1, 1), (2, 0, 0), (3, 0, 2), (1, 0, 0))
 
-SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
-    ("Elves", "green", "leaf", "scales"): (
+SECTORS: dict[str, tuple[Site, ...]] = {
+    "elves": (
         Site("Dythanus", "forest"),
         Site("Myreth", "forest"),
         Site("Netheryn", "pines"),
@@ -26,7 +26,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
         Site("Frostmere", "pines"),
         Site("Ghostwood", "pines"),
     ),
-    ("Dwarves", "gold", "axe", "chevrons"): (
+    "dwarves": (
         Site("New Goldenaxe", "mountains"),
         Site("Steelforge", "mountains"),
         Site("Dragon Shrine", "mountains"),
@@ -35,7 +35,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
         Site("Wyvern Crag", "mountains"),
         Site("Denska", "hills"),
     ),
-    ("Deverenians", "purple", "bolt", "bends"): (
+    "deverenians": (
         Site("Luthlarius", "hills"),
         Site("Aquileia", "pines"),
         Site("D'Ilchant Keep", "hills"),
@@ -44,7 +44,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
         Site("Blackfen", "marsh"),
         Site("Tseluse", "forest"),
     ),
-    ("Nothrog", "red", "skull", "crosses"): (
+    "nothrog": (
         Site("Baraxton", "hills"),
         Site("Sharn Keep", "mountains"),
         Site("Shattered Lands", "mountains"),
@@ -53,7 +53,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
         Site("Ebon Sands", "desert"),
         Site("Kabal", "desert"),
     ),
-    ("Mercenaries", "cyan", "swords", "dots"): (
+    "mercenaries": (
         Site("Athanaes", "plains"),
         Site("Misear", "desert"),
         Site("Narawat", "forest"),
@@ -62,7 +62,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
         Site("Gull Haven", "marsh"),
         Site("Markappal", "hills"),
     ),
-    ("Free Kingdoms", "blue", "crown", "pales"): (
+    "free-kingdoms": (
         Site("Toris Kelt", "plains"),
         Site("Andover", "hills"),
         Site("Corinth", "forest"),
@@ -77,10 +77,7 @@ SECTORS: dict[tuple[str, str, str, str], tuple[Site, ...]] = {
 def accordlands(seed: int = SEED) -> MapFile:
     rings = plan_rings(len(SECTORS), home=5)
     assert rings
-    factions = [
-        Faction(id=slug(name), name=name, colour=COLOURS[colour], emblem=emblem, pattern=pattern)
-        for name, colour, emblem, pattern in SECTORS
-    ]
+    factions = [FACTIONS[faction] for faction in SECTORS]
     sites = {CENTRE: Site("Sarakia", "mountains")} | {
         Cell(ring, (sector + shift) % len(SECTORS), seat): site
         for sector, row in enumerate(SECTORS.values())

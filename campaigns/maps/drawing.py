@@ -2,21 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, dist, sin, tau
+from math import cos, sin, tau
 from zlib import crc32
 
 from campaigns.maps import liveries
 from campaigns.maps.colours import INK, PARCHMENT, luminance, mix
-from campaigns.maps.layout import place_at, plain_drawing
+from campaigns.maps.crossings import crossings
+from campaigns.maps.layout import plain_drawing
 from campaigns.maps.lettering import lettering
+from campaigns.maps.markers import markers
 from campaigns.maps.ornaments import AT_SEA, FEATURES, FOAM, GOLD, PAPER, SEA, cartouche, compass
-from campaigns.maps.outlines import rim, segments, shared_borders
-from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Point
+from campaigns.maps.outlines import rim
+from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Spot
 from campaigns.maps.svg import loops, number, placed, tag
 
 # How far each ripple lies from the shore, and how much foam is in it.
 RIPPLES = ((34, 0.16), (21, 0.32), (10, 0.58))
-HORIZON = 30_000
+OCEAN = "M-30000-30000H30000V30000H-30000z"
 
 
 @dataclass(frozen=True)
@@ -35,19 +37,19 @@ def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
     return tag(
         "svg",
         _definitions(sheet),
-        _sea(sheet),
+        _picture(sheet) if sheet.drawing.picture else _sea(sheet),
         _provinces(sheet),
         tag("g", *(_homeland_hatching(sheet, f) for f in sheet.playing.values()), class_="hatches"),
         _land(sheet),
         tag("g", *(_homeland_border(sheet, f) for f in sheet.playing.values()), fill="none"),
         _use(sheet, "coast", class_="coast", fill="none", stroke=INK, stroke_width=2.6),
-        _crossings(sheet),
+        crossings(sheet.places, map_file.borders),
         _seals(sheet),
         _names(sheet),
         _furniture(sheet),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {number(sheet.drawing.width)} {number(sheet.drawing.height)}",
-        class_="map",
+        class_="map pictured" if sheet.drawing.picture else "map",
         role="img",
         aria_label=f"Map: {map_file.name}",
         data_prefix=sheet.prefix,
@@ -61,7 +63,7 @@ def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
 
 def _sheet(map_file: MapFile, factions: Sequence[str]) -> _Sheet:
     drawing = map_file.drawing or plain_drawing(map_file.board())
-    places = {id_: place_at(point) for id_, point in drawing.points.items()} | drawing.places
+    places = markers(drawing.points) | drawing.places
     playing: dict[str | None, Faction] = {f.id: f for f in map_file.factions if f.id in factions}
     checksum = crc32(f"{map_file.model_dump_json()}{list(playing)}".encode())
     return _Sheet(map_file, drawing, places, playing, f"map{checksum:08x}")
@@ -86,6 +88,19 @@ def _definitions(sheet: _Sheet) -> str:
     )
 
 
+def _picture(sheet: _Sheet) -> str:
+    drawing = sheet.drawing
+    image = tag(
+        "image",
+        href=drawing.picture,
+        width=drawing.width,
+        height=drawing.height,
+        preserveAspectRatio="none",
+    )
+    halo = _use(sheet, "coast", fill="none", stroke=INK, stroke_opacity=0.3, stroke_width=12)
+    return tag("path", d=OCEAN, class_="sea", fill=SEA) + image + halo
+
+
 def _sea(sheet: _Sheet) -> str:
     ripples = (
         _use(sheet, "coast", class_="ripple", stroke=mix(SEA, FOAM, foam), stroke_width=2 * out)
@@ -98,10 +113,9 @@ def _sea(sheet: _Sheet) -> str:
         )
         for out, foam in RIPPLES
     )
-    whole = f"M-{HORIZON}-{HORIZON}H{HORIZON}V{HORIZON}H-{HORIZON}z"
     return tag(
         "g",
-        tag("path", d=whole, class_="sea", fill=SEA),
+        tag("path", d=OCEAN, class_="sea", fill=SEA),
         _rhumb_lines(sheet.drawing),
         *ripples,
         tag("g", *_scenery(sheet, at_sea=True), class_="seafaring", stroke=FOAM, stroke_width=0.6),
@@ -204,42 +218,23 @@ def _homeland_border(sheet: _Sheet, faction: Faction) -> str:
     return ribbon + _use(sheet, shape, stroke=INK, stroke_width=3.2)
 
 
-def _crossings(sheet: _Sheet) -> str:
-    """Borders between provinces that do not touch."""
-    touching = shared_borders({id_: place.outline for id_, place in sheet.places.items()})
-    apart = sorted({tuple(sorted(b)) for b in sheet.map.borders if frozenset(b) not in touching})
-    routes = (_crossing(sheet.places[one], sheet.places[other]) for one, other in apart)
-    return tag("g", *routes, class_="crossings", fill=GOLD, stroke=GOLD, stroke_width=4)
-
-
-def _crossing(one: Place, other: Place) -> str:
-    (x1, y1), (x2, y2) = _landing(one, _centre(other)), _landing(other, _centre(one))
-    # A long crossing bows, so that it is not taken for several short ones in a row.
-    bow = 0.3 if dist((x1, y1), (x2, y2)) > 200 else 0
-    bend = ((x1 + x2) / 2 + (y2 - y1) * bow, (y1 + y2) / 2 - (x2 - x1) * bow)
-    route = "M{} {}Q{} {} {} {}".format(*map(number, (x1, y1, *bend, x2, y2)))
-    return tag("path", d=route, fill="none", stroke_dasharray="7 8") + "".join(
-        tag("circle", cx=x, cy=y, r=6, stroke=INK, stroke_width=2) for x, y in ((x1, y1), (x2, y2))
-    )
-
-
-def _centre(place: Place) -> Point:
-    left, top, width, _ = place.muster
-    return left + width / 2, top
-
-
-def _landing(place: Place, towards: Point) -> Point:
-    middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in segments(place.outline))
-    return min(middles, key=lambda point: dist(point, towards), default=place.outline[0])
-
-
 def _seals(sheet: _Sheet) -> str:
     seals = (
-        liveries.seal(home, sheet.places[p.id].seal, sheet.prefix, capitol=p.capitol)
+        liveries.seal(home, _seal_spot(sheet, p), sheet.prefix, capitol=p.capitol)
         for p in sheet.map.provinces
         if (home := sheet.playing.get(p.home))
     )
     return tag("g", *seals, class_="seals")
+
+
+def _seal_spot(sheet: _Sheet, province: MapProvince) -> Spot:
+    """A province may have changed hands in the editor since room was left for its seal."""
+    x, y, room = sheet.places[province.id].seal
+    if province.id in sheet.drawing.places:
+        size = max(room, 30) if province.capitol else 24
+    else:
+        size = room * (1.15 if province.capitol else 0.8)
+    return x, y + (room - size) / 2, size
 
 
 def _names(sheet: _Sheet) -> str:

@@ -1,27 +1,15 @@
-"""A plain drawing for a map that has none: provinces as islands, borders as crossings."""
+"""A plain drawing for a map that has none: provinces as markers, borders as crossings."""
 
 from itertools import count
 from math import atan2, cos, hypot, sin, sqrt
 from random import Random
 
-from campaigns.maps.schema import Drawing, Place, Point
+from campaigns.maps.schema import Drawing, Point
 from campaigns.rules.board import Board
 
 COLUMN, ROW = 250, 200
-ISLAND = ((-70, -72), (70, -72), (92, -50), (92, 50), (70, 72), (-70, 72), (-92, 50), (-92, -50))
 PIVOTS = 12
 ROUNDS = 24
-
-
-def place_at(point: Point) -> Place:
-    x, y = point
-    # Unvalidated, since an island may overhang the range that a file's points must keep to.
-    return Place.model_construct(
-        outline=tuple((x + dx, y + dy) for dx, dy in ISLAND),
-        label=(x - 84, y - 38, 168, 38),
-        muster=(x - 72, y + 2, 144, 64),
-        seal=(x, y - 54, 30),
-    )
 
 
 def plain_drawing(board: Board) -> Drawing:

@@ -2,30 +2,43 @@
 
 import json
 from functools import cache
+from itertools import combinations
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from campaigns.maps.checks import check
 from campaigns.maps.lookalikes import lookalikes
+from campaigns.maps.markers import crowded
 from campaigns.maps.schema import FORMAT, MapFile
 from campaigns.rules.errors import BadInput
 
 BUNDLED = Path(__file__).parent / "bundled"
+M = TypeVar("M", bound=MapFile)
 
 
 def read_map(data: object) -> MapFile:
     """The map in this parsed JSON, once it has passed every check."""
+    map_file = well_formed(MapFile, data)
+    check(map_file)
+    if map_file.drawing and map_file.drawing.picture:
+        # Pillow is slow to load, and most maps have no picture.
+        from campaigns.maps.pictures import data_address, embedded
+
+        return map_file.with_picture(data_address(embedded(map_file.drawing.picture).webp))
+    return map_file
+
+
+def well_formed(model: type[M], data: object) -> M:
     if not isinstance(data, dict):
         raise BadInput("bad_map", "A map must be a JSON object with provinces and borders.")
     _refuse_newer(data.get("format"))
     try:
-        map_file = MapFile.model_validate(data)
+        return model.model_validate(data)
     except ValidationError as error:
         raise _refusal(error.errors()[0], data) from None
-    check(map_file)
-    return map_file
 
 
 def bundled_names() -> list[str]:
@@ -47,7 +60,18 @@ def warnings(map_file: MapFile) -> list[str]:
         f"{one} and {other} look alike on a handwritten card."
         for one, other in lookalikes([province.name for province in map_file.provinces])
     ]
-    if len(map_file.factions) < 2:
+    names = {province.id: province.name for province in map_file.provinces}
+    found += [
+        f"{names[one]} and {names[other]} are so close that one hides the other."
+        for one, other in crowded(map_file.drawing.points if map_file.drawing else {})
+    ]
+    found += [
+        f"{one.name} and {other.name} have the same {mark}."
+        for one, other in combinations(map_file.factions, 2)
+        for mark in ("colour", "emblem", "pattern")
+        if getattr(one, mark) == getattr(other, mark)
+    ]
+    if len(map_file.factions) == 1:
         found.append("The map has one homeland, and a campaign needs two or more.")
     return found
 

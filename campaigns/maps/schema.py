@@ -1,8 +1,9 @@
 """The form of a map file. `reading` checks that its parts agree with each other."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -31,6 +32,12 @@ def _printable(name: str) -> str:
     if any(unicodedata.category(letter) in {"Cc", "Cs"} for letter in name):
         raise ValueError("a name cannot hold line breaks or control characters")
     return name
+
+
+def _embedded(address: str) -> str:
+    if not re.fullmatch(r"data:image/(png|jpeg|webp);base64,[A-Za-z0-9+/=]*", address):
+        raise ValueError("a picture is a PNG, JPEG or WebP, written as a base64 data: address")
+    return address
 
 
 def _one_of(choices: Mapping[str, str]) -> AfterValidator:
@@ -114,6 +121,8 @@ class Drawing(Part):
     compass: Spot | None = None
     cartouche: Box | None = None
     caption: Name | None = None
+    picture: Annotated[str, AfterValidator(_embedded)] | None = None
+    """It fills the sheet, in place of the sea."""
 
 
 class MapFile(Part):
@@ -143,6 +152,10 @@ class MapFile(Part):
 
     def board(self) -> Board:
         return Board.of((Province(p.id, p.home, p.capitol) for p in self.provinces), self.borders)
+
+    def with_picture(self, address: str | None) -> Self:
+        drawing = self.drawing and self.drawing.model_copy(update={"picture": address})
+        return self.model_copy(update={"drawing": drawing})
 
     def fairest(self, count: int) -> list[str]:
         """The ids of the `count` factions that give the fairest game, as far as the map says."""

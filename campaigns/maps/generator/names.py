@@ -19,8 +19,6 @@ class Tongue:
 
 @dataclass(frozen=True)
 class People:
-    name: str
-    emblem: str
     tongue: Tongue
     terrains: tuple[Terrain, ...]
 
@@ -59,20 +57,20 @@ COMMON_ENDS: dict[Terrain, str] = {
     "desert": "waste sands dune reach",
 }
 
-PEOPLES = (
-    People("Reavers", "skull", HARSH, ("desert", "mountains", "marsh")),
-    People("Crownlands", "crown", COURTLY, ("plains", "forest", "hills")),
-    People("Wildwood", "leaf", SYLVAN, ("forest", "pines")),
-    People("Forge Clans", "axe", STONY, ("mountains", "mountains", "pines")),
-    People("Stormborn", "bolt", COURTLY, ("hills", "mountains", "pines")),
-    People("Sellswords", "swords", SUNLIT, ("desert", "plains")),
-    People("Ember Horde", "flame", HARSH, ("mountains", "desert")),
-    People("Moon Court", "moon", SYLVAN, ("pines", "forest", "marsh")),
-    People("Corsairs", "anchor", SUNLIT, ("marsh", "plains", "forest")),
-    People("Gatekeepers", "key", STONY, ("hills", "mountains")),
-    People("Astrals", "star", SYLVAN, ("plains", "hills", "forest")),
-    People("Oracles", "eye", SUNLIT, ("desert", "hills")),
-)
+PEOPLES = {
+    "nothrog": People(HARSH, ("desert", "mountains", "marsh")),
+    "free-kingdoms": People(COURTLY, ("plains", "forest", "hills")),
+    "elves": People(SYLVAN, ("forest", "pines")),
+    "dwarves": People(STONY, ("mountains", "mountains", "pines")),
+    "deverenians": People(COURTLY, ("hills", "mountains", "pines")),
+    "mercenaries": People(SUNLIT, ("desert", "plains")),
+    "ember-horde": People(HARSH, ("mountains", "desert")),
+    "moon-court": People(SYLVAN, ("pines", "forest", "marsh")),
+    "corsairs": People(SUNLIT, ("marsh", "plains", "forest")),
+    "gatekeepers": People(STONY, ("hills", "mountains")),
+    "astrals": People(SYLVAN, ("plains", "hills", "forest")),
+    "oracles": People(SUNLIT, ("desert", "hills")),
+}
 
 
 class Namer:

@@ -1,0 +1,76 @@
+"""Draws the borders between provinces that do not touch, as dashed routes."""
+
+from collections.abc import Iterable, Mapping
+from math import dist
+
+from campaigns.maps.colours import INK
+from campaigns.maps.ornaments import GOLD
+from campaigns.maps.outlines import segments, shared_borders
+from campaigns.maps.schema import Box, Place, Point
+from campaigns.maps.svg import number, tag
+
+# How far a route's bend lies to one side, as a share of its length. The first clear one is used.
+BOWS = (0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8)
+STEPS = 12
+
+
+def crossings(places: Mapping[str, Place], borders: Iterable[tuple[str, str]]) -> str:
+    touching = shared_borders({id_: place.outline for id_, place in places.items()})
+    apart = sorted({tuple(sorted(b)) for b in borders if frozenset(b) not in touching})
+    boxes = {id_: _bounds(place) for id_, place in places.items()} if apart else {}
+    routes = (_route(places[pair[0]], places[pair[1]], _in_the_way(boxes, pair)) for pair in apart)
+    return tag("g", *routes, class_="crossings", fill=GOLD, stroke=GOLD, stroke_width=4)
+
+
+def _route(one: Place, other: Place, obstacles: list[Box]) -> str:
+    """It bows round other provinces, so that it is not taken for several short ones in a row."""
+    start, end = _centre(one), _centre(other)
+    bends = [(start + end) / 2 + (end - start) * 1j * bow for bow in BOWS]
+    bend = next((b for b in bends if _is_clear(start, b, end, obstacles)), bends[1])
+    ends = _landing(one, bend), _landing(other, bend)
+    if bend == bends[0]:
+        bend = (complex(*ends[0]) + complex(*ends[1])) / 2
+    path = "M{} {}Q{} {} {} {}".format(*map(number, (*ends[0], bend.real, bend.imag, *ends[1])))
+    return (
+        tag("path", d=path, class_="casing", fill="none", stroke=INK, stroke_width=9)
+        + tag("path", d=path, fill="none", stroke_dasharray="7 8")
+        + "".join(tag("circle", cx=x, cy=y, r=6, stroke=INK, stroke_width=2) for x, y in ends)
+    )
+
+
+def _in_the_way(boxes: Mapping[str, Box], pair: tuple[str, ...]) -> list[Box]:
+    """The few provinces nearest to the middle of a route."""
+    x, y = ((boxes[pair[0]][axis] + boxes[pair[1]][axis]) / 2 for axis in (0, 1))
+    others = (box for id_, box in boxes.items() if id_ not in pair)
+    return sorted(others, key=lambda box: abs(box[0] - x) + abs(box[1] - y))[:8]
+
+
+def _is_clear(start: complex, bend: complex, end: complex, obstacles: list[Box]) -> bool:
+    shares = (step / STEPS for step in range(1, STEPS))
+    points = ((1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end for t in shares)
+    return not any(
+        left < point.real < left + width and top < point.imag < top + height
+        for point in points
+        for left, top, width, height in obstacles
+    )
+
+
+def _bounds(place: Place) -> Box:
+    xs, ys = zip(*place.outline, strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _centre(place: Place) -> complex:
+    left, top, width, _ = place.muster
+    return complex(left + width / 2, top)
+
+
+def _landing(place: Place, towards: complex) -> Point:
+    """Where a straight line from the province's middle leaves it, near enough."""
+    centre = _centre(place)
+
+    def detour(point: Point) -> float:
+        return dist(point, (centre.real, centre.imag)) + dist(point, (towards.real, towards.imag))
+
+    middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in segments(place.outline))
+    return min(middles, key=detour, default=place.outline[0])

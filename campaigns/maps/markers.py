@@ -1,0 +1,63 @@
+"""A province that has a position and no shape is drawn as a marker, with roads for its borders."""
+
+from collections.abc import Mapping
+from math import copysign, cos, sin, tau
+from statistics import median
+
+from campaigns.maps.schema import Place, Point
+
+WIDTH, HEIGHT = 184, 144
+# The share of the way to its nearest neighbour that a marker takes. The rest shows the road.
+FILL = 0.76
+SMALLEST = 0.3
+CORNERS = 40
+
+
+def markers(points: Mapping[str, Point]) -> dict[str, Place]:
+    """All of one size, but for those that have to shrink to keep clear of a neighbour."""
+    rooms = {id_: room for id_, (room, _) in _nearest(points).items()}
+    usual = min(1, FILL * median(rooms.values())) if rooms else 1
+    return {
+        id_: _marker(point, max(SMALLEST, min(usual, 0.88 * rooms[id_])))
+        for id_, point in points.items()
+    }
+
+
+def crowded(points: Mapping[str, Point]) -> list[tuple[str, str]]:
+    """Pairs whose markers overlap even at their smallest."""
+    nearest = _nearest(points).items()
+    return sorted({(min(a, b), max(a, b)) for a, (room, b) in nearest if room < SMALLEST})
+
+
+def _nearest(points: Mapping[str, Point]) -> dict[str, tuple[float, str]]:
+    """Each point's nearest neighbour, and the scale at which their markers would touch."""
+    return {
+        id_: min(
+            (
+                (max(abs(x - a) / WIDTH, abs(y - b) / HEIGHT), other)
+                for other, (a, b) in points.items()
+                if other != id_
+            ),
+            default=(2, id_),
+        )
+        for id_, (x, y) in points.items()
+    }
+
+
+def _marker(point: Point, scale: float) -> Place:
+    x, y = point
+
+    def squared(value: float) -> float:
+        return copysign(abs(value) ** 0.6, value) * scale / 2
+
+    turns = (tau * corner / CORNERS for corner in range(CORNERS))
+    # Unvalidated, since a marker may overhang the range that a file's points must keep to.
+    return Place.model_construct(
+        outline=tuple(
+            (round(x + WIDTH * squared(cos(turn)), 1), round(y + HEIGHT * squared(sin(turn)), 1))
+            for turn in turns
+        ),
+        label=(x - 80 * scale, y - 36 * scale, 160 * scale, 40 * scale),
+        muster=(x - 70 * scale, y + 4 * scale, 140 * scale, 60 * scale),
+        seal=(x, y - 56 * scale, 38 * scale),
+    )
