@@ -1,0 +1,168 @@
+"""What one player, or an onlooker, may know. A concealed attack has a face for its player alone."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from battles.games.warrior_duels import body
+from battles.games.warrior_duels.body import Area, Attribute, Points, Zone
+from battles.games.warrior_duels.state import FACTIONS, Attack, Duel, Go, Phase, Trait, rival
+
+
+@dataclass(frozen=True)
+class Face:
+    zones: tuple[Zone, ...]
+    place: str
+    area: Area
+    damage: int
+    through: int
+    traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class AttackView:
+    id: int
+    link: int
+    concealed: bool
+    defences: int
+    passed: bool
+    """A later attack has been defended, so this one no longer can be."""
+    face: Face | None
+
+
+@dataclass(frozen=True)
+class Gauge:
+    attribute: Attribute
+    value: int
+    full: int
+    pending: int
+    """What the attacks that this viewer can see would take, were the turn to end now."""
+
+
+@dataclass(frozen=True)
+class WarriorView:
+    player: int
+    name: str
+    faction: str | None
+    gauges: tuple[Gauge, ...]
+    total: int
+    incoming: tuple[AttackView, ...]
+    hand: int
+    deck: int
+    discards: int
+    to_draw: int
+    dead_cards: int
+    ability: int
+    dealt: int
+
+
+@dataclass(frozen=True)
+class GoView:
+    turn: int
+    player: int
+    phase: Phase
+    combat: int
+    tactical: int
+    deadline: datetime | None
+    barred: tuple[Zone, ...]
+    """Where the next attack cannot go, unless it is concealed."""
+    attacked: bool
+    discarded_dead_card: bool
+    reminded: bool
+
+
+@dataclass(frozen=True)
+class VenueView:
+    name: str
+    owner: int
+    fresh: bool
+
+
+@dataclass(frozen=True)
+class View:
+    mine: WarriorView | None
+    warriors: tuple[WarriorView, ...]
+    """The viewer's own comes last, nearest to them."""
+    go: GoView | None
+    venue: VenueView | None
+    timer: int
+    factions: tuple[str, ...] = FACTIONS
+
+
+def view_of(duel: Duel, viewer: int | None) -> View:
+    players = sorted(duel.warriors, key=lambda player: (player == viewer, player))
+    warriors = tuple(_warrior(duel, player, viewer) for player in players)
+    venue = duel.venue
+    return View(
+        mine=next((warrior for warrior in warriors if warrior.player == viewer), None),
+        warriors=warriors,
+        go=_go(duel, duel.go) if duel.go else None,
+        venue=VenueView(venue.name, venue.owner, duel.venue_is_fresh) if venue else None,
+        timer=duel.timer,
+    )
+
+
+def _go(duel: Duel, go: Go) -> GoView:
+    free = go.attacked or duel.warriors[go.player].attacks_defended_areas
+    return GoView(
+        turn=go.turn,
+        player=go.player,
+        phase=go.phase,
+        combat=go.combat,
+        tactical=go.tactical,
+        deadline=go.deadline,
+        barred=() if free else tuple(go.defended),
+        attacked=go.attacked,
+        discarded_dead_card=go.discarded_dead_card,
+        reminded=go.reminded,
+    )
+
+
+def _warrior(duel: Duel, player: int, viewer: int | None) -> WarriorView:
+    warrior, go = duel.warriors[player], duel.go
+    defended_up_to = go.defended_up_to if go and go.player == player else 0
+    incoming = tuple(
+        _attack(attack, link, link < defended_up_to, own=viewer == rival(player))
+        for link, attack in enumerate(warrior.incoming, 1)
+    )
+    pending = _pending(warrior.points, incoming)
+    return WarriorView(
+        player=player,
+        name=warrior.name,
+        faction=warrior.faction,
+        gauges=tuple(
+            Gauge(each, value, max(value, warrior.starting[each]), pending[each])
+            for each, value in warrior.points.items()
+        ),
+        total=sum(warrior.points.values()),
+        incoming=incoming,
+        hand=warrior.piles["hand"],
+        deck=warrior.piles["deck"],
+        discards=warrior.piles["discards"],
+        to_draw=warrior.to_draw,
+        dead_cards=warrior.dead_cards,
+        ability=warrior.ability,
+        dealt=warrior.dealt,
+    )
+
+
+def _attack(attack: Attack, link: int, passed: bool, own: bool) -> AttackView:
+    face = _face(attack) if own or not attack.concealed else None
+    return AttackView(attack.id, link, attack.concealed, attack.defences, passed, face)
+
+
+def _face(attack: Attack) -> Face:
+    return Face(
+        zones=tuple(attack.zones),
+        place=body.place(attack.zones).removeprefix("the "),
+        area=attack.area,
+        damage=attack.damage,
+        through=attack.through,
+        traits=tuple(attack.traits),
+    )
+
+
+def _pending(points: Points, incoming: tuple[AttackView, ...]) -> Points:
+    after = points
+    for face in (attack.face for attack in incoming if attack.face):
+        after = body.after_attack(after, face.area, face.through)
+    return body.lost(points, after)
