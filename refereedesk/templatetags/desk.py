@@ -1,7 +1,7 @@
 """The few things that every template needs. These are built in, so none has to load them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -13,10 +13,12 @@ from django.utils.safestring import SafeString
 from campaigns.maps.schema import MapProvince
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order
-from campaigns.seating import army_number
+from campaigns.seating import army_number, messenger_id, overlord_id
 from refereedesk.briefings.public import Table
 
 register = template.Library()
+register.filter("overlord", overlord_id)
+register.filter("messenger", messenger_id)
 
 
 @register.simple_tag(takes_context=True)
@@ -60,10 +62,12 @@ def army(context: Context, army_id: str) -> SafeString:
 
 
 @register.simple_tag
-def map_state(control: Mapping[str, str], positions: Mapping[str, str | None]) -> SafeString:
+def map_state(
+    control: Mapping[str, str], positions: Mapping[str, str | None] | None = None
+) -> SafeString:
     armies = [
         {"id": a, "faction": _faction_of(a), "number": army_number(a), "province": province}
-        for a, province in positions.items()
+        for a, province in (positions or {}).items()
         if province
     ]
     state = json.dumps({"control": control, "armies": armies}, separators=(",", ":"))
@@ -116,6 +120,16 @@ def armies_of(by_army: Mapping[str, Any], faction: str) -> dict[str, Any]:
 
 def _faction_of(army_id: str) -> str:
     return army_id.rpartition("-")[0]
+
+
+@register.filter
+def minutes(seconds: int) -> str:
+    return f"{seconds / 60:.2f}".rstrip("0").rstrip(".")
+
+
+@register.filter(name="any")
+def any_at_all(items: Sized) -> bool:
+    return len(items) > 0
 
 
 @register.filter

@@ -33,11 +33,17 @@ function refuse(message) {
   return null;
 }
 
-async function run(element, fields, { confirm, done, then }) {
+async function run(element, read, { confirm, done, then }) {
   if (element.getAttribute("aria-busy")) return;
+  let fields = read();
   if (confirm && !(await confirmed(confirm))) return;
   element.setAttribute("aria-busy", "true");
-  const receipt = await act(fields);
+  let receipt = await act(fields);
+  // A form that sends itself may have been changed again on the way.
+  while ("sendOnChange" in element.dataset && JSON.stringify(fields) !== JSON.stringify(read())) {
+    fields = read();
+    receipt = await act(fields);
+  }
   element.removeAttribute("aria-busy");
   if (!receipt) return;
   if (element instanceof HTMLFormElement) forgetEdits(element);
@@ -58,7 +64,7 @@ function merged(base, more) {
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-act]");
   if (button && !(button.form && button.type === "submit")) {
-    run(button, JSON.parse(button.dataset.act), { ...button.dataset });
+    run(button, () => JSON.parse(button.dataset.act), { ...button.dataset });
   }
 });
 
@@ -67,7 +73,8 @@ document.addEventListener("submit", async (event) => {
   const options = { ...form.dataset, ...submitter?.dataset };
   if (event.defaultPrevented || !(options.act || options.confirm)) return;
   event.preventDefault();
-  if (options.act) run(form, merged(JSON.parse(options.act), fieldsOf(form, submitter)), options);
+  const read = () => merged(JSON.parse(options.act), fieldsOf(form, submitter));
+  if (options.act) run(form, read, options);
   else if (await confirmed(options.confirm)) form.submit();
 });
 

@@ -1,5 +1,7 @@
 // Reads a form as an action's fields, and remembers which of them its reader has edited.
 
+import { serverNow } from "./server-time.js";
+
 const edited = new WeakMap();
 
 document.addEventListener("input", ({ target }) => markEdited(target));
@@ -8,9 +10,12 @@ export function markEdited({ form, name }) {
   if (form && name) edited.set(form, (edited.get(form) ?? new Set()).add(name));
 }
 
+export const isEdited = (control) => edited.get(control?.form)?.has(control.name) ?? false;
+
+/** A form that shows stored values keeps them. Any other is emptied for its next use. */
 export function forgetEdits(form) {
   edited.delete(form);
-  form.reset();
+  if (!["editedOnly", "sendOnChange", "keep"].some((mark) => mark in form.dataset)) form.reset();
 }
 
 const isToggle = (control) => control.type === "radio" || control.type === "checkbox";
@@ -22,11 +27,12 @@ export function keepEdits(region) {
   return () => {
     for (const [form, id, data] of kept) {
       if (form.getAttribute("id") !== id) edited.delete(form);
-      for (const control of form.elements) {
-        if (!edited.get(form)?.has(control.name)) continue;
+      const controls = [...form.elements].filter(isEdited);
+      for (const control of controls) {
         const values = data.getAll(control.name);
+        const own = values[controls.filter(({ name }) => name === control.name).indexOf(control)];
         if (isToggle(control)) control.checked = values.includes(control.value);
-        else if (values.length && control.value !== values[0]) control.value = values[0];
+        else if (typeof own === "string" && control.value !== own) control.value = own;
       }
     }
   };
@@ -37,9 +43,9 @@ export function fieldsOf(form, submitter) {
   const fields = {};
   const editedOnly = "editedOnly" in form.dataset;
   for (const control of form.elements) {
-    if (!control.name || control.disabled) continue;
+    if (!control.name || control.disabled || "unsent" in control.dataset) continue;
     if (control.type === "submit" ? control !== submitter : control.type === "button") continue;
-    if (editedOnly && !edited.get(form)?.has(control.name)) continue;
+    if (editedOnly && !isEdited(control)) continue;
     const isFlag = control.type === "checkbox" && !control.hasAttribute("value");
     if (isToggle(control) && !isFlag && !control.checked) continue;
     put(fields, control.name, isFlag ? control.checked : valueOf(control));
@@ -49,9 +55,18 @@ export function fieldsOf(form, submitter) {
 
 function valueOf(control) {
   if (control.value === "") return null;
+  if (control.type === "time") return lastTimeItWas(control.value);
   if (control.dataset.times) return Math.round(control.value * control.dataset.times);
   const isNumber = control.type === "number" || "number" in control.dataset;
   return isNumber ? Number(control.value) : control.value;
+}
+
+function lastTimeItWas(timeOfDay) {
+  const moment = new Date(serverNow());
+  const [hours, minutes, seconds = 0] = timeOfDay.split(":").map(Number);
+  moment.setHours(hours, minutes, seconds, 0);
+  if (moment - serverNow() > 12 * 3600_000) moment.setDate(moment.getDate() - 1);
+  return moment.toISOString();
 }
 
 function put(fields, name, value) {

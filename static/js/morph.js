@@ -1,12 +1,12 @@
 // Changes a part of the page in place, without losing what its reader is in the middle of.
 
-import { keepEdits } from "./forms.js";
+import { isEdited, keepEdits } from "./forms.js";
 
 export function morph(region, html) {
   const restoreEdits = keepEdits(region);
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: true,
+    ignoreActiveValue: isEdited(document.activeElement),
     callbacks: { beforeNodeMorphed: morphUnlessSelfDrawn, beforeAttributeUpdated: serverOwns },
   });
   restoreEdits();
