@@ -1,21 +1,20 @@
 """Orders that have arrived and are not yet stored, in any process. The bell waits for them."""
 
+import asyncio
 import hashlib
 import logging
 import secrets
 import time
 from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 
 from campaigns.state import State
 
-if TYPE_CHECKING:
-    pass
-
 LONGEST_WAIT_SECONDS = 15
+REST_SECONDS = 2
+"""How long Redis is left alone after it fails, so that one that hangs slows few orders."""
 
 logger = logging.getLogger(__name__)
 
@@ -56,40 +55,59 @@ class ThroughRedis(InProcess):
 
         super().__init__()
         self.failure = (redis.RedisError, OSError)
-        self.reader: redis.Redis = redis.Redis.from_url(url, socket_timeout=1)
-        self.writer: redis.asyncio.Redis = redis.asyncio.Redis.from_pool(
-            redis.asyncio.BlockingConnectionPool.from_url(
-                url, socket_timeout=1, socket_connect_timeout=1, max_connections=32, timeout=2
-            )
-        )
+        patience = {"socket_timeout": 1, "socket_connect_timeout": 1}
+        self.reader: redis.Redis = redis.Redis.from_url(url, **patience)
+        self.writer: redis.asyncio.Redis = redis.asyncio.Redis.from_url(url, **patience)
+        self._shared: set[str] = set()
+        self._sharing = asyncio.Lock()
+        self._resting_until = 0.0
 
     async def arrive(self, owner: str, stamp: datetime) -> str:
         ticket = await super().arrive(owner, stamp)
-        try:
-            await self.writer.zadd(self.KEY, {ticket: stamp.timestamp()})
-        except self.failure as error:
-            logger.warning("An order's arrival could not be shared: %s", error)
+        await self._share()
         return ticket
 
     async def land(self, ticket: str) -> None:
         await super().land(ticket)
-        try:
-            await self.writer.zrem(self.KEY, ticket)
-        except self.failure as error:
-            logger.warning("An order's landing could not be shared: %s", error)
+        await self._share()
 
     def tickets_before(self, moment: datetime) -> list[str]:
+        return [*self._others_before(moment), *super().tickets_before(moment)]
+
+    async def _share(self) -> None:
+        """In a rush, one exchange tells of every order that came or landed during the last."""
+        async with self._sharing:
+            arrived = {key: at for key, at in self.stamps.items() if key not in self._shared}
+            landed = self._shared - self.stamps.keys()
+            if not (arrived or landed) or time.monotonic() < self._resting_until:
+                return
+            self._shared |= arrived.keys()
+            try:
+                if arrived:
+                    await self.writer.zadd(self.KEY, arrived)
+                if landed:
+                    await self.writer.zrem(self.KEY, *landed)
+                    self._shared -= landed
+            except self.failure as error:
+                self._rest(error)
+
+    def _others_before(self, moment: datetime) -> list[str]:
+        if time.monotonic() < self._resting_until:
+            return []
         # Tickets of a process that died are never landed, so old ones are dropped here.
         abandoned = time.time() - 2 * LONGEST_WAIT_SECONDS
         try:
             with self.reader.pipeline(transaction=False) as pipeline:
                 pipeline.zremrangebyscore(self.KEY, "-inf", abandoned)
                 pipeline.zrangebyscore(self.KEY, "-inf", f"({moment.timestamp()}")
-                shared = [ticket.decode() for ticket in pipeline.execute()[1]]
+                return [ticket.decode() for ticket in pipeline.execute()[1]]
         except self.failure as error:
-            logger.warning("Other processes' orders could not be asked after: %s", error)
-            shared = []
-        return [*shared, *super().tickets_before(moment)]
+            self._rest(error)
+            return []
+
+    def _rest(self, error: Exception) -> None:
+        logger.warning("Orders in flight cannot be shared through Redis: %s", error)
+        self._resting_until = time.monotonic() + REST_SECONDS
 
 
 @cache

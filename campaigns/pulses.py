@@ -1,7 +1,10 @@
 """Signs of life, by which lost time is noticed and a stalled clock is reported."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import datetime, timedelta
+
+from django.db import connection
 
 from campaigns import store
 from campaigns.models import Pulse
@@ -27,6 +30,15 @@ def leave(name: str, now: datetime, data: Sequence[object] = ()) -> None:
             unique_fields=["name"],
             update_fields=["at", "data"],
         )
+
+
+def renew(name: str, seen: datetime | None, now: datetime) -> None:
+    """Only if it is still as `seen`: a process that froze must not put an old time over a new."""
+    if seen is None:
+        leave(name, now)
+        return
+    with store.writing() if connection.vendor == "sqlite" else nullcontext():
+        Pulse.objects.filter(name=name, at=seen).update(at=now)
 
 
 def alive(name: str, now: datetime) -> bool:

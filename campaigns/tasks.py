@@ -5,16 +5,18 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from celery import shared_task
+from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
 from campaigns import gate, pulses, timekeeping
 from campaigns.models import Campaign
-from campaigns.rules.errors import Refusal
+from campaigns.rules.errors import Refusal, Unavailable
 
 # Over one sweep's interval, so that every deadline gets a countdown. Short, because a countdown
 # that a worker holds is lost with that worker.
 LOOKAHEAD = timedelta(seconds=1.5)
 DRAIN_POLL_SECONDS = 0.05
+POLLS_PER_SWEEP = 15
 
 logger = logging.getLogger(__name__)
 _last_pulse: datetime | None = None
@@ -22,22 +24,22 @@ _last_pulse: datetime | None = None
 
 @shared_task(name="campaigns.sweep")
 def sweep() -> None:
-    global _last_pulse
     now = timezone.now()
-    soon = Campaign.objects.filter(wake_at__lte=now + LOOKAHEAD).values_list("id", "wake_at")
-    for campaign, wake_at in soon:
-        if wake_at and wake_at > now:
-            ring.apply_async((campaign,), eta=wake_at + timedelta(milliseconds=1))
-        else:
-            _ring(campaign)
-    if _last_pulse is None or abs(now - _last_pulse) >= pulses.SWEEP_INTERVAL:
-        pulses.leave(pulses.SWEEP, now)
-        _last_pulse = now
+    try:
+        soon = Campaign.objects.filter(wake_at__lte=now + LOOKAHEAD).values_list("id", "wake_at")
+        for campaign, wake_at in soon:
+            if wake_at and wake_at > now:
+                ring.apply_async((campaign,), eta=wake_at + timedelta(milliseconds=1))
+            else:
+                ring(campaign)
+        _show_life(now)
+    except (DatabaseError, InterfaceError) as error:
+        logger.warning("The sweep could not use the database: %s", error)
 
 
 @shared_task(name="campaigns.ring")
-def ring(campaign: str, polls: int = 40) -> None:
-    """Polls while the bell waits for orders in flight. After that, the sweep keeps trying."""
+def ring(campaign: str, polls: int = POLLS_PER_SWEEP) -> None:
+    """Polls while the bell waits for orders in flight, until the next sweep takes over."""
     if _ring(campaign) and polls:
         ring.apply_async((campaign, polls - 1), countdown=DRAIN_POLL_SECONDS)
 
@@ -45,19 +47,38 @@ def ring(campaign: str, polls: int = 40) -> None:
 def _ring(campaign: str) -> bool:
     """Whether the turn still waits for orders. One campaign's trouble never stops another's."""
     try:
-        return gate.tick(campaign).turn.waiting == "orders"
-    except Refusal as refusal:
-        logger.warning("Campaign %s: the clock could not act: %s", campaign, refusal)
+        # Most deadlines get two countdowns. The second must not load the campaign mid-bell.
+        due = Campaign.objects.filter(pk=campaign, wake_at__lte=timezone.now()).exists()
+        return due and gate.tick(campaign).turn.waiting == "orders"
+    except (Refusal, DatabaseError, InterfaceError) as error:
+        logger.warning("Campaign %s: the clock could not act: %s", campaign, error)
     except Exception:
         logger.exception("Campaign %s: the clock could not act", campaign)
     return False
 
 
+def _show_life(now: datetime) -> None:
+    global _last_pulse
+    if _last_pulse is None or abs(now - _last_pulse) >= pulses.SWEEP_INTERVAL:
+        pulses.leave(pulses.SWEEP, now)
+        _last_pulse = now
+
+
 def heartbeat(restarted: bool = False) -> None:
     """Left by each web process every second. The first after an outage pauses the clocks."""
-    now = timezone.now()
     last = pulses.last(pulses.WEB)
-    if last and (restarted or now - last > pulses.OUTAGE):
+    now = timezone.now()
+    # Read again, for this process alone may have been frozen since the line above.
+    if last and (restarted or now - last > pulses.OUTAGE) and pulses.last(pulses.WEB) == last:
         for campaign in Campaign.objects.exclude(wake_at=None).values_list("id", flat=True):
-            gate.run(campaign, partial(timekeeping.give_back, heartbeat=last), now)
-    pulses.leave(pulses.WEB, now)
+            _give_back(campaign, last, now)
+    pulses.renew(pulses.WEB, last, now)
+
+
+def _give_back(campaign: str, last: datetime, now: datetime) -> None:
+    try:
+        gate.run(campaign, partial(timekeeping.give_back, heartbeat=last), now)
+    except Unavailable:
+        raise  # The outage is not over.
+    except Exception:
+        logger.exception("Campaign %s: lost time could not be given back", campaign)

@@ -32,13 +32,16 @@ def give_back(scene: Scene, heartbeat: datetime) -> None:
     """Pauses the clock at what it showed at the last heartbeat."""
     state = scene.state
     deadline = state.clock.deadline
-    if deadline is None or state.settings.turn_seconds >= LONG_TURN_SECONDS:
+    # A turn that was cut off in the middle of its bell is published, and the next starts paused.
+    running = deadline is not None or (state.turn.waiting == "orders" and not state.clock.paused)
+    if not running or state.settings.turn_seconds >= LONG_TURN_SECONDS:
         return
-    if deadline <= heartbeat:
+    if deadline and deadline <= heartbeat:
         _time_is_up(scene, deadline)
     state.clock = state.clock.pause(heartbeat)
-    if state.phase == "open" and state.turn.opened_at and state.turn.opened_at > heartbeat:
-        whole = (deadline - state.turn.opened_at).total_seconds()
+    opened_at = state.turn.opened_at
+    if state.phase == "open" and deadline and opened_at and opened_at > heartbeat:
+        whole = (deadline - opened_at).total_seconds()
         state.clock = replace(state.clock, paused_seconds=whole)
     state.outage = True
     scene.begin_entry("outage")

@@ -56,12 +56,18 @@ _SQLITE: dict[str, Any] = {
         "timeout": 20,
     },
 }
-# Each process has a few lasting threads, and each of those keeps its connection.
-DATABASES = {
-    "default": dj_database_url.parse(DATABASE_URL, conn_max_age=None, conn_health_checks=True)
-    if DATABASE_URL
-    else _SQLITE
-}
+
+
+def _postgres() -> dict[str, Any]:
+    """Each process has a few lasting threads, and each of those keeps its connection."""
+    database = dj_database_url.parse(DATABASE_URL, conn_max_age=None, conn_health_checks=True)
+    # A frozen process must not hold a campaign's lock, and so its bell, for ever.
+    limits = "-c lock_timeout=20s -c idle_in_transaction_session_timeout=20s"
+    options = {"connect_timeout": 5, "options": limits, **database.get("OPTIONS", {})}
+    return {**database, "OPTIONS": options}
+
+
+DATABASES = {"default": _postgres() if DATABASE_URL else _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # The pub/sub layer survives a restart of Redis, and keeps idle sockets.
@@ -128,5 +134,8 @@ LOGGING = {
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "refereedesk.access": {"level": "INFO"},
+    },
 }

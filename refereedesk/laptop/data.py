@@ -26,22 +26,34 @@ def opened() -> Iterator[None]:
     except OSError as error:
         raise Refusal("bad_folder", f"Cannot keep data in {folder}: {error.strerror}.") from None
     try:
-        _migrate()
+        with _explained():
+            if _behind():
+                call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         yield
     finally:
         lock.release()
 
 
-def _migrate() -> None:
+def require_migrated() -> None:
+    """On a server, many processes start at once, so none of them migrates."""
+    with _explained():
+        if _behind():
+            raise Refusal("not_migrated", "The database is not up to date. Run `migrate` first.")
+
+
+def _behind() -> bool:
+    executor = MigrationExecutor(connection)
+    loader = executor.loader
+    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        raise Refusal("newer_data", "A newer Referee Desk has used this data. Upgrade this one.")
+    return bool(executor.migration_plan(loader.graph.leaf_nodes()))
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        executor = MigrationExecutor(connection)
-        loader = executor.loader
-        if loader.applied_migrations.keys() - loader.disk_migrations.keys():
-            raise Refusal(
-                "newer_data", "A newer Referee Desk has used this data. Upgrade this one."
-            )
-        if executor.migration_plan(loader.graph.leaf_nodes()):
-            call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        yield
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
-        raise Refusal("bad_database", f"Cannot open the database {name}: {error}") from None
+        hint = " Is the disk full?" if "disk I/O" in str(error) else ""
+        raise Refusal("bad_database", f"Cannot open the database {name}: {error}.{hint}") from None

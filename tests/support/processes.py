@@ -2,10 +2,13 @@
 
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from tests.support.events import Site
@@ -23,6 +26,11 @@ def eventually(condition, what="the condition", patience=PATIENCE):
         assert time.monotonic() < give_up, f"Gave up waiting for {what}."
         time.sleep(0.05)
     return value
+
+
+def sleep_until(moment, plus=0.0):
+    """For a fault that must fall at a given point of a turn. `moment` is in ISO 8601."""
+    time.sleep(max(0.0, datetime.fromisoformat(moment).timestamp() + plus - time.time()))
 
 
 def free_port():
@@ -76,6 +84,18 @@ class Process:
             return re.search(pattern, self.output())
 
         return eventually(printed, pattern)
+
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    @contextmanager
+    def frozen(self):
+        """As a laptop is while it sleeps."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def kill(self):
         self.process.kill()
