@@ -20,10 +20,16 @@ Reply = dict[str, Any]
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
+_followers: list[Callable[[Scene], None]] = []
 
 
 class _PublishingFailed(Exception):
     pass
+
+
+def follow_war(follower: Callable[[Scene], None]) -> None:
+    """Has `follower` called at the end of each pass that changes the war or the turn."""
+    _followers.append(follower)
 
 
 def submit(
@@ -79,9 +85,12 @@ def _transact(
     with store.writing():
         loaded = store.load(campaign, lock=True)
         scene = Scene(loaded.state, loaded.atlas, now)
-        codes = scene.state.codes()
+        codes, war, turn = scene.state.codes(), scene.state.war, scene.state.turn
         result = work(scene)
         then(scene)
+        if scene.state.war is not war or scene.state.turn is not turn:
+            for follower in _followers:
+                follower(scene)
         Entry.objects.bulk_create(scene.entries)
         store.update_badges(scene.state, codes)
         store.save(loaded, backup_due=bool(scene.published))
@@ -116,7 +125,7 @@ def _report_fault(scene: Scene) -> None:
 def _act(scene: Scene, action: Action, codes: Collection[str], seat: str | None) -> Reply:
     state = scene.state
     sender = action.sender(state, codes, seat)
-    body = action.model_dump(mode="json", exclude_unset=True) | {"type": action.type}
+    body = action.body()
     if (earlier := _earlier_reply(state, sender.id, action.id, body)) is not None:
         return earlier
     actor = Actor(sender, action.acting_seat(state, sender))

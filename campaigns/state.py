@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from campaigns.duels import Duel, Queue
 from campaigns.rules.clock import Clock
 from campaigns.rules.errors import BadInput, Forbidden, UnknownCode
 from campaigns.rules.events import Event
@@ -68,6 +69,8 @@ class Settings(BaseModel):
     review: bool = False
     real_dice: bool = False
     options: Options = Options()
+    table_game: str | None = None
+    """What settles a fight, if not the card game."""
 
 
 class HandIn(BaseModel):
@@ -159,6 +162,10 @@ class State(BaseModel):
     last_events: list[Event] = []
     kept: dict[int, Turn] = {}
     """Orders and dice of turns that a rewind took back, for when those turns come again."""
+    queues: dict[int, Queue] = {}
+    """By battle."""
+    duels: list[Duel] = []
+    duels_begun: int = 0
 
     stances: dict[str, dict[str, Stance]] = {}
     """Each Overlord's standing answer to each faction's Returns."""

@@ -13,6 +13,8 @@ from refereedesk import folders
 from refereedesk.intake import App, Intake, Receive, Scope, Send
 from refereedesk.live import sockets
 from refereedesk.live.hub import hub
+from refereedesk.live.practice import PracticeSocket
+from refereedesk.screens.games import practice
 
 # More than this only queue for the database's lock. Django's own ASGI handler would also start a
 # thread, and open a connection, for every request.
@@ -25,6 +27,7 @@ _SOCKETS: list[tuple[str, Any]] = [
         r"^ws/c/(?P<campaign>[0-9a-f]{8})/(?P<seat>[\w.-]+)/(?:(?P<page>[\w-]+)/)?$",
         CookieMiddleware(sockets.PageSocket.as_asgi()),
     ),
+    (rf"^ws/practice/{practice.TABLE}/$", CookieMiddleware(PracticeSocket.as_asgi())),
     (r"", sockets.NoSuchSocket.as_asgi()),
 ]
 

@@ -61,6 +61,9 @@ class Action(Input):
         if isinstance(name := cls.model_fields["type"].default, str):
             _register[name] = cls
 
+    def body(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_unset=True) | {"type": self.type}
+
     def sender(self, state: State, codes: Collection[str], seat: str | None) -> Seat:
         """Someone who holds two seats, and names neither, sends from the one that may."""
         if seat is None:
@@ -147,7 +150,7 @@ class WarChange(Action):
             at=scene.now,
             counts_in=state.turn.number + after_bell,
             after_bell=after_bell,
-            body=scene.entry.body,
+            body=self.body(),
         )
         engaged = state.war.engaged()
         state.war, events = self.change(

@@ -41,6 +41,7 @@ class Team:
             for army, briefing in self.warlords.items():
                 if briefing.table:
                     yield from ((army, a) for a in self._at_table(army, briefing.table))
+                    yield from ((army, a) for a in _between_duels(briefing, briefing.table))
         if self.overlord.phase == "open":
             yield from self._messenger()
             yield from self._orders()
@@ -96,13 +97,24 @@ class Team:
         )
 
 
+def _between_duels(b: WarlordBriefing, table: OwnTable) -> Iterator[dict[str, Any]]:
+    game = table.game
+    if game is None or game.running or not game.pair or table.playable is not None:
+        return
+    last = b.last_duel and b.last_duel.sight
+    if last and last.outcome and len(last.outcome.winners) != 1 and not table.offered_truce:
+        yield {"type": "declare", "choice": "truce", "battle": table.battle}
+    elif b.seat.id in game.pair and b.seat.id not in game.ready:
+        yield {"type": "duel_ready", "battle": table.battle}
+
+
 def referee_intents(b: RefereeBriefing, seed: str, now: datetime | None) -> Iterator[Intent]:
     """Stands in for the card games. With `now` it lets each fight last a little."""
     if b.phase == "deploying" and len(b.positions) == len(b.armies):
         yield b.seat.id, {"type": "start"}
     if b.phase == "finished" and not b.released:
         yield b.seat.id, {"type": "release"}
-    for detail in b.details:
+    for detail in (each for each in b.details if each.game is None):
         if detail.battle.state == "fighting" and _fought_out(b, detail, seed, now):
             yield b.seat.id, _result(b, detail, Random(f"{seed}:{detail.battle.armies}:{b.turn}"))
 

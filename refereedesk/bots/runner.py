@@ -12,6 +12,7 @@ from campaigns import gate, seating, store
 from campaigns.atlas import Atlas
 from campaigns.rules.errors import Refusal
 from campaigns.state import State
+from refereedesk.bots import duellists
 from refereedesk.bots.players import Intent, Team, referee_intents
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
@@ -26,6 +27,15 @@ def play_a_little(campaign: str) -> None:
     wanted = intents(loaded.state, loaded.atlas, campaign, timezone.now())
     for intent in Random().sample(wanted, min(len(wanted), ACTIONS_PER_PASS)):
         attempt(loaded.state, intent)
+
+
+def duel_a_little(campaign: str) -> bool:
+    """Tells whether any duel is running."""
+    state = store.load(campaign).state
+    wanted = list(duellists.intents(state, campaign)) if state.phase != "finished" else []
+    for intent in Random().sample(wanted, min(len(wanted), ACTIONS_PER_PASS)):
+        attempt(state, intent)
+    return any(duel.live for duel in state.duels)
 
 
 def attempt(state: State, intent: Intent) -> bool:

@@ -11,6 +11,8 @@ from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
 from campaigns.state import Seat, State
+from refereedesk.briefings import games
+from refereedesk.briefings.games import DuelBriefing, TableGame
 from refereedesk.briefings.public import Briefing, Table
 from refereedesk.briefings.war_room import Headline
 
@@ -38,6 +40,7 @@ class OwnTable:
     playable: int | None
     """How many resource cards can be played now. Null once that is decided."""
     reports: dict[str, Report]
+    game: TableGame | None
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,9 @@ class WarlordBriefing(Briefing):
     table: OwnTable | None
     coup: dict[str, str]
     whereabouts: Whereabouts | None
+    duel: DuelBriefing | None
+    """The one being played at their table, which a Warlord in the queue may watch."""
+    last_duel: DuelBriefing | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,13 +135,15 @@ def warlord_fields(state: State, atlas: Atlas, seat: Seat, battle: Battle | None
         "receipt": counted
         and OrderReceipt(counted.id, counted.at, counted.source, counted.spoiled),
         "cards": army.cards if army else 0,
-        "table": battle and _own_table(war, battle, seat.id),
+        "table": battle and _own_table(state, battle, seat.id),
+        "duel": games.running_duel(state, battle, seat),
+        "last_duel": games.last_duel(state, seat),
         "coup": {a: votes[a] for a in sorted(votes) if state.seats[a].faction == seat.faction},
         "whereabouts": seen and Whereabouts(seen, sorted(atlas.board.neighbours[seen])),
     }
 
 
-def _own_table(war: War, battle: Battle, army: str) -> OwnTable:
+def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
     may_play = battle.state == "fighting" and army not in battle.played
     return OwnTable(
         number=battle.table,
@@ -146,8 +154,9 @@ def _own_table(war: War, battle: Battle, army: str) -> OwnTable:
         round=battle.round,
         offered_truce=army in battle.for_truce,
         played=dict(battle.played),
-        playable=cards.playable(war, battle, army) if may_play else None,
+        playable=cards.playable(state.war, battle, army) if may_play else None,
         reports=dict(battle.reports),
+        game=games.table_game(state, battle),
     )
 
 

@@ -10,7 +10,7 @@ from campaigns.atlas import Atlas
 from campaigns.rules.war import Battle
 from campaigns.scene import seat_title
 from campaigns.state import Role, Room, Seat, State
-from refereedesk.briefings import battle_room, public, war_room
+from refereedesk.briefings import battle_room, games, public, war_room
 from refereedesk.briefings.battle_room import (
     BattleRoomBriefing,
     MessengerBriefing,
@@ -75,6 +75,7 @@ class Briefer:
             **war_room.awaited_returns(state),
             **battle_room.order_count(state),
             **self._part("desk", lambda: referee_fields(state, self.atlas, self._battles)),
+            duels=games.running_duels(state, seat),
         )
 
     def _war_room(self, seat: Seat) -> Briefing:

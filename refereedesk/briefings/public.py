@@ -10,6 +10,7 @@ from campaigns.rules import scoring
 from campaigns.rules.options import Options
 from campaigns.rules.war import BattleState
 from campaigns.state import Phase, Role, Room, State
+from refereedesk.briefings.games import TableGame, table_game
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ class Table:
     entrants: list[str]
     battle: int
     opened_at: datetime | None
+    game: TableGame | None
+    """Null at the card game."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +174,15 @@ def notices(state: State, rooms: tuple[Room, ...]) -> list[Notice]:
 def tables(state: State) -> list[Table]:
     """Never for the War Room."""
     return [
-        Table(b.table, b.state, list(b.armies), list(b.entrants), b.id, b.opened_at)
+        Table(
+            b.table,
+            b.state,
+            list(b.armies),
+            list(b.entrants),
+            b.id,
+            b.opened_at,
+            table_game(state, b),
+        )
         for b in state.war.battles
     ]
 

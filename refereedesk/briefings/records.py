@@ -65,6 +65,8 @@ def _rows(state: State, atlas: Atlas, search: Search) -> Iterator[JournalRow]:
     undoable = {change.entry for change in state.turn.changes if state.phase != "finished"}
     if search.turn is not None:
         entries = entries.filter(turn=search.turn)
+    if not (search.words or search.army):  # Or one duel would bury a whole turn.
+        entries = entries.exclude(kind__in=["duel_move", "duel_take_back"])
     if search.before is not None:
         entries = entries.filter(number__lt=search.before)
     for entry in entries.defer("body", "reply").order_by("-number"):

@@ -9,10 +9,11 @@ from battles.rules import cards, defeats
 from campaigns import turns
 from campaigns.atlas import Atlas
 from campaigns.rules.narration import Line
-from campaigns.rules.war import Battle, War
+from campaigns.rules.war import Battle
 from campaigns.scene import seat_title
 from campaigns.state import HandIn, Plays, Role, Seat, Stance, State, Wait
 from refereedesk.briefings.battle_room import Status, status
+from refereedesk.briefings.games import DuelBriefing, TableGame, table_game
 from refereedesk.briefings.public import Table
 from refereedesk.briefings.war_room import WarRoomBriefing
 
@@ -64,6 +65,7 @@ class TableDetail:
     silent: list[str]
     name_silent_at: datetime | None
     disputed: bool
+    game: TableGame | None
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,9 @@ class RefereeBriefing(WarRoomBriefing):
     coup_votes: dict[str, str]
     finish_at: datetime | None
     demo: bool
+    table_game: str | None
+    duels: dict[int, DuelBriefing]
+    """Those being played, by battle."""
 
 
 def referee_fields(state: State, atlas: Atlas, battles: dict[str, Battle]) -> dict[str, Any]:
@@ -124,13 +129,14 @@ def referee_fields(state: State, atlas: Atlas, battles: dict[str, Battle]) -> di
     engaged = state.engaged_for_orders()
     to_come = timedelta(seconds=(settings.turns - turn.number) * settings.turn_seconds)
     return {
-        "details": [_detail(state.war, battle) for battle in state.war.battles],
+        "details": [_detail(state, battle) for battle in state.war.battles],
         "intake": [_intake(state, seat, battles, engaged) for seat in _sorted(state.warlords())],
         "seats": [_seat_row(state, atlas, seat) for seat in _sorted(list(state.seats.values()))],
         "waiting": turn.waiting,
         "hold": turn.hold,
         "review": settings.review,
         "real_dice": settings.real_dice,
+        "table_game": settings.table_game,
         "outage": state.outage,
         "missing_rolls": turn.missing_rolls,
         "preview": _preview(state, atlas) if running else None,
@@ -194,8 +200,8 @@ def _intake(
     )
 
 
-def _detail(war: War, battle: Battle) -> TableDetail:
-    undecided = battle.state == "face_off"
+def _detail(state: State, battle: Battle) -> TableDetail:
+    war, undecided = state.war, battle.state == "face_off"
     return TableDetail(
         battle=battle,
         sides=[
@@ -205,6 +211,7 @@ def _detail(war: War, battle: Battle) -> TableDetail:
         silent=[army for army in battle.armies if undecided and army not in battle.for_truce],
         name_silent_at=battle.voting_since and battle.voting_since + SILENCE_BEFORE_NAMING,
         disputed=defeats.disputed(battle),
+        game=table_game(state, battle),
     )
 
 

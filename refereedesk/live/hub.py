@@ -9,14 +9,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from channels.layers import get_channel_layer
 from django.db import connection
 
-from campaigns import news, store
-from campaigns.rules.errors import UnknownCode
-from refereedesk.briefings import Briefer
+from campaigns import news
 from refereedesk.live import rounds
 
 T = TypeVar("T")
@@ -35,11 +33,15 @@ class Parting:
 
 
 class Watcher(Protocol):
-    campaign: str
+    subject: str
+    """The id of a campaign or a practice table."""
     seat: str | None
 
-    def update(self, briefer: Briefer | None) -> str | Parting | None:
-        """The next frame, if the screen needs one. No briefer means that the campaign is gone."""
+    def load(self, before: Any) -> tuple[Any, int]:
+        """What the subject's screens are briefed from (None if it is gone), and its version."""
+
+    def update(self, source: Any) -> str | Parting | None:
+        """The next frame, if the screen needs one."""
 
     async def deliver(self, frame: str | Parting) -> None: ...
 
@@ -47,7 +49,7 @@ class Watcher(Protocol):
 @dataclass
 class Audience:
     watchers: set[Watcher] = field(default_factory=set)
-    briefer: Briefer | None = None
+    source: Any = None
     version: int = 0
     stale: bool = False
     task: asyncio.Task[None] | None = None
@@ -70,21 +72,21 @@ class Hub:
         return sum(len(audience.watchers) for audience in self.audiences.values())
 
     def join(self, watcher: Watcher) -> None:
-        self.audiences.setdefault(watcher.campaign, Audience()).watchers.add(watcher)
-        self.refresh(watcher.campaign)
+        self.audiences.setdefault(watcher.subject, Audience()).watchers.add(watcher)
+        self.refresh(watcher.subject)
 
     def leave(self, watcher: Watcher) -> None:
-        if audience := self.audiences.get(watcher.campaign):
+        if audience := self.audiences.get(watcher.subject):
             audience.watchers.discard(watcher)
             if not audience.watchers:
-                del self.audiences[watcher.campaign]
+                del self.audiences[watcher.subject]
 
-    def refresh(self, campaign: str) -> None:
+    def refresh(self, subject: str) -> None:
         """Changes that come while screens are being briefed are taken together in the next pass."""
-        if audience := self.audiences.get(campaign):
+        if audience := self.audiences.get(subject):
             audience.stale = True
             if audience.task is None or audience.task.done():
-                audience.task = asyncio.create_task(self._brief(campaign, audience))
+                audience.task = asyncio.create_task(self._brief(subject, audience))
 
     def heartbeat(self) -> str:
         return json.dumps({"now": round(time.time() * 1000), "sweep": self.sweep_alive})
@@ -100,14 +102,14 @@ class Hub:
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
 
-    async def _brief(self, campaign: str, audience: Audience) -> None:
+    async def _brief(self, subject: str, audience: Audience) -> None:
         while audience.stale and audience.watchers:
             audience.stale = False
             watchers = list(audience.watchers)
             try:
-                frames = await self.query(partial(_frames, campaign, audience, watchers))
+                frames = await self.query(partial(_frames, subject, audience, watchers))
             except Exception as error:
-                logger.error("Campaign %s: screens could not be briefed: %r", campaign, error)
+                logger.error("The screens of %s could not be briefed: %r", subject, error)
                 audience.version = 0
                 return
             for watcher, frame in frames:
@@ -145,35 +147,29 @@ class Hub:
         watchers = [each for audience in self.audiences.values() for each in audience.watchers]
         if not watchers:
             return
-        present = {(each.campaign, each.seat) for each in watchers if each.seat}
-        campaigns = list(self.audiences)
-        seen = await self.query(lambda: rounds.look_around(self._name, campaigns, present))
+        present = {(each.subject, each.seat) for each in watchers if each.seat}
+        subjects = list(self.audiences)
+        seen = await self.query(lambda: rounds.look_around(self._name, subjects, present))
         self.sweep_alive = seen.sweep_alive
-        for campaign, audience in self.audiences.items():
-            if seen.versions.get(campaign) != audience.version:
-                self.refresh(campaign)
+        for subject, audience in self.audiences.items():
+            if seen.versions.get(subject) != audience.version:
+                self.refresh(subject)
         frame = self.heartbeat()
         for watcher in watchers:
             await watcher.deliver(frame)
 
 
 def _frames(
-    campaign: str, audience: Audience, watchers: list[Watcher]
+    subject: str, audience: Audience, watchers: list[Watcher]
 ) -> list[tuple[Watcher, str | Parting]]:
-    try:
-        loaded = store.load(campaign)
-    except UnknownCode:
-        audience.briefer = None
-    else:
-        audience.briefer = Briefer(loaded.state, loaded.atlas, audience.briefer)
-        audience.version = loaded.version
+    audience.source, audience.version = watchers[0].load(audience.source)
     frames = []
     for watcher in watchers:
         try:
-            if frame := watcher.update(audience.briefer):
+            if frame := watcher.update(audience.source):
                 frames.append((watcher, frame))
         except Exception:
-            logger.exception("Campaign %s: one screen could not be briefed", campaign)
+            logger.exception("One screen of %s could not be briefed", subject)
     return frames
 
 

@@ -8,6 +8,7 @@ from datetime import timedelta
 from django.db import DatabaseError
 from django.utils import timezone
 
+from battles.models import PracticeTable
 from campaigns import pulses, store
 from campaigns.models import Campaign, Pulse
 
@@ -22,14 +23,16 @@ class Sights:
     sweep_alive: bool
 
 
-def look_around(process: str, campaigns: list[str], present: Collection[tuple[str, str]]) -> Sights:
+def look_around(process: str, subjects: list[str], present: Collection[tuple[str, str]]) -> Sights:
     now = timezone.now()
     try:
         pulses.leave(process, now, list(present))
     except DatabaseError as error:
         logger.warning("Who is connected could not be stored: %s", error)
-    versions = Campaign.objects.filter(pk__in=campaigns).values_list("id", "version")
-    return Sights(dict(versions), pulses.alive(pulses.SWEEP, now))
+    versions = dict(Campaign.objects.filter(pk__in=subjects).values_list("id", "version"))
+    if others := set(subjects) - versions.keys():
+        versions.update(PracticeTable.objects.filter(pk__in=others).values_list("id", "version"))
+    return Sights(versions, pulses.alive(pulses.SWEEP, now))
 
 
 def connected(campaign: str) -> list[str]:

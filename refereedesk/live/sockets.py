@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from campaigns.rules.errors import Refusal
+from campaigns import store
+from campaigns.rules.errors import Refusal, UnknownCode
 from campaigns.state import Seat
 from refereedesk import access
 from refereedesk.briefings import Briefer, Briefing, as_json
@@ -26,14 +27,21 @@ class Socket(AsyncWebsocketConsumer):
     """It only ever sends. The hub holds the process's one subscription to the channel layer."""
 
     channel_layer_alias = "none"
-    campaign = ""
+    subject = ""
     seat: str | None = None
     _briefing: Briefing | None = None
 
     async def admit(self) -> bool:
         raise NotImplementedError
 
-    def update(self, briefer: Briefer | None) -> str | Parting | None:
+    def load(self, before: Any) -> tuple[Any, int]:
+        try:
+            loaded = store.load(self.subject)
+        except UnknownCode:
+            return None, 0
+        return Briefer(loaded.state, loaded.atlas, before), loaded.version
+
+    def update(self, source: Any) -> str | Parting | None:
         raise NotImplementedError
 
     async def dispatch(self, message: Any) -> None:
@@ -92,8 +100,8 @@ class BriefingSocket(Socket):
             badge = await hub.query(partial(access.badge_for, typed, address))
         except Refusal:
             return False
-        self.code, self.campaign = badge.code, badge.campaign_id or ""
-        return bool(self.campaign)
+        self.code, self.subject = badge.code, badge.campaign_id or ""
+        return bool(self.subject)
 
     def update(self, briefer: Briefer | None) -> str | Parting | None:
         seats = briefer.seats_of(self.code) if briefer else []
@@ -102,26 +110,38 @@ class BriefingSocket(Socket):
             return Parting(json.dumps({"error": "unknown_code", "message": message}))
         self.seat = seats[0].id
         briefing = self.fresh(briefer, seats[0])
-        return briefing and as_json(briefing)
+        return as_json(briefing) if briefing else None
 
 
-class PageSocket(Socket):
+class BrowserSocket(Socket):
+    _html = ""
+
+    def same_origin(self) -> bool:
+        origin = urlsplit(self.header(b"origin")).netloc
+        return bool(origin) and origin.lower() == self.header(b"host").lower()
+
+    async def connect(self) -> None:
+        await super().connect()
+        await self.deliver(hub.heartbeat())
+
+    def redrawn(self, html: str) -> str | None:
+        if html == self._html:
+            return None
+        self._html = html
+        return json.dumps({"html": html}, ensure_ascii=False)
+
+
+class PageSocket(BrowserSocket):
     """A browser that does not hold the seat is let in only to be sent elsewhere."""
 
-    _html = ""
     _holder = ""
 
     async def admit(self) -> bool:
         scope: dict[str, Any] = dict(self.scope)
         route = scope["url_route"]["kwargs"]
-        self.campaign, self.wanted, self.page = route["campaign"], route["seat"], route.get("page")
+        self.subject, self.wanted, self.page = route["campaign"], route["seat"], route.get("page")
         self.codes = set(access.held_codes(scope["cookies"]))
-        origin = urlsplit(self.header(b"origin")).netloc
-        return bool(self.codes and origin) and origin.lower() == self.header(b"host").lower()
-
-    async def connect(self) -> None:
-        await super().connect()
-        await self.deliver(hub.heartbeat())
+        return bool(self.codes) and self.same_origin()
 
     def update(self, briefer: Briefer | None) -> str | Parting | None:
         seat = briefer.state.seats.get(self.wanted) if briefer else None
@@ -130,12 +150,10 @@ class PageSocket(Socket):
             return Parting(json.dumps({"goto": self._elsewhere(briefer)}))
         self.seat, self._holder = seat.id, briefer.state.person(seat).code
         briefing = self.fresh(briefer, seat)
-        html = pages.render_live(page, briefing, briefer.atlas) if briefing else self._html
-        if html == self._html:
+        if briefing is None:
             return None
-        self._html = html
-        return json.dumps({"html": html}, ensure_ascii=False)
+        return self.redrawn(pages.render_live(page, briefing, briefer.atlas))
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
         seats = briefer.seats_of(self._holder) if briefer else []
-        return pages.address(self.campaign, seats[0].id) if seats else "/?signed-out"
+        return pages.address(self.subject, seats[0].id) if seats else "/?signed-out"

@@ -17,7 +17,7 @@ from refereedesk.briefings import Briefing
 LIVE_PAGES: dict[Role, dict[str, str]] = {
     "war_room": {"": "war_room/screen.html"},
     "battle_room": {"": "battle_room/screen.html"},
-    "warlord": {"": "phone/warlord.html"},
+    "warlord": {"": "games/warlord.html"},
     "overlord": {"": "phone/overlord.html"},
     "messenger": {"": "phone/messenger.html"},
     "referee": {
@@ -30,6 +30,8 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
         "demo": "referee/demo.html",
     },
 }
+TABLE_PAGE = "table-"
+"""With a battle's id, a referee's page for its table game."""
 _INDENT = re.compile(r"\s*\n\s*")
 
 
@@ -51,6 +53,8 @@ class Chart:
 
 
 def find(role: Role, name: str) -> Page | None:
+    if role == "referee" and re.fullmatch(rf"{TABLE_PAGE}[0-9]+", name):
+        return Page(name, "games/referee.html")
     return Page(name, LIVE_PAGES[role][name]) if name in LIVE_PAGES[role] else None
 
 
@@ -71,7 +75,11 @@ def context(briefing: Briefing, atlas: Atlas, page: str) -> dict[str, Any]:
 def render_live(page: Page, briefing: Briefing, atlas: Atlas) -> str:
     """Only the part of the page that follows the campaign."""
     values = context(briefing, atlas, page.name) | {"layout": "layouts/fragment.html"}
-    return _INDENT.sub("\n", get_template(page.template).render(values))
+    return compact(get_template(page.template).render(values))
+
+
+def compact(html: str) -> str:
+    return _INDENT.sub("\n", html)
 
 
 @lru_cache(maxsize=64)

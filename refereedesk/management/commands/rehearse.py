@@ -2,6 +2,8 @@ import secrets
 from argparse import ArgumentParser
 from typing import Any
 
+from battles.games.catalogue import games
+from campaigns.models import Entry
 from refereedesk.bots.rehearsal import rehearse
 from refereedesk.briefings.public import results
 from refereedesk.laptop import data
@@ -13,14 +15,22 @@ class Command(DeskCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--seed", type=int, help="the same seed plays the same campaign")
+        parser.add_argument(
+            "--table-game", metavar="NAME", help=f"play every fight out: {', '.join(games())}"
+        )
         parser.add_argument("--data", metavar="DIR", help="keep the campaign in this data folder")
 
     def handle(self, *args: Any, **options: Any) -> None:
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
         with data.opened():
-            loaded = rehearse(seed)
+            loaded = rehearse(seed, options["table_game"])
         ending, names = results(loaded.state, loaded.atlas), loaded.atlas.names
         assert ending is not None
+        if game := loaded.state.settings.table_game:
+            moves = Entry.objects.filter(campaign=loaded.state.id, body__type="duel_move").count()
+            self.stdout.write(
+                f"{games()[game].title}: {loaded.state.duels_begun} duels, {moves} moves"
+            )
         self.stdout.write(f"Standings after {loaded.state.turn.number} turns (seed {seed})")
         self.stdout.write(f"{'Rank':<6}{'Faction':<16}{'Score':>6}{'Home':>6}  Capitol")
         for row in ending.rows:

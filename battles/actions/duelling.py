@@ -1,0 +1,108 @@
+"""Choosing the game that settles a fight, and sitting down to it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from battles import duels
+from battles.actions.playing import running_duel
+from battles.games.catalogue import game_named
+from battles.rules import cards, tables
+from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.duels import Queue
+from campaigns.limits import Id, Number
+from campaigns.rules.errors import Forbidden, Refusal
+from campaigns.rules.war import Battle
+from campaigns.scene import Scene
+from campaigns.state import State
+
+
+class SetTableGame(Action):
+    """Sets the game for one battle, or for the event, whose running duels then carry on."""
+
+    type: Literal["set_table_game"] = "set_table_game"
+    game: Id | None = Field(None, description="Null is the card game.")
+    battle: Number | None = None
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state = scene.state
+        title = game_named(self.game).title if self.game else "the card game"
+        if self.battle is None:
+            for battle in state.war.battles:
+                if duel := duels.running_at(state, battle):
+                    state.queues[battle.id].game = duel.game
+            state.settings.table_game = self.game
+            scene.log(f"Fights are settled with {title}.")
+        else:
+            battle = _battle(state, self.battle)
+            queue = state.queues.setdefault(battle.id, Queue())
+            queue.game, queue.ready = self.game or "", []
+            scene.log(f"Table {battle.table} plays {title}.", armies=battle.armies)
+        duels.follow_war(scene)
+
+
+class Ready(PlayerAction):
+    """The next duel begins once both of its Warlords are ready."""
+
+    roles = ("warlord",)
+    type: Literal["duel_ready"] = "duel_ready"
+    battle: Number | None = None
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("open", "closed")
+        state, army = scene.state, actor.seat.id
+        battle = tables.battle_of(state.war, army, self.battle)
+        pair = _next_pair(state, battle)
+        if army not in pair:
+            raise Refusal("not_next", "Others are ahead of you in the queue.")
+        if army not in battle.played and cards.playable(state.war, battle, army):
+            raise Refusal("stake_first", "First say how many resource cards you play.")
+        queue = state.queues[battle.id]
+        queue.ready = sorted({*queue.ready, army})
+        if set(pair) <= set(queue.ready):
+            duels.begin(scene, battle, pair)
+
+
+class BeginDuel(Action):
+    """Begins a table's next duel without waiting for its Warlords."""
+
+    type: Literal["duel_begin"] = "duel_begin"
+    battle: Number
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("open", "closed")
+        battle = _battle(scene.state, self.battle)
+        duels.begin(scene, battle, _next_pair(scene.state, battle))
+
+
+class Share(PlayerAction):
+    """Lends one's side of a duel to the rival's device. With `on` false, either ends that."""
+
+    roles = ("warlord",)
+    type: Literal["duel_share"] = "duel_share"
+    duel: Number | None = None
+    on: bool = True
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        duel = running_duel(scene.state, actor.seat.id, self.duel)
+        if actor.seat.id not in duel.armies:
+            raise Forbidden("not_your_side", "You are not playing in that duel.")
+        rival = duel.armies[1 - duel.armies.index(actor.seat.id)]
+        duel.host = rival if self.on else None
+        where = f"{scene.names.army(rival)}’s device" if self.on else "two devices"
+        scene.log(f"The duel is played on {where}.", armies=duel.armies)
+
+
+def _battle(state: State, wanted: int) -> Battle:
+    for battle in state.war.battles:
+        if battle.id == wanted:
+            return battle
+    raise Refusal("stale_battle", "That battle is over.")
+
+
+def _next_pair(state: State, battle: Battle) -> tuple[str, str]:
+    if duels.running_at(state, battle):
+        raise Refusal("duel_running", "A duel is already being played at that table.")
+    if pair := duels.pair_at(state, battle):
+        return pair
+    raise Refusal("no_duel", "There are duels only in a fight that a table game settles.")

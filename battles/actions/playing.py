@@ -1,0 +1,162 @@
+"""What is done during a table game. A practice table takes these same actions."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
+
+from battles import duels
+from battles.actions.tables import Eliminate
+from battles.games import devices, takebacks
+from battles.games.devices import Device
+from battles.games.match import Match, Played, Unreadable
+from battles.games.protocol import Line, Outcome
+from campaigns.actions.base import Actor, PlayerAction
+from campaigns.duels import Duel
+from campaigns.limits import Name, Number
+from campaigns.rules.errors import Refusal
+from campaigns.scene import Scene
+from campaigns.state import Role, State
+
+
+@dataclass(frozen=True)
+class Sender:
+    device: Device
+    player: int | None
+    now: datetime
+    bots: Collection[int]
+
+    @property
+    def side(self) -> int:
+        return self.device.side(self.player)
+
+
+class AtTheGame(PlayerAction):
+    roles: ClassVar[tuple[Role, ...]] = ("warlord", "referee")
+    duel: Number | None = Field(None, description="Refused if another duel has begun since.")
+    player: Number | None = Field(None, description="Which side, on a shared tablet.")
+    beat: Number | None = Field(None, description="Refused if the game has moved on since.")
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        raise NotImplementedError
+
+    def perform(self, match: Match, sender: Sender) -> list[Line]:
+        waited = match.waiting()
+        lines = self.on(match, sender)
+        devices.hand_over(match, waited)
+        return lines
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        scene.require_phase("open", "closed")
+        state = scene.state
+        duel = running_duel(state, actor.seat.id, self.duel)
+        own = duel.armies.index(actor.seat.id) if actor.seat.id in duel.armies else None
+        sender = Sender(
+            device=duels.device_of(duel, actor.sender),
+            player=own if self.player is None else self.player,
+            now=scene.now,
+            bots=[n for n, army in enumerate(duel.armies) if state.seats[army].plays == "bot"],
+        )
+        match = Match.read(duel.match)
+        for line in self.perform(match, sender):
+            scene.log(line.text, armies=duel.armies)
+        duel.match = match.stored()
+        if outcome := match.outcome():
+            self._settle(scene, actor, duel, outcome)
+
+    def _settle(self, scene: Scene, actor: Actor, duel: Duel, outcome: Outcome) -> None:
+        state = scene.state
+        battle = state.war.battle_of(duel.armies[0])
+        assert battle is not None
+        duel.live, duel.over = False, True
+        if len(outcome.winners) != 1:
+            scene.entry.kind = "duel_draw"
+            scene.log(f"Table {battle.table}: the duel is drawn.", armies=duel.armies)
+            return
+        victor, loser = duel.armies[outcome.winners[0]], duel.armies[1 - outcome.winners[0]]
+        order = state.queues[battle.id].order
+        order.sort(key=lambda army: army == victor)
+        duel.entry, scene.entry.kind = scene.entry.number, "eliminate"
+        Eliminate(id=self.id, army=loser, by=victor, battle=battle.id).apply(scene, actor)
+
+
+def running_duel(state: State, army: str, wanted: int | None) -> Duel:
+    for duel in state.duels:
+        if duel.live and (army in duel.armies if wanted is None else duel.id == wanted):
+            return duel
+    raise Refusal("no_duel", "That duel is not being played now.")
+
+
+def _play(match: Match, sender: Sender, played: Played, loose: bool = False) -> list[Line]:
+    if len(sender.device.sides) > 1 and not sender.device.referee:
+        devices.show(match, sender.device, played.player)
+    return match.play(played, loose)
+
+
+class MakeMove(AtTheGame):
+    """A move in a table game. Each game's page in the manual lists its moves."""
+
+    type: Literal["duel_move"] = "duel_move"
+    move: dict[str, Any]
+    override: Name | None = Field(None, description="The card that sets a check aside.")
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        side, move = sender.side, match.rules.read_move(self.move)
+        if not move.loose:
+            match.require_beat(self.beat)
+        fields = move.model_dump(mode="json", exclude_unset=True)
+        played = Played(player=side, at=sender.now, move=fields, override=self.override)
+        return _play(match, sender, played, move.loose)
+
+
+class Concede(AtTheGame):
+    type: Literal["duel_concede"] = "duel_concede"
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        return _play(match, sender, Played(player=sender.side, at=sender.now, kind="concede"))
+
+
+class TakeBack(AtTheGame):
+    """Asks to take back one's last move, or answers. A referee's takes back the last of all."""
+
+    type: Literal["duel_take_back"] = "duel_take_back"
+    agree: bool = Field(True, description="False declines, or withdraws the request.")
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        if not self.agree:
+            return takebacks.decline(match, sender.side)
+        match.require_beat(self.beat)
+        if sender.device.referee:
+            return takebacks.by_referee(match)
+        return takebacks.ask(match, sender.side, {*sender.bots, *sender.device.sides})
+
+
+class ShowSide(AtTheGame):
+    """Shows one `side` on a shared tablet or a referee's page. Null covers it again."""
+
+    type: Literal["duel_show"] = "duel_show"
+    side: Number | None = None
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        devices.show(match, sender.device, self.side)
+        return []
+
+
+class CallDraw(AtTheGame):
+    """The duel is played again, unless the table agrees a truce."""
+
+    roles = ("referee",)
+    type: Literal["duel_draw"] = "duel_draw"
+    duel: Number
+
+    def on(self, match: Match, sender: Sender) -> list[Line]:
+        return match.play(Played(player=0, at=sender.now, kind="draw"))
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        try:
+            super().apply(scene, actor)
+        except Unreadable:
+            duel = running_duel(scene.state, actor.seat.id, self.duel)
+            self._settle(scene, actor, duel, Outcome((), "A referee called it."))

@@ -1,0 +1,84 @@
+"""What one device may know of a game."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from battles.games import devices, takebacks
+from battles.games.devices import Device
+from battles.games.match import Match
+from battles.games.protocol import Outcome
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    waiting: bool
+    is_me: bool
+    here: bool
+    """This device holds their side."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    private: bool
+    override: bool
+    struck: bool
+
+
+@dataclass(frozen=True)
+class Sight:
+    game: str
+    title: str
+    stage: str
+    beat: int
+    me: int | None
+    players: list[Player]
+    shared: bool
+    curtain: bool
+    """A shared tablet is waiting to be told who holds it."""
+    view: Any
+    log: list[LogLine]
+    """Newest first."""
+    outcome: Outcome | None
+    may_take_back: bool
+    asking: list[int]
+    conceded: bool
+
+
+@lru_cache(maxsize=512)
+def sight(stored: str, device: Device) -> Sight:
+    """Cached, since every change to a campaign briefs every table again."""
+    match = Match.read(stored)
+    rules, state, waiting = match.rules, match.state(), match.waiting()
+    me = devices.showing(match, device)
+    shared = len(device.sides) > 1 and not device.referee
+    has_moved = me is not None and takebacks.last_move_of(match, me) is not None
+    return Sight(
+        game=rules.name,
+        title=rules.title,
+        stage=rules.stage(state),
+        beat=match.beat,
+        me=me,
+        players=[
+            Player(number, name, number in waiting, number == me, number in device.sides)
+            for number, name in enumerate(match.names)
+        ],
+        shared=shared,
+        curtain=shared and me is None,
+        view=rules.briefing(state, me),
+        log=[
+            LogLine(line.text, line.only is not None, line.override, line.struck)
+            for line in reversed(match.log)
+            if line.only in (None, me)
+        ],
+        outcome=match.outcome(),
+        may_take_back=bool(match.recent) if device.referee else has_moved,
+        asking=match.asking,
+        conceded=me in match.position.retired,
+    )

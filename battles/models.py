@@ -1,0 +1,9 @@
+from django.db import models
+
+
+class PracticeTable(models.Model):
+    id = models.CharField(primary_key=True, max_length=16)
+    document = models.TextField()
+    version = models.BigIntegerField(default=1)
+    touched_at = models.DateTimeField()
+    bot_to_move = models.BooleanField(default=False)

@@ -1,0 +1,1 @@
+"""Tables at which a game is played outside any campaign."""

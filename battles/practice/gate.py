@@ -1,0 +1,132 @@
+"""The way in to a practice table: lock, check, apply and save, as a campaign's gate does."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, Literal
+
+from django.db import transaction
+from django.utils import timezone
+
+from battles.actions.playing import AtTheGame, Concede, MakeMove, Sender, ShowSide, TakeBack
+from battles.games.catalogue import game_named
+from battles.games.match import Match
+from battles.models import PracticeTable
+from battles.practice.table import Place, PlayAgain, Practice, Sit
+from campaigns import news, store
+from campaigns.limits import Id, Input, Number, OptionalName
+from campaigns.rules.errors import BadInput, Refusal, TooMany
+
+MOST_TABLES = 100
+IDLE = timedelta(hours=1)
+"""When there are too many, the table that has stood longest makes way if it has stood this long."""
+ACTIONS_REMEMBERED = 100
+
+PracticeAction = AtTheGame | Sit | PlayAgain
+ACTIONS: dict[str, type[PracticeAction]] = {
+    kind.model_fields["type"].default: kind
+    for kind in (MakeMove, Concede, TakeBack, ShowSide, Sit, PlayAgain)
+}
+
+
+class NoSuchTable(Refusal):
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("unknown_table", "That practice table has been cleared away.")
+
+
+class NewTable(Input):
+    game: Id
+    players: Number = 2
+    name: OptionalName = ""
+    rivals: Literal["phones", "tablet", "bots"] = "phones"
+
+
+@dataclass(frozen=True)
+class Loaded:
+    table: Practice
+    version: int
+
+
+def create(new: NewTable, device: str) -> Practice:
+    game, now = game_named(new.game), timezone.now()
+    if new.players not in game.player_counts:
+        counts = ", ".join(map(str, game.player_counts))
+        raise BadInput("bad_player_count", f"players: {game.title} is for {counts} players.")
+    table = Practice(id=secrets.token_hex(6), game=game.name, places=[Place()] * new.players)
+    table.seat(0, device, new.name)
+    if new.rivals != "phones":
+        for number in range(1, new.players):
+            table.seat(number, device, bot=new.rivals == "bots")
+    table.begin_if_full(now)
+    with store.writing():
+        _make_room(now)
+        PracticeTable.objects.create(id=table.id, **_columns(table, now))
+    return table
+
+
+def load(table: str, lock: bool = False) -> Loaded:
+    rows = PracticeTable.objects.select_for_update() if lock else PracticeTable.objects.all()
+    for document, version in rows.filter(pk=table).values_list("document", "version"):
+        return Loaded(Practice.model_validate_json(document), version)
+    raise NoSuchTable
+
+
+def recent() -> list[Practice]:
+    """The latest first."""
+    rows = PracticeTable.objects.filter(touched_at__gt=timezone.now() - IDLE)
+    documents = rows.order_by("-touched_at").values_list("document", flat=True)
+    return [Practice.model_validate_json(document) for document in documents]
+
+
+def submit(table_id: str, action: PracticeAction, device: str) -> None:
+    now = timezone.now()
+    key, body = _digest(f"{device} {action.id}"), _digest(action.model_dump_json())
+    with store.writing():
+        loaded = load(table_id, lock=True)
+        table = loaded.table
+        if table.answered.get(key, body) != body:
+            raise Refusal("id_reused", f"The id '{action.id}' was used for a different action.")
+        if key in table.answered:
+            return
+        if isinstance(action, AtTheGame):
+            _play(table, action, device, now)
+        else:
+            action.at(table, device, now)
+        table.answered = dict([*table.answered.items(), (key, body)][-ACTIONS_REMEMBERED:])
+        rows = PracticeTable.objects.filter(pk=table_id)
+        rows.update(version=loaded.version + 1, **_columns(table, now))
+        transaction.on_commit(partial(news.tell, table_id))
+
+
+def _play(table: Practice, action: AtTheGame, device: str, now: datetime) -> None:
+    if table.match is None or action.duel not in (None, table.games_begun):
+        raise Refusal("no_duel", "That game is not being played now.")
+    match, holder = Match.read(table.match), table.device(device)
+    holder.side(action.player)
+    action.perform(match, Sender(holder, action.player, now, table.bots()))
+    table.match = match.stored()
+
+
+def _make_room(now: datetime) -> None:
+    if PracticeTable.objects.count() >= MOST_TABLES:
+        oldest = PracticeTable.objects.earliest("touched_at")
+        if oldest.touched_at > now - IDLE:
+            raise TooMany("too_many_tables", f"All {MOST_TABLES} practice tables are in use.")
+        oldest.delete()
+
+
+def _columns(table: Practice, now: datetime) -> dict[str, Any]:
+    waiting = Match.read(table.match).waiting() if table.match and table.bots() else []
+    return {
+        "document": table.model_dump_json(),
+        "touched_at": now,
+        "bot_to_move": bool(set(waiting) & set(table.bots())),
+    }
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

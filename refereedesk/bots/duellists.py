@@ -1,0 +1,49 @@
+"""Bots at table games, in a campaign and at practice tables."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from battles.actions.playing import MakeMove
+from battles.games.catalogue import game_named
+from battles.games.dice import Cup
+from battles.practice import gate
+from campaigns.state import State
+from refereedesk.bots.players import Intent
+from refereedesk.briefings import games
+from refereedesk.briefings.games import DuelBriefing
+
+
+def next_move(duel: DuelBriefing | None, seed: str) -> dict[str, Any] | None:
+    """The fields of a `duel_move`, if the game is waiting for whoever got this briefing."""
+    seen = duel and duel.sight
+    if not duel or not seen or seen.me is None or not seen.players[seen.me].waiting:
+        return None
+    move = game_named(seen.game).bot(seen.view, Cup(seed)).model_dump(mode="json")
+    return {
+        "type": "duel_move",
+        "duel": duel.id,
+        "beat": seen.beat,
+        "player": seen.me,
+        "move": move,
+    }
+
+
+def intents(state: State, seed: str) -> Iterator[Intent]:
+    """At most one move at each table, since one move can make another stale."""
+    for duel in (each for each in state.duels if each.live):
+        battle = state.war.battle_of(duel.armies[0])
+        bots = (state.seats[army] for army in duel.armies if state.seats[army].plays == "bot")
+        for seat in bots:
+            briefing = games.running_duel(state, battle, seat)
+            if move := next_move(briefing, f"{seed}:{state.entries}:{duel.id}"):
+                yield seat.id, move
+                break
+
+
+def practise(table_id: str) -> None:
+    table = gate.load(table_id).table
+    for device in (place.device or "" for place in table.places if place.bot):
+        if move := next_move(games.practice(table, device).duel, secrets.token_hex(8)):
+            gate.submit(table_id, MakeMove(id=secrets.token_hex(8), **move), device)
+            return

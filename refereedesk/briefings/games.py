@@ -1,0 +1,119 @@
+"""What may be known of table games, in a campaign and at a practice table."""
+
+import logging
+from dataclasses import dataclass
+
+from battles import duels
+from battles.games.catalogue import games
+from battles.games.devices import Device
+from battles.games.sight import Sight, sight
+from battles.practice.table import Practice
+from campaigns.duels import Duel, Queue
+from campaigns.rules.war import Battle
+from campaigns.state import Seat, State
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class TableGame:
+    """It holds nothing that a move changes, so that a move redraws no other table's phones."""
+
+    name: str
+    title: str
+    pair: list[str]
+    """Those who are duelling, or who duel next."""
+    running: bool
+    ready: list[str]
+    queue: list[str]
+    """The others, in order."""
+
+
+@dataclass(frozen=True)
+class DuelBriefing:
+    id: int
+    armies: list[str]
+    host: str | None
+    sight: Sight | None
+    """Null if the stored game cannot be read."""
+
+
+@dataclass(frozen=True)
+class PlaceTag:
+    number: int
+    name: str
+    taken: bool
+    here: bool
+
+
+@dataclass(frozen=True)
+class PracticeBriefing:
+    id: str
+    title: str
+    places: list[PlaceTag]
+    seated: bool
+    duel: DuelBriefing | None
+
+
+def title_of(game: str) -> str:
+    return games()[game].title if game in games() else game
+
+
+def table_game(state: State, battle: Battle) -> TableGame | None:
+    game = duels.game_at(state, battle)
+    if game is None:
+        return None
+    pair, queue = duels.pair_at(state, battle) or (), state.queues.get(battle.id) or Queue()
+    return TableGame(
+        name=game,
+        title=title_of(game),
+        pair=list(pair),
+        running=duels.running_at(state, battle) is not None,
+        ready=list(queue.ready),
+        queue=[army for army in queue.order if pair and army not in pair],
+    )
+
+
+def running_duel(state: State, battle: Battle | None, seat: Seat) -> DuelBriefing | None:
+    duel = battle and duels.running_at(state, battle)
+    return _briefed(duel, seat) if duel else None
+
+
+def last_duel(state: State, seat: Seat) -> DuelBriefing | None:
+    """The Warlord's latest duel, from its end until the bell."""
+    own = [duel for duel in state.duels if seat.id in duel.armies and (duel.live or duel.over)]
+    return _briefed(own[-1], seat) if own and own[-1].over and state.phase != "finished" else None
+
+
+def running_duels(state: State, seat: Seat) -> dict[int, DuelBriefing]:
+    found = ((battle.id, running_duel(state, battle, seat)) for battle in state.war.battles)
+    return {battle: duel for battle, duel in found if duel}
+
+
+def practice(table: Practice, device: str) -> PracticeBriefing:
+    holder = table.device(device)
+    seen = _sight(table.match, holder) if table.match else None
+    return PracticeBriefing(
+        id=table.id,
+        title=title_of(table.game),
+        places=[
+            PlaceTag(number, place.name, place.device is not None, number in holder.sides)
+            for number, place in enumerate(table.places)
+        ],
+        seated=bool(holder.sides),
+        duel=DuelBriefing(table.games_begun, [], None, seen) if table.match else None,
+    )
+
+
+def _briefed(duel: Duel, seat: Seat) -> DuelBriefing:
+    seen = _sight(duel.match, duels.device_of(duel, seat))
+    return DuelBriefing(duel.id, list(duel.armies), duel.host, seen)
+
+
+def _sight(match: str, device: Device) -> Sight | None:
+    """A game that cannot be read must not take down the desk that would settle it by hand."""
+    try:
+        return sight(match, device)
+    except Exception as error:
+        logger.warning("A table game could not be shown: %r", error)
+        return None

@@ -1,0 +1,47 @@
+// Gets moves to the server in the order in which they were made, however bad the network.
+
+import { toast } from "../feedback.js";
+import { newActionId, post, wait } from "../send.js";
+
+let lastInLine = Promise.resolve();
+
+/** Tells whether the move was accepted. */
+export function sendMove(action) {
+  lastInLine = lastInLine.then(() => settle(action));
+  return lastInLine;
+}
+
+async function settle(action) {
+  const refusal = await deliver({ ...action, id: newActionId() });
+  if (refusal?.error === "overridable_move") {
+    const override = await askForCard(refusal.message);
+    return Boolean(override) && settle({ ...action, override });
+  }
+  toast(refusal?.message ?? "", { refused: Boolean(refusal) });
+  return !refusal;
+}
+
+// A move names the position that it was made in, so trying for ever can do no harm.
+async function deliver(action) {
+  for (;;) {
+    const { receipt, refusal, trouble } = await post(action);
+    if (receipt || refusal) return refusal;
+    if (trouble?.error === "server_error") return trouble;
+    toast(trouble?.message ?? "Your move is not sent yet. Trying again…", { refused: true });
+    await wait(1000);
+  }
+}
+
+function askForCard(rule) {
+  const dialog = document.getElementById("override");
+  const form = dialog.querySelector("form");
+  document.getElementById("override-rule").textContent = rule;
+  dialog.querySelector("[data-dismiss]").onclick = () => dialog.close();
+  dialog.returnValue = "";
+  form.reset();
+  dialog.showModal();
+  return new Promise((answer) => {
+    const close = () => answer(dialog.returnValue === "yes" ? form.elements.card.value : null);
+    dialog.addEventListener("close", close, { once: true });
+  });
+}

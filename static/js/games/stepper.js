@@ -1,0 +1,10 @@
+// The − and + on either side of a number.
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest(".stepper [data-step]");
+  if (!button) return;
+  const input = button.parentElement.querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+});

@@ -1,0 +1,55 @@
+// Buttons, forms and scripts inside a game send their moves. See docs/games/adding-a-game.md.
+
+import { fieldsOf, forgetEdits } from "../forms.js";
+import { sendMove } from "./moves.js";
+import "./stepper.js";
+
+async function play(element, move) {
+  const frame = element.closest("[data-moves]");
+  if (!frame) return false;
+  element.setAttribute("aria-busy", "true");
+  const accepted = await sendMove({ ...JSON.parse(frame.dataset.moves), move });
+  element.removeAttribute("aria-busy");
+  return accepted;
+}
+
+function filledIn(form, submitter) {
+  const move = JSON.parse(form.dataset.move);
+  for (const [name, value] of Object.entries(fieldsOf(form, submitter))) {
+    if (value === null) continue;
+    const path = name.split(".");
+    const key = path.pop();
+    path.reduce((within, step) => (within[step] ??= {}), move)[key] = value;
+  }
+  return move;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-move]:not(form)");
+  if (!button) return;
+  event.preventDefault();
+  play(button, JSON.parse(button.dataset.move));
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.dataset.move) return;
+  event.preventDefault();
+  if (form.getAttribute("aria-busy")) return;
+  if (await play(form, filledIn(form, event.submitter))) {
+    forgetEdits(form);
+    announce();
+  }
+});
+
+document.addEventListener("move", ({ target, detail }) => play(target, detail));
+
+async function announce() {
+  for (const game of document.querySelectorAll(".game")) {
+    if (game.dataset.script) await import(game.dataset.script);
+    game.dispatchEvent(new Event("game:drawn", { bubbles: true }));
+  }
+}
+
+document.addEventListener("briefed", announce);
+announce();
