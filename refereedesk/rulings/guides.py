@@ -28,7 +28,8 @@ def by_hand(book: Book) -> list[Step]:
         return book.rulings[ruling].clauses[0].text
 
     steps = {
-        "1. Void orders": "Engaged armies stand. The destroyed (†) can only Return.",
+        "1. Void orders": "Engaged armies stand, as do those with no order. The destroyed (†) can"
+        " only Return, from the bell that ends the turn shown.",
         "2. Captures": f"Only these change control. {quoted('C2')}",
         "3. Moves": "All at once, over one border. Where armies cross a border both ways, all roll"
         f" a d20, and only those going the highest roller’s way move. {quoted('M4')}",
@@ -70,7 +71,7 @@ def _overlord(book: Book) -> Guide:
             "Stay in the War Room. Scan your badge, place your armies and deal your cards.",
             "Each turn, tell your Messenger what every army should do, and whom to fight.",
             "Bargain with the other Overlords. Nothing makes a promise binding.",
-            "Guard your Capitol. Without it you cannot win, and its holder can refuse your Returns.",
+            "Guard your Capitol: you need it to win, and its holder can refuse your Returns.",
         ],
         _chosen(book, "S1 S3 S4 O1 O5 C1 C2 C4 M1 M2 M4 R1 R2 R3 R4 E1 E2 E3", "R5 P1"),
     )

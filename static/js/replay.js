@@ -16,6 +16,7 @@ class WarReplay extends HTMLElement {
       button.addEventListener("click", () => this.#choose(this.#turn + Number(button.dataset.step)));
     }
     document.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => this.#measure()).observe(document.documentElement);
     this.#offerFullScreen();
     this.#show(0);
   }
@@ -71,6 +72,12 @@ class WarReplay extends HTMLElement {
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.#choose(this.#turn + step);
+  }
+
+  // The stage fills the window below the masthead, whose height depends on the seat.
+  #measure() {
+    const above = `${this.parentElement.offsetTop}px`;
+    requestAnimationFrame(() => this.style.setProperty("--above", above));
   }
 
   #offerFullScreen() {

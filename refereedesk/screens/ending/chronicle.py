@@ -1,5 +1,6 @@
 """The war as it was published, turn by turn. Nothing here resolves a turn again."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +14,12 @@ from refereedesk.briefings.war_room import headlines
 
 # Unless one of these ends a battle, it is too small for the story.
 SMALL_TALK = {"deal", "play_cards", "pass_cards", "declare", "declare_table", "report"}
-MEETINGS = {Kind.FACE_OFF: "Battle in {}: {}", Kind.ENTERED: "The battle in {} is joined by {}"}
+# A change is stored as the journal told it, with formalities that the story can do without.
+FORMALITIES = re.compile(
+    r"[^.]* (reports that [^.]* has fallen|offers a truce at table \d+)\."
+    r"| The battle at table \d+, in [^.]*, is over\."
+)
+MEETINGS = {Kind.FACE_OFF: "Battle in {}: {}", Kind.ENTERED: "Joining the battle in {}: {}"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,8 @@ class Score:
     rank: int
     tally: scoring.Tally
     winner: bool
+    level: bool
+    """Another faction has done just as well, so that home provinces decide."""
 
     @property
     def arithmetic(self) -> str:
@@ -73,9 +81,7 @@ class Chronicle:
 
     @property
     def tied(self) -> bool:
-        """Whether home provinces had to be counted."""
-        merits = [score.tally.merit[:2] for score in self.last.scores]
-        return len(set(merits)) < len(merits)
+        return any(score.level for score in self.last.scores)
 
 
 def chronicle(state: State, atlas: Atlas) -> Chronicle:
@@ -115,7 +121,8 @@ def _army_order(army: str | None) -> tuple[str, int]:
 
 def _happenings(published: Published, atlas: Atlas) -> list[Happening]:
     """The tables first, since they were settled before the bell. The map shows the marches."""
-    tables = [Happening(change.summary) for change in published.turn.changes if _notable(change)]
+    turn = published.turn
+    tables = [_settled(change, turn.number) for change in turn.changes if _notable(change)]
     news = headlines(published.events, atlas)
     marches = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is Kind.MOVED]
     deeds = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is not Kind.MOVED]
@@ -129,6 +136,10 @@ def _happenings(published: Published, atlas: Atlas) -> list[Happening]:
 
 def _notable(change: Change) -> bool:
     return bool(change.summary) and (bool(change.freed) or change.body["type"] not in SMALL_TALK)
+
+
+def _settled(change: Change, turn: int) -> Happening:
+    return Happening(FORMALITIES.sub("", change.summary).replace(f", in turn {turn}.", ".").strip())
 
 
 def _meetings(published: Published, atlas: Atlas) -> list[Happening]:
@@ -146,6 +157,7 @@ def _scores(state: State, atlas: Atlas, control: Mapping[str, str], final: bool)
     tallies = scoring.tally(atlas.board, state.factions, control)
     standings = scoring.standings(atlas.board, state.factions, control)
     winners = scoring.winners(standings) if final else []
+    merits = [(row.holds_capitol, row.score) for row in standings]
     return [
         Score(
             faction=row.faction,
@@ -153,6 +165,7 @@ def _scores(state: State, atlas: Atlas, control: Mapping[str, str], final: bool)
             rank=row.rank,
             tally=tallies[row.faction],
             winner=row.faction in winners,
+            level=merits.count((row.holds_capitol, row.score)) > 1,
         )
         for row in standings
     ]

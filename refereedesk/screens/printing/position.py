@@ -109,7 +109,7 @@ def _whereabouts(state: State, atlas: Atlas, army: Army) -> str:
         return atlas.names.province(army.province)
     refused = f", refused {army.times_refused}×" if army.times_refused else ""
     earliest = state.settings.options.return_turn(army.destroyed_turn)
-    return f"† Return from turn {max(1, earliest)}{refused}"
+    return f"† until turn {max(1, earliest)}{refused}"
 
 
 def _waiting(state: State, atlas: Atlas, seat: Seat) -> str:
@@ -157,6 +157,7 @@ def _table(atlas: Atlas, battle: Battle) -> TableLine:
 def _remarks(battle: Battle, army: str) -> str:
     remarks = {
         f"played {battle.played.get(army)}": army in battle.played,
+        f"won {battle.won.get(army)}": army in battle.won,
         "offers a truce": army in battle.for_truce,
         "entrant": army in battle.entrants,
     }

@@ -1,0 +1,101 @@
+"""The print pack as Chromium prints it, and the rules on a small phone."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import SMALL_PHONE, scrolls_sideways
+from tests.support.processes import manage
+from tests.support.programs import require
+
+EVERY_OPTION = {
+    "capture_under_truce": True,
+    "friendly_swaps_pass": True,
+    "return_delay": 3,
+    "refusal_limit": 2,
+    "coup": True,
+    "unique_warlords": True,
+}
+LONG_NAMES = ["W" * 80, "Maximiliana Wolfeschlegelsteinhausenbergerdorff von und zu Liechtenstein"]
+CUT_OFF = """[...document.querySelectorAll(".leaf [data-fit]")]
+    .filter((b) => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)
+    .map((box) => box.textContent)"""
+
+
+def turn_to(page, event, sheet):
+    page.goto(page.url.partition("/c/")[0] + event.address("referee", f"print/{sheet}"))
+    page.locator("body[data-fitted]").wait_for()
+
+
+def printed(page, paper):
+    """The text of each page."""
+    command = [require("pdftotext"), "-", "-"]
+    done = subprocess.run(command, input=page.pdf(format=paper), capture_output=True, check=True)
+    return [" ".join(text.split()) for text in done.stdout.decode().split("\f")[:-1]]
+
+
+@pytest.fixture(scope="module")
+def usual(served):
+    event = served.create(rules=EVERY_OPTION)
+    event.do("referee", "start")
+    return event
+
+
+@pytest.mark.parametrize(
+    ("sheet", "pages", "last_words"),
+    [
+        ("badges/", 7, "Nothrog 3"),
+        ("maps/", 2, ""),
+        ("orders/", 1, "Capture and move"),
+        ("resources/", 2, "18 of 18"),
+        ("tables/", 5, "9"),
+        ("guides/", 4, "Every ruling is under"),
+        ("warlords/", 1, "Nothrog 3"),
+        ("state/", 1, "most home provinces"),
+    ],
+)
+def test_a_sheet_takes_the_same_pages_on_a4_and_letter(devices, usual, sheet, pages, last_words):
+    page = devices.seat(usual, "referee", f"print/{sheet}")
+    page.locator("body[data-fitted]").wait_for()
+    for paper in "A4", "Letter":
+        texts = printed(page, paper)
+        assert len(texts) == pages
+        assert last_words in texts[-1]
+        assert "The print pack" not in texts[0]
+
+
+def test_twelve_factions_with_long_names_fit_their_badges_and_one_state_sheet(devices, served):
+    map_file = json.loads(manage("make_map", "--factions", 12, "--home", 3).stdout)
+    map_file["factions"][0]["name"] = (
+        "The Most Serene and Ancient Confederacy of the Northern Isles"
+    )
+    event = served.create(name="W" * 80, map=map_file)
+    names = {seat: LONG_NAMES[number % 2] for number, seat in enumerate(event.codes)}
+    event.do("referee", "name_players", names=names)
+    event.do("referee", "start")
+    page = devices.seat(event, "referee", "print/")
+    for sheet in "badges/", "orders/?seat=all", "state/":
+        turn_to(page, event, sheet)
+        assert page.evaluate(CUT_OFF) == []
+    assert len(printed(page, "Letter")) == 1
+
+
+def test_a_war_too_large_for_one_state_sheet_runs_on_and_loses_nobody(devices, served):
+    event = served.create(armies=20)
+    names = {seat: f"N{number}x" for number, seat in enumerate(event.briefing()["armies"])}
+    event.do("referee", "name_players", names=names)
+    event.do("referee", "start")
+    page = devices.seat(event, "referee", "print/")
+    turn_to(page, event, "state/")
+    texts = printed(page, "Letter")
+    assert len(texts) > 1
+    assert [name for name in names.values() if name not in " ".join(texts)] == []
+
+
+def test_a_link_to_a_ruling_lands_on_it_on_a_small_phone(devices, usual):
+    phone = devices.seat(usual, "elves-1", "rules/#M2", size=SMALL_PHONE)
+    expect(phone.locator(":target")).to_contain_text("roll a d20")
+    expect(phone.locator(":target")).to_be_in_viewport(ratio=1)
+    assert not scrolls_sideways(phone)
