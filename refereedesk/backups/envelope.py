@@ -98,13 +98,13 @@ def _unrecognised(data: bytes) -> BadInput:
         return damaged("the file is empty")
     if _MARK.startswith(data.rstrip(b"0123456789")):
         return damaged("it is cut short")
-    if _MARK in data[:100].replace(b"\0", b""):
-        return damaged("it has been saved again as text, by an editor or a transfer")
     if data.startswith((b"PK", b"\x1f\x8b")):
         return BadInput(
             "not_a_backup",
             f"This is an archive, not a backup. Take the {EXTENSION} file out of it first.",
         )
+    if _MARK in data[:100].replace(b"\0", b""):
+        return damaged("it has been saved again as text, by an editor or a transfer")
     return BadInput(
         "not_a_backup", f"This is not a Referee Desk backup. Their names end in {EXTENSION}."
     )

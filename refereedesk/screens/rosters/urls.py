@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
+
+from refereedesk.screens.rosters import views
 
 site_pages: list[URLPattern] = []
-seat_pages: list[URLPattern] = []
+seat_pages: list[URLPattern] = [
+    path("roster/", views.roster),
+    path("roster.csv", views.export),
+]

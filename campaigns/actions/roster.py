@@ -1,0 +1,40 @@
+"""A whole roster at once."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from campaigns.actions.base import Action, Actor
+from campaigns.actions.people import require_unique_warlords
+from campaigns.actions.teams import DropFaction
+from campaigns.enrolment import Signup, enrol
+from campaigns.limits import MAX_ARMIES, MAX_FACTIONS
+from campaigns.scene import Scene
+from campaigns.state import State
+
+
+class ImportRoster(Action):
+    """Seats every player or none. Before the start, the teams' sizes follow the roster."""
+
+    type: Literal["import_roster"] = "import_roster"
+    players: list[Signup] = Field(min_length=1, max_length=MAX_FACTIONS * (MAX_ARMIES + 2))
+    drop_absent: bool = Field(False, description="Drop the factions that the roster leaves out.")
+    override: bool = Field(False, description="Allow a warlord card to be registered twice.")
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        state, before = scene.state, scene.state.model_copy(deep=True)
+        seated = enrol(state, scene.names, self.players)
+        scene.log("A roster is imported.")
+        for seat, player in seated.items():
+            title, army = scene.title(state.seats[seat]), state.seats[seat].army
+            scene.log(f"{player.name} is {title}.", armies=[army] if army else [])
+        if self.drop_absent:
+            for faction in sorted(set(state.factions) - {each.faction for each in self.players}):
+                DropFaction(id=self.id, faction=faction).apply(scene, actor)
+        if not self.override:
+            require_unique_warlords(state, with_new_cards(before, state))
+
+
+def with_new_cards(before: State, after: State) -> list[int]:
+    cards = {person.code: person.warlord for person in before.people.values()}
+    return [n for n, person in after.people.items() if person.warlord != cards.get(person.code)]

@@ -1,0 +1,34 @@
+import io
+import json
+import sys
+from argparse import ArgumentParser
+from dataclasses import asdict
+from typing import Any
+
+from campaigns.maps.reading import bundled_map, read_map
+from campaigns.rules.errors import BadInput, Refusal
+from refereedesk.management.base import DeskCommand, read_file, read_json
+from refereedesk.rosters.reading import read_roster
+
+
+class Command(DeskCommand):
+    help = "Prints a roster (CSV or xlsx) as it would be imported, as JSON."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="- is standard input")
+        parser.add_argument("--map", metavar="FILE", help="a map file, for its own factions")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        map_file = read_map(read_json(options["map"])) if options["map"] else bundled_map()
+        name, factions = options["file"], {each.id: each.name for each in map_file.factions}
+        content = read_file(name)
+        try:
+            roster = read_roster(content, factions)
+        except Refusal as refusal:
+            raise BadInput(refusal.code, f"{name}: {refusal.message}") from None
+        for note in roster.notes:
+            self.stderr.write(f"Note: {note}", style_func=str)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # Windows would pipe it in a code page.
+        players = [asdict(player) for player in roster.players]
+        self.stdout.write(json.dumps(players, indent=1, ensure_ascii=False))

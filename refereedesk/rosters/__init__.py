@@ -1,0 +1,1 @@
+"""Rosters as organisers keep them: a CSV, a workbook or pasted cells. It imports no Django."""

@@ -1,0 +1,144 @@
+"""A file or pasted cells, to the whole roster or a `BadRoster`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from campaigns.limits import MAX_UPLOAD_BYTES
+from campaigns.rules.errors import TooLarge
+from refereedesk.rosters import columns, decoding, delimited, players, workbook
+from refereedesk.rosters.columns import Columns
+from refereedesk.rosters.players import Player
+from refereedesk.rosters.sheet import BadRoster, Row, Sheet, quoted
+from refereedesk.rosters.spellings import Factions
+
+TITLE_ROWS = 50
+MAX_ROWS = 2000
+"""With anything in them. The largest campaign has 264 players."""
+
+_FOOTER = re.compile(
+    r"#\s|```|(grand |sub)?totals?\b|(notes?|source)\s*:|\(?\d+ (players|rows)\b"
+    r"|(last )?(updated|exported|generated|printed)\b|page \d",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Roster:
+    players: list[Player]
+    notes: list[str]
+    """Whatever was guessed or passed over, for a person to check."""
+
+
+@dataclass(frozen=True)
+class _Table:
+    sheet: Sheet
+    header: Row
+    rest: Iterator[Row]
+
+
+def read_roster(source: bytes | str, factions: Mapping[str, str]) -> Roster:
+    """`factions` gives the name of each of the map's factions, by id."""
+    sheets, notes = _sheets(source)
+    table, *others = _tables(sheets)
+    rows = _body(table)
+    found = columns.of(table.header, rows)
+    rows = [row for row in rows if any(map(row.cell, found.used()))]
+    footers = [row for row in rows if _is_footer(row, found)]
+    rows = [row for row in rows if row not in footers]
+    if table.sheet.separator:
+        _check_widths(rows, table)
+    if not rows:
+        raise BadRoster(f"There are no players below the header in row {table.header.number}.")
+    notes += _notes(table, others, found, footers)
+    return Roster(players.read(rows, found, Factions(factions)), notes)
+
+
+def _sheets(source: bytes | str) -> tuple[list[Sheet], list[str]]:
+    if len(source) > MAX_UPLOAD_BYTES:
+        raise TooLarge("too_large", "A roster may be 20 MB at most.")
+    if isinstance(source, bytes) and workbook.is_workbook(source):
+        return workbook.sheets(source), []
+    text, notes = (source, []) if isinstance(source, str) else decoding.decode(source)
+    if not text.strip():
+        raise BadRoster("The roster is empty.")
+    return delimited.sheets(text), notes
+
+
+def _tables(sheets: list[Sheet]) -> list[_Table]:
+    """The sheets that have a header. There is at least one."""
+    tables, looked_at = [], []
+    for sheet in sheets:
+        rows = iter(sheet.rows)
+        for row in islice(rows, TITLE_ROWS):
+            looked_at.append(row)
+            if columns.is_header(row):
+                tables.append(_Table(sheet, row, rows))
+                break
+    if not tables:
+        raise _no_header(looked_at)
+    if sheets[0].separator:
+        return [max(tables, key=lambda table: len(columns.headed(table.header)))]
+    return tables
+
+
+def _no_header(rows: list[Row]) -> BadRoster:
+    advice = (
+        "Above the players, put a row of headings: Name, Faction, and if you like, Role, Warlord."
+    )
+    best = max(rows, key=lambda row: (len(columns.headed(row)), len(row.cells)), default=None)
+    if (
+        best is None
+        or len(best.cells) < 2
+        or not (found := columns.headed(best)).keys() - {"warlord"}
+    ):
+        return BadRoster(f"No row names the columns. {advice}")
+    missing = " or ".join(what for what in ("name", "faction") if what not in found)
+    headings = ", ".join(quoted(cell) for cell in best.cells[:12] if cell)
+    return BadRoster(f"Row {best.number} has no {missing} column, only {headings}. {advice}")
+
+
+def _body(table: _Table) -> list[Row]:
+    """A header may be repeated, above each team or on each page."""
+    rows = list(islice(table.rest, MAX_ROWS + 1))
+    if len(rows) > MAX_ROWS:
+        raise TooLarge("too_large", f"A roster may have {MAX_ROWS:,} rows at most.")
+    return [row for row in rows if _filled(row) != _filled(table.header)]
+
+
+def _filled(row: Row) -> list[str]:
+    return [cell.casefold() for cell in row.cells if cell]
+
+
+def _is_footer(row: Row, found: Columns) -> bool:
+    """Any other row without a faction may be a player's, and is a problem."""
+    first, faction = _filled(row)[0], row.cell(found.faction).casefold()
+    return bool(_FOOTER.match(first)) and (faction in ("", first) or faction[0].isdigit())
+
+
+def _check_widths(rows: list[Row], table: _Table) -> None:
+    """An unquoted separator moves the rest of its row along, which can cut a name short."""
+    width = len(table.header.cells)
+    problems = [
+        f"Row {row.number}: {quoted(extra)} is beyond the last heading. Give its column a heading,"
+        f" or put quotes round the cell that holds a '{table.sheet.separator}'."
+        for row in rows
+        if table.sheet.separator != "\t" and (extra := next(filter(None, row.cells[width:]), ""))
+    ]
+    if problems:
+        raise BadRoster(*problems)
+
+
+def _notes(table: _Table, others: list[_Table], found: Columns, footers: list[Row]) -> list[str]:
+    notes = []
+    if others:
+        titles = ", ".join(quoted(other.sheet.title) for other in others)
+        notes.append(f"Only the sheet {quoted(table.sheet.title)} was read, and not {titles}.")
+    if ignored := found.ignored():
+        notes.append(f"Columns left out: {', '.join(map(quoted, ignored[:20]))}.")
+    if found.role is None:
+        notes.append("There is no Role column, so everyone is a Warlord.")
+    for row in footers:
+        notes.append(f"Row {row.number} was left out: {quoted(' '.join(filter(None, row.cells)))}.")
+    return notes

@@ -1,0 +1,49 @@
+"""`backup` and `restore`, as real processes, between SQLite and PostgreSQL."""
+
+import json
+from pathlib import Path
+
+from refereedesk.backups import envelope
+from tests.support.processes import manage
+
+SAMPLE = Path(__file__).with_name("format-1.refereedesk")
+
+
+def contents(path):
+    return json.loads(envelope.unseal(path.read_bytes())[1])
+
+
+def succeeds(*arguments, env=None):
+    done = manage(*arguments, env=env)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_a_laptops_backup_goes_to_postgresql_and_back_unchanged(postgres, tmp_path):
+    server = {"DATABASE_URL": postgres.new_database(), "REFEREEDESK_DATA": str(tmp_path / "server")}
+    there, back = tmp_path / "there", tmp_path / "back"
+    assert "turn 2 of 11). Its clock is paused." in succeeds("restore", SAMPLE, env=server)
+    refused = manage("restore", SAMPLE, env=server)
+    assert refused.returncode == 1
+    assert "--replace" in refused.stderr
+    succeeds("restore", SAMPLE, "--replace", env=server)
+    succeeds("backup", "--to", there, env=server)
+    succeeds("restore", there, "--data", tmp_path / "laptop")
+    succeeds("backup", "zoë’s winter war", "--to", back, "--data", tmp_path / "laptop")
+
+    first, last = contents(SAMPLE), contents(back)
+    assert last["journal"][:-2] == first["journal"]
+    assert [entry["kind"] for entry in last["journal"][-2:]] == ["restored", "restored"]
+    assert [(t["timeline"], t["number"]) for t in last["turns"]] == [(1, 1), (2, 1)]
+    for part in ("seed", "name", "timeline"):
+        assert last["state"][part] == first["state"][part]
+    assert last["state"]["war"]["control"] == first["state"]["war"]["control"]
+    assert last["state"] | {"entries": 0} == contents(there)["state"] | {"entries": 0}
+
+
+def test_a_damaged_file_ends_the_command_with_its_name_and_the_cause(tmp_path):
+    (tmp_path / "half").write_bytes(SAMPLE.read_bytes()[:900])
+    done = manage("restore", tmp_path / "half", "--data", tmp_path / "data")
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    assert "half: This backup is damaged: it is cut short" in line

@@ -1,0 +1,185 @@
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from campaigns.maps.reading import bundled_map
+from campaigns.rules.errors import Refusal
+from refereedesk.rosters.reading import read_roster
+from tests.support.events import SMALL_MAP
+from tests.support.processes import manage
+
+SAMPLES = Path(__file__).with_name("samples")
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+CLEAN = (SAMPLES / "clean.csv").read_text(encoding="utf-8")
+HEADER, _, BODY = CLEAN.partition("\n")
+SEMICOLONS = (SAMPLES / "excel-german.csv").read_text(encoding="cp1252")
+FACTIONS = {faction.id: faction.name for faction in bundled_map().factions}
+
+
+def read(source, factions=FACTIONS):
+    return [asdict(player) for player in read_roster(source, factions).players]
+
+
+@pytest.mark.parametrize("name", ["clean.csv", "excel-german.csv", "sign-up-sheet.csv"])
+def test_each_sample_gives_the_expected_roster(name):
+    assert read((SAMPLES / name).read_bytes()) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman", "cp850"]
+)
+@pytest.mark.parametrize("separator", "\t;")
+def test_any_usual_encoding_and_separator_is_read(encoding, separator):
+    assert read(SEMICOLONS.replace(";", separator).encode(encoding)) == EXPECTED
+
+
+def test_a_windows_line_added_to_a_utf_8_file_spoils_neither():
+    players = read(CLEAN.encode() + "Søren Ångström,Elves\n".encode("cp1252"))
+    assert (players[:-1], players[-1]["name"]) == (EXPECTED, "Søren Ångström")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"sep=,\r\n{CLEAN}",
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",D", " , D").replace(",F", "\xa0,\u200bF"),
+        CLEAN.replace("é", "e\u0301"),
+        CLEAN.encode().decode("cp1252"),
+        f"{CLEAN}\n{HEADER}\n,,,\nTotal,6\nExported 1 March\n",
+        CLEAN.replace("overlord,\n", "overlord\n").replace("messenger,", "messenger,n/a"),
+        f"Player name,Team,Role (optional),Warlord card\n{BODY}",
+        f"What is your name?,Which faction?,Which role?,Your warlord\n{BODY}",
+        f"Name,Faction,Duty,Warlord\n{BODY}",
+        f"Names by faction, with roles,,\n{CLEAN}",
+        CLEAN + ",,,\n" * 300_000,
+    ],
+    ids=lambda text: ascii(text[:30]),
+)
+def test_what_people_and_programs_do_to_a_file_changes_nothing(text):
+    assert read(text.encode()) == EXPECTED
+
+
+def test_pasted_cells_keep_their_quotes_and_commas():
+    cells = 'Team\tPlayer\nElf\t"Dice" Lund\nElf\tPark, Ada\nElf\t"Two\nLines"'
+    assert [player["name"] for player in read(cells)] == ['"Dice" Lund', "Park, Ada", "Two Lines"]
+
+
+def test_first_and_last_names_are_joined_and_a_faction_outranks_a_team():
+    [player] = read("Team,Last name,First name,Faction\nThe Axes,Park,Ada,Mercs")
+    assert (player["name"], player["faction"]) == ("Ada Park", "mercenaries")
+
+
+@pytest.mark.parametrize(
+    ("written", "faction"),
+    [
+        ("Elf", "elves"),
+        ("DWARVEN", "dwarves"),
+        ("Dwarfs", "dwarves"),
+        ("FreeK", "free-kingdoms"),
+        ("the free kingdom", "free-kingdoms"),
+        ("Mercs", "mercenaries"),
+        ("Deverenian", "deverenians"),
+        ("Nothrogs", "nothrog"),
+    ],
+)
+def test_a_faction_has_its_usual_spellings(written, faction):
+    assert read(f"name,faction\nAda,{written}")[0]["faction"] == faction
+
+
+def test_a_custom_map_has_its_own_factions_and_no_others():
+    factions = {"a": "Röda Hären", "b": "北軍", "c": "Elf", "elves": "Wood Folk"}
+    players = read("name,faction\nA,roda haren\nB,北軍\nC,elf\nD,Elven", factions)
+    assert [player["faction"] for player in players] == ["a", "b", "c", "elves"]
+    with pytest.raises(Refusal, match="no faction 'Dwarves'. Choose from Elf, Röda"):
+        read("name,faction\nA,Dwarves", factions)
+
+
+@pytest.mark.parametrize(
+    "role", ["Overlord/Messenger", "messenger & overlord", "Overlord and Messenger"]
+)
+def test_one_row_can_be_overlord_and_messenger(role):
+    players = read(f"name,faction,role\nAda,Elves,{role}")
+    assert [(p["name"], p["role"]) for p in players] == [("Ada", "overlord"), ("Ada", "messenger")]
+
+
+def test_whatever_was_guessed_or_left_out_is_noted():
+    notes = read_roster("Name,Team,Paid\nZoë,Elves,yes\nTotal,1".encode("cp1252"), FACTIONS).notes
+    for note, part in zip(notes, ["Windows-1252", "'Paid'", "Role", "Row 3"], strict=True):
+        assert part in note
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        ("Bo,Orcs,,", "Row 8: there is no faction 'Orcs'"),
+        ("Total Chaos,Orcs,,", "Row 8: there is no faction 'Orcs'"),
+        ("Bo,,,", "Row 8: 'Bo' has no faction"),
+        ("Bo,Elves,Jester,", "Row 8: there is no role 'Jester'"),
+        ("Bo,Elves,Overlord/Warlord,", "Row 8: there is no role 'Overlord/Warlord'"),
+        ("\n ,Elves,,", "Row 9: the name is missing beside 'Elves'"),
+        ("Bo,Dwarf,Overlord,", "Row 8: 'Bo' is a second Overlord .* 'Müller, Zoë' in row 2"),
+        ("Bo,Dwarf,Messenger,", "Row 8: 'Bo' is a second Messenger"),
+        ("Bo,Elves\n" * 21, "Row 28: 'Bo' is one too many"),
+        ("B" * 81 + ",Elves", "Row 8: .* over 80 characters"),
+        ("#REF!,Elves", "Row 8: the cell under 'name' holds the error #REF!"),
+        ("Zo\ufffd,Elves", "Row 8: .* wrong encoding"),
+        ("\x1b[32mBo,Elves", "Row 8: .* control character"),
+        ('"Bo,Elves\nCy,Elves', "Row 8: .* never closed"),
+        ("Bo,Elves,,Sir Robert, the Bold", "Row 8: 'the Bold' is beyond the last heading"),
+        ("Bo,Orcs\nCy,Trolls", "Row 8: .*\nRow 9: "),
+        ("Bo,Orcs\n" * 25, "And 5 more"),
+    ],
+    ids=lambda text: ascii(text[:25]),
+)
+def test_a_bad_row_is_named_by_row_and_value(row, problem):
+    with pytest.raises(Refusal, match=problem):
+        read(CLEAN + row)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (b" \n", "empty"),
+        (HEADER, "no players below the header in row 1"),
+        (BODY, "No row names the columns"),
+        ("Name,Colour\nAda,Red", "Row 1 has no faction column, only 'Name', 'Colour'"),
+        ("Name,Faction,Name\nAda,Elves,Bo", "two columns are headed 'Name'"),
+        ("name,faction\nДмитрий,Elves".encode("cp1251"), "neither Unicode nor Windows-1252"),
+        (CLEAN.encode("utf-16")[:-1], "damaged or cut short"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither a CSV nor an xlsx"),
+        (CLEAN + "Bo,Elves\n" * 2000, "2,000 rows at most"),
+        ("," * 300_000 + "x", "250,000 cells at most"),
+    ],
+    ids=lambda value: ascii(value[:25]),
+)
+def test_a_file_that_is_no_roster_is_refused_with_the_cause(source, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(source)
+
+
+@given(st.integers(0, len(CLEAN)), st.binary(max_size=8))
+def test_stray_bytes_give_players_or_a_refusal_and_never_a_crash(place, junk):
+    try:
+        players = read(CLEAN.encode()[:place] + junk + CLEAN.encode()[place:])
+    except Refusal:
+        return
+    assert {player["faction"] for player in players} <= FACTIONS.keys()
+
+
+def test_check_roster_prints_the_roster_whatever_the_locale():
+    done = manage("check_roster", SAMPLES / "sign-up-sheet.csv", env={"PYTHONIOENCODING": "ascii"})
+    assert done.stdout.strip() == (SAMPLES / "expected.json").read_text(encoding="utf-8").strip()
+
+
+def test_check_roster_takes_a_map_and_fails_with_one_message(tmp_path):
+    (tmp_path / "map.json").write_text(json.dumps(SMALL_MAP))
+    roster = "name,faction\nAda,Red\nBo,Elves"
+    done = manage("check_roster", "-", "--map", tmp_path / "map.json", stdin=roster)
+    assert (done.returncode, done.stdout) == (1, "")
+    [line] = done.stderr.splitlines()
+    assert line.endswith("Row 3: there is no faction 'Elves'. Choose from blue, green, red.")

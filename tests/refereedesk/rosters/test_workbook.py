@@ -1,0 +1,116 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+from campaigns.limits import MAX_UPLOAD_BYTES
+from campaigns.rules.errors import Refusal
+from refereedesk.rosters.reading import read_roster
+from tests.support.processes import ROOT
+
+SAMPLES = Path(__file__).with_name("samples")
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+FACTIONS = {"dwarves": "Dwarves", "free-kingdoms": "Free Kingdoms", "nothrog": "Nothrog"}
+
+
+def workbook(sample="clean.csv"):
+    book = Workbook()
+    for row in csv.reader((SAMPLES / sample).read_text(encoding="utf-8-sig").splitlines()):
+        book.active.append([cell or None for cell in row])
+    return book
+
+
+def saved(book):
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def rewritten(data, old, new):
+    with zipfile.ZipFile(io.BytesIO(data)) as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    assert any(old in part for part in parts.values())
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part.replace(old, new))
+    return file.getvalue()
+
+
+def read(data):
+    return [asdict(player) for player in read_roster(data, FACTIONS).players]
+
+
+@pytest.mark.parametrize("sample", ["clean.csv", "sign-up-sheet.csv"])
+def test_a_workbook_gives_the_same_roster_as_its_csv(sample):
+    assert read(saved(workbook(sample))) == EXPECTED
+
+
+def test_a_faction_merged_down_its_team_belongs_to_each_row():
+    book = workbook()
+    book.active.merge_cells("B2:B4")
+    book.active.merge_cells("B5:B6")
+    assert read(saved(book)) == EXPECTED
+
+
+def test_rows_beyond_the_size_that_the_file_states_are_read():
+    assert read(rewritten(saved(workbook()), b'ref="A1:D7"', b'ref="A1:B2"')) == EXPECTED
+
+
+def test_the_roster_is_found_behind_a_cover_sheet_and_a_hidden_one():
+    book = workbook()
+    book.create_sheet("Old", 0).append(["Name", "Faction"])
+    book["Old"].sheet_state = "hidden"
+    book.create_sheet("Read me", 0).append(["Welcome"])
+    book.active = 0
+    assert read(saved(book)) == EXPECTED
+
+
+def test_of_two_rosters_the_open_one_is_read_and_the_other_is_mentioned():
+    book = workbook()
+    book.create_sheet("Last year", 0).append(["Name", "Faction"])
+    book.active = 1
+    roster = read_roster(saved(book), FACTIONS)
+    assert len(roster.players) == 6
+    assert roster.notes == ["Only the sheet 'Sheet' was read, and not 'Last year'."]
+
+
+def test_a_formula_gives_its_stored_value_and_without_one_is_refused():
+    book = workbook()
+    book.active["D4"] = "=40+7"
+    with pytest.raises(Refusal, match="Row 4: the formula under 'warlord' has no value"):
+        read(saved(book))
+    assert read(rewritten(saved(book), b"</f>", b"</f><v>47</v>"))[2]["warlord"] == "47"
+
+
+def test_a_problem_has_the_row_number_that_the_spreadsheet_shows():
+    book = workbook()
+    book.active["A20"], book.active["B20"] = "Bo", "Orcs"
+    with pytest.raises(Refusal, match="Row 20: there is no faction 'Orcs'"):
+        read(saved(book))
+
+
+def test_a_workbook_that_cannot_be_read_is_refused_with_the_cause():
+    good = saved(workbook())
+    zipfile.ZipFile(other := io.BytesIO(), "w").writestr("content.xml", "<document/>")
+    for cause, data in {
+        "damaged or cut short": good[:-200],
+        "damaged": rewritten(good, b'<row r="5"', b'<row r="5'),
+        "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        "not an xlsx": other.getvalue(),
+        "20 MB at most": rewritten(good, b"<sheetData>", b"<sheetData>" + b" " * MAX_UPLOAD_BYTES),
+    }.items():
+        with pytest.raises(Refusal, match=cause):
+            read(data)
+
+
+def test_the_reader_imports_neither_django_nor_openpyxl():
+    check = (
+        "import sys, refereedesk.rosters.reading; print({'django', 'openpyxl'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT).strip() == b"set()"

@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from tests.support.browsers import ONE_HAND, press, scrolls_sideways
+from tests.support.processes import ROOT
+
+SHEET = ROOT / "tests/refereedesk/rosters/samples/sign-up-sheet.csv"
+
+
+def test_a_referee_previews_a_sign_up_sheet_and_imports_it(served, devices):
+    event = served.create()
+    page = devices.seat(event, "referee", "roster/", size=ONE_HAND)
+    assert not scrolls_sideways(page)
+    page.get_by_label("Drop a CSV").set_input_files(SHEET)
+    expect(page.get_by_role("heading", name="6 players in 3 teams")).to_be_visible()
+    page.wait_for_load_state()
+    assert not scrolls_sideways(page)
+    assert event.briefing("dwarves-overlord")["seat"]["name"] == ""
+
+    page.get_by_label("Drop them").check()
+    press(page, "Import the roster")
+    page.wait_for_url("**/people/")
+
+    assert event.briefing("dwarves-overlord")["seat"]["name"] == "Müller, Zoë"
+    assert {team["id"]: team["armies"] for team in event.briefing()["teams"]} == {
+        "dwarves": ["dwarves-1"],
+        "free-kingdoms": ["free-kingdoms-1"],
+        "nothrog": ["nothrog-1"],
+    }
