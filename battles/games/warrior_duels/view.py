@@ -37,12 +37,17 @@ class Gauge:
     pending: int
     """What the attacks that this viewer can see would take, were the turn to end now."""
 
+    @property
+    def safe(self) -> int:
+        return self.value - self.pending
+
 
 @dataclass(frozen=True)
 class WarriorView:
     player: int
     name: str
     faction: str | None
+    attacks_defended_areas: bool
     gauges: tuple[Gauge, ...]
     total: int
     incoming: tuple[AttackView, ...]
@@ -65,8 +70,6 @@ class GoView:
     deadline: datetime | None
     barred: tuple[Zone, ...]
     """Where the next attack cannot go, unless it is concealed."""
-    attacked: bool
-    discarded_dead_card: bool
     reminded: bool
 
 
@@ -86,6 +89,15 @@ class View:
     venue: VenueView | None
     timer: int
     factions: tuple[str, ...] = FACTIONS
+    zones: tuple[Zone, ...] = body.ZONES
+
+    @property
+    def first_link(self) -> int | None:
+        """The next attack that the viewer has not answered, while they may still defend."""
+        if not (self.mine and self.go and self.go.phase in ("start", "defence")):
+            return None
+        waiting = (each for each in self.mine.incoming if not (each.passed or each.defences))
+        return next((attack.link for attack in waiting), None)
 
 
 def view_of(duel: Duel, viewer: int | None) -> View:
@@ -111,8 +123,6 @@ def _go(duel: Duel, go: Go) -> GoView:
         tactical=go.tactical,
         deadline=go.deadline,
         barred=() if free else tuple(go.defended),
-        attacked=go.attacked,
-        discarded_dead_card=go.discarded_dead_card,
         reminded=go.reminded,
     )
 
@@ -124,16 +134,17 @@ def _warrior(duel: Duel, player: int, viewer: int | None) -> WarriorView:
         _attack(attack, link, link < defended_up_to, own=viewer == rival(player))
         for link, attack in enumerate(warrior.incoming, 1)
     )
-    pending = _pending(warrior.points, incoming)
+    points, pending = warrior.points, _pending(warrior.points, incoming)
     return WarriorView(
         player=player,
         name=warrior.name,
         faction=warrior.faction,
+        attacks_defended_areas=warrior.attacks_defended_areas,
         gauges=tuple(
-            Gauge(each, value, max(value, warrior.starting[each]), pending[each])
-            for each, value in warrior.points.items()
+            Gauge(each, points[each], max(points[each], warrior.starting[each]), pending[each])
+            for each in body.ATTRIBUTES
         ),
-        total=sum(warrior.points.values()),
+        total=sum(points.values()),
         incoming=incoming,
         hand=warrior.piles["hand"],
         deck=warrior.piles["deck"],

@@ -1,0 +1,64 @@
+// The figure on an attack or a defence card, and the questions that follow from what is marked.
+
+import { confirmed } from "../feedback.js";
+import "../turn-clock.js";
+
+const CARD = ".game-warrior-duels form:has(.wd-figure)";
+
+const zonesOf = (form) => [...form.querySelectorAll(".wd-zone input")];
+const marked = (form) => zonesOf(form).filter((box) => box.checked).map((box) => box.value);
+
+function markBothSides(button) {
+  const sides = zonesOf(button.form).filter((box) => box.value.startsWith(button.dataset.area));
+  const checked = !sides.every((box) => box.checked);
+  for (const box of sides) box.checked = checked;
+  sides[0].dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function askForPrimaryTarget(form) {
+  const question = form.querySelector("[data-primary]");
+  if (!question) return;
+  const areas = new Set(marked(form).map((zone) => zone.split("-")[0]));
+  question.hidden = areas.size < 2;
+  for (const radio of question.elements) radio.parentElement.hidden = !areas.has(radio.value);
+}
+
+function showThreats(form) {
+  const [covered, threatened] = [marked(form), new Set()];
+  for (const attack of form.querySelectorAll("[data-zones]")) {
+    const zones = attack.dataset.zones.split(" ").filter(Boolean);
+    const whole = zones.length > 0 && zones.every((zone) => covered.includes(zone));
+    const partial = form.querySelector(`[data-partial="${attack.value}"]`);
+    partial.hidden = !attack.checked || !covered.length || whole;
+    if (attack.checked) zones.forEach((zone) => threatened.add(zone));
+  }
+  for (const box of zonesOf(form)) {
+    box.parentElement.classList.toggle("threatened", threatened.has(box.value));
+  }
+}
+
+function refresh() {
+  for (const form of document.querySelectorAll(CARD)) {
+    askForPrimaryTarget(form);
+    showThreats(form);
+  }
+}
+
+// One slip of the thumb must not take a warrior's last point.
+async function askBeforeTheEnd(event) {
+  const button = event.target.closest(".game-warrior-duels [data-fatal]");
+  if (!button) return;
+  event.stopPropagation();
+  const detail = JSON.parse(button.dataset.move);
+  if (await confirmed(button.dataset.fatal)) {
+    button.dispatchEvent(new CustomEvent("move", { bubbles: true, detail }));
+  }
+}
+
+document.addEventListener("click", askBeforeTheEnd, { capture: true });
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest(`${CARD} [data-area]`);
+  if (button) markBothSides(button);
+});
+document.addEventListener("input", refresh);
+document.addEventListener("game:drawn", refresh);
