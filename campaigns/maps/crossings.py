@@ -1,11 +1,11 @@
 """Draws the borders between provinces that do not touch, as dashed routes."""
 
 from collections.abc import Iterable, Mapping
-from math import dist
+from itertools import pairwise
 
 from campaigns.maps.colours import INK
 from campaigns.maps.ornaments import GOLD
-from campaigns.maps.outlines import segments, shared_borders
+from campaigns.maps.outlines import shared_borders
 from campaigns.maps.schema import Box, Place, Point
 from campaigns.maps.svg import number, tag
 
@@ -66,11 +66,15 @@ def _centre(place: Place) -> complex:
 
 
 def _landing(place: Place, towards: complex) -> Point:
-    """Where a straight line from the province's middle leaves it, near enough."""
+    """Where a straight line from the province's middle leaves it."""
     centre = _centre(place)
-
-    def detour(point: Point) -> float:
-        return dist(point, (centre.real, centre.imag)) + dist(point, (towards.real, towards.imag))
-
-    middles = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in segments(place.outline))
-    return min(middles, key=detour, default=place.outline[0])
+    heading = towards - centre or 1
+    # Turned and scaled so that the line runs along the real axis.
+    turned = [(complex(*point) - centre) / heading for point in place.outline]
+    reaches = [
+        a.real + (b.real - a.real) * a.imag / (a.imag - b.imag)
+        for a, b in pairwise([*turned, turned[0]])
+        if (a.imag > 0) != (b.imag > 0)
+    ]
+    landing = centre + heading * max(reaches, default=0)
+    return landing.real, landing.imag

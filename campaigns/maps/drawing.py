@@ -63,7 +63,7 @@ def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
 
 def _sheet(map_file: MapFile, factions: Sequence[str]) -> _Sheet:
     drawing = map_file.drawing or plain_drawing(map_file.board())
-    places = markers(drawing.points) | drawing.places
+    places = markers(drawing) | drawing.places
     playing: dict[str | None, Faction] = {f.id: f for f in map_file.factions if f.id in factions}
     checksum = crc32(f"{map_file.model_dump_json()}{list(playing)}".encode())
     return _Sheet(map_file, drawing, places, playing, f"map{checksum:08x}")

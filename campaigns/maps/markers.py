@@ -4,23 +4,25 @@ from collections.abc import Mapping
 from math import copysign, cos, sin, tau
 from statistics import median
 
-from campaigns.maps.schema import Place, Point
+from campaigns.maps.schema import Drawing, Place, Point
 
 WIDTH, HEIGHT = 184, 144
 # The share of the way to its nearest neighbour that a marker takes. The rest shows the road.
-FILL = 0.76
+FILL, FULLEST = 0.74, 0.8
 SMALLEST = 0.3
 CORNERS = 40
 
 
-def markers(points: Mapping[str, Point]) -> dict[str, Place]:
-    """All of one size, but for those that have to shrink to keep clear of a neighbour."""
-    rooms = {id_: room for id_, (room, _) in _nearest(points).items()}
+def markers(drawing: Drawing) -> dict[str, Place]:
+    """All of one size, but for those that shrink to keep clear of a neighbour or the edge."""
+    rooms = {id_: room for id_, (room, _) in _nearest(drawing.points).items()}
     usual = min(1, FILL * median(rooms.values())) if rooms else 1
-    return {
-        id_: _marker(point, max(SMALLEST, min(usual, 0.88 * rooms[id_])))
-        for id_, point in points.items()
-    }
+
+    def scale(id_: str, x: float, y: float) -> float:
+        inside = 2 * min(min(x, drawing.width - x) / WIDTH, min(y, drawing.height - y) / HEIGHT)
+        return max(SMALLEST, min(usual, FULLEST * rooms[id_], inside))
+
+    return {id_: _marker(point, scale(id_, *point)) for id_, point in drawing.points.items()}
 
 
 def crowded(points: Mapping[str, Point]) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import base64
 import binascii
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -20,7 +21,7 @@ MAX_KEPT_BYTES = 1_000_000
 QUALITY = 80
 
 # Opened by their own classes, so that no other decoder ever sees an upload.
-_DECODERS = {
+_DECODERS: dict[bytes, Callable[[BytesIO], Image.Image]] = {
     b"\x89PNG": PngImagePlugin.PngImageFile,
     b"\xff\xd8": JpegImagePlugin.JpegImageFile,
     b"RIFF": WebPImagePlugin.WebPImageFile,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, from_json
 
 from campaigns.maps.checks import check
 from campaigns.maps.lookalikes import lookalikes
@@ -16,6 +16,7 @@ from campaigns.maps.schema import FORMAT, MapFile
 from campaigns.rules.errors import BadInput
 
 BUNDLED = Path(__file__).parent / "bundled"
+PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF")
 M = TypeVar("M", bound=MapFile)
 
 
@@ -29,6 +30,19 @@ def read_map(data: object) -> MapFile:
 
         return map_file.with_picture(data_address(embedded(map_file.drawing.picture).webp))
     return map_file
+
+
+def parse_map_file(content: bytes) -> object:
+    """JSON in any of the encodings that editors and shells save it in."""
+    if content.startswith(PICTURE_SIGNATURES):
+        raise BadInput("bad_map", "This is a picture, not a map file. Use it in the map editor.")
+    try:
+        return from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadInput("bad_map", f"This is not a map file: line {line} is not UTF-8.") from None
+    except ValueError as error:
+        raise BadInput("bad_map", f"This is not a map file: it is not JSON ({error}).") from None
 
 
 def well_formed(model: type[M], data: object) -> M:

@@ -1,62 +1,57 @@
 """The form for a new event."""
 
-from typing import Any
-
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import creation, limits
-from campaigns.maps.heraldry import emblem_sprite
-from campaigns.maps.reading import bundled_map
 from campaigns.rules.errors import BadInput
 from refereedesk import parsing
+from refereedesk.screens.maps import offers
 from refereedesk.screens.organiser import organiser_only, to_the_desk
 
 
 class NewEventForm(forms.Form):
     name = forms.CharField(max_length=80)
-    factions = forms.MultipleChoiceField(widget=forms.CheckboxSelectMultiple)
     armies = forms.IntegerField(min_value=1, max_value=limits.MAX_ARMIES, initial=3)
     turns = forms.IntegerField(min_value=1, max_value=limits.MAX_TURNS, initial=11)
     minutes = forms.FloatField(min_value=0.05, max_value=limits.MAX_TURN_SECONDS // 60, initial=15)
 
-    def __init__(self, data: Any, factions: list[tuple[str, str]]) -> None:
-        super().__init__(data, initial={"factions": [faction for faction, _ in factions]})
-        field = self.fields["factions"]
-        assert isinstance(field, forms.MultipleChoiceField)
-        field.choices = factions
+    def __init__(self, data: QueryDict | None, offer: offers.Offer) -> None:
+        super().__init__(data)
+        self.offer = offer
 
-    def clean_factions(self) -> list[str]:
-        chosen: list[str] = self.cleaned_data["factions"]
-        if len(chosen) < 2:
+    def clean(self) -> None:
+        if self.offer.lost:
+            raise forms.ValidationError("That map has been deleted or changed. Choose again.")
+        if len(self.offer.playing) < 2:
             raise forms.ValidationError("Choose at least two factions.")
-        return chosen
 
     def campaign(self) -> creation.NewCampaign:
         fields = dict(self.cleaned_data)
+        fields["factions"] = self.offer.playing
         fields["turn_seconds"] = round(fields.pop("minutes") * 60)
+        fields["map"] = self.offer.chosen.whole().model_dump(mode="json")
         return parsing.validated(creation.NewCampaign, fields)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @organiser_only
 def new_event(request: HttpRequest) -> HttpResponse:
-    map_file = bundled_map()
-    names = {faction.id: faction.name for faction in map_file.factions}
-    form = NewEventForm(request.POST if request.method == "POST" else None, list(names.items()))
+    sent = request.POST if request.method == "POST" else None
+    form = NewEventForm(sent, offers.offer(request.GET if sent is None else sent))
     if form.is_valid():
         try:
             return to_the_desk(request, creation.create(form.campaign()))
         except BadInput as refusal:
             form.add_error(None, refusal.message)
-    values = {
-        "form": form,
-        "sprite": emblem_sprite(map_file.factions),
-        "leave_out": [
-            (count, [names[faction] for faction in absent])
-            for count, absent in sorted(map_file.leave_out.items(), reverse=True)
-        ],
-    }
+    values = {"form": form, "offer": form.offer}
     return render(request, "organiser/new_event.html", values, status=422 if form.errors else 200)
+
+
+@require_safe
+@organiser_only
+def map_choice(request: HttpRequest) -> HttpResponse:
+    """The part of the form that changes as factions and maps are chosen."""
+    return render(request, "maps/parts/offer.html", {"offer": offers.offer(request.GET)})

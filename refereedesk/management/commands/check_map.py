@@ -6,14 +6,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from campaigns.maps.reading import bundled_map, bundled_names, read_map, warnings
+from campaigns.maps.reading import bundled_map, bundled_names, parse_map_file, read_map, warnings
 from campaigns.maps.schema import MapFile
 from campaigns.rules.errors import BadInput
 from refereedesk.fairness.child import batches_in_a_child
 from refereedesk.fairness.report import Report, report
 from refereedesk.fairness.text import as_text
 from refereedesk.fairness.trial import Count, Terms, Trial
-from refereedesk.management.base import DeskCommand, read_json
+from refereedesk.management.base import DeskCommand, read_file
 from refereedesk.parsing import validated
 
 # Fewer campaigns than this are not worth another process.
@@ -79,8 +79,8 @@ class Command(DeskCommand):
 def _read(name: str) -> MapFile:
     if name in bundled_names() and not Path(name).exists():
         return bundled_map(name)
-    data = read_json(name)
+    content = read_file(name)
     try:
-        return read_map(data)
+        return read_map(parse_map_file(content))
     except BadInput as error:
         raise BadInput(error.code, f"{name}: {error.message}") from None

@@ -17,12 +17,13 @@ export class MapCamera {
   #fingers = new Map();
   #dragged = false;
 
-  constructor(svg, enabled) {
+  constructor(svg, enabled, view) {
     this.#svg = svg;
     this.#enabled = enabled;
     const { width, height } = svg.viewBox.baseVal;
     this.#whole = { width, height };
-    this.fit();
+    if (view) this.#look(view);
+    else this.fit();
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     svg.addEventListener("pointermove", (event) => this.#drag(event));
     for (const type of ["pointerup", "pointercancel"]) {
@@ -31,6 +32,10 @@ export class MapCamera {
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     svg.addEventListener("click", (event) => this.#swallowDrag(event), { capture: true });
     new ResizeObserver(() => this.#look(this.#view)).observe(svg.parentElement);
+  }
+
+  get view() {
+    return this.#view;
   }
 
   buttons() {

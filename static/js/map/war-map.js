@@ -53,6 +53,13 @@ export class WarMap extends HTMLElement {
     else this.#offer();
   }
 
+  /** Shows a new drawing of the same map, with the view and the keyboard's focus where they were. */
+  redraw(svg) {
+    const focused = this.querySelector(".province:focus")?.dataset.province;
+    this.#draw(svg, this.#layers?.camera.view);
+    if (focused) this.querySelector(`[data-province="${focused}"]`)?.focus();
+  }
+
   #start() {
     const src = this.getAttribute("src") ?? "";
     if (src === this.#requested) return;
@@ -80,13 +87,13 @@ export class WarMap extends HTMLElement {
     this.replaceChildren(notice);
   }
 
-  #draw(svg) {
+  #draw(svg, view) {
     // The layers listen on this frame, so their listeners go when another map replaces it.
     const frame = Object.assign(document.createElement("div"), { className: "map-frame" });
     frame.append(svg);
     this.replaceChildren(frame);
     const chart = readChart(svg);
-    const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"));
+    const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"), view);
     const picking = new PickingLayer(chart, {
       pick: (province) =>
         this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),

@@ -1,0 +1,127 @@
+// The map editor. The draft lives here; the server stores, draws and checks each version of it.
+
+import { toast } from "../feedback.js";
+import "../shelf/uploads.js";
+import { showChecks } from "./checks-panel.js";
+import * as edits from "./edits.js";
+import { showFactions, wireFactionPanel } from "./faction-panel.js";
+import { byId, onName, showValue } from "./fields.js";
+import { History } from "./history.js";
+import { Keeper } from "./keeper.js";
+import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
+import { Sheet } from "./sheet.js";
+import { shift, TOOLS } from "./tools.js";
+
+const NEAR = 30;
+
+const start = JSON.parse(byId("editor-start").textContent);
+const map = document.querySelector("war-map");
+const chosen = { tool: "provinces", province: null, faction: 0 };
+let review;
+
+const keeper = new Keeper(`${start.address}save`, start.review.revision, {
+  reviewed: showReview,
+  status(text, isTrouble) {
+    Object.assign(byId("saved"), { textContent: text, className: isTrouble ? "bad" : "muted" });
+  },
+});
+
+const history = new History(start.draft, () => {
+  keeper.keep(history.draft);
+  show();
+});
+
+const bench = {
+  limits: start.limits,
+  get draft() {
+    return history.draft;
+  },
+  get province() {
+    return edits.provinceOf(history.draft, chosen.province);
+  },
+  get faction() {
+    return history.draft.factions[chosen.faction] ?? history.draft.factions.at(-1);
+  },
+  edit: (change, run) => history.edit(change, run),
+  select(province, { naming = false } = {}) {
+    byId("province-name").blur();
+    choose({ province });
+    if (naming) askForName(bench);
+  },
+  pickFaction: (faction) => choose({ faction }),
+};
+
+// The drawing is a moment behind the draft, so it may show a province that has been removed.
+const existing = (id) => edits.provinceOf(bench.draft, id)?.id;
+const sheet = new Sheet(map, {
+  tap: (id, point) => (existing(id) || point) && TOOLS[chosen.tool].tap(bench, existing(id), point),
+  mayDrag: (id) => existing(id) && TOOLS[chosen.tool].mayDrag?.(bench, id),
+  drag: (id, onto, step) => TOOLS[chosen.tool].drag(bench, id, existing(onto), step),
+  nudge: (id, step) => shift(bench, id, step, `nudge ${id}`),
+  near([x, y]) {
+    const points = Object.entries(bench.draft.drawing.points);
+    return points.find(([, [a, b]]) => Math.hypot(a - x, b - y) < NEAR)?.[0];
+  },
+});
+
+function choose(choices) {
+  Object.assign(chosen, choices);
+  show();
+}
+
+function show() {
+  const { draft, province } = bench;
+  showValue(byId("map-name"), draft.name);
+  byId("undo").disabled = !history.canUndo;
+  byId("redo").disabled = !history.canRedo;
+  byId("picture-upload").hidden = Object.keys(draft.drawing.places).length > 0;
+  byId("hint").textContent = TOOLS[chosen.tool].hint(bench);
+  byId("province-panel").hidden = chosen.tool !== "provinces";
+  byId("faction-panel").hidden = chosen.tool !== "homelands";
+  map.dataset.tool = chosen.tool;
+  map.setAttribute("selected", province?.id ?? "");
+  showProvince(bench);
+  showFactions(bench);
+}
+
+function showReview(latest) {
+  review = latest;
+  sheet.draw(review.svg);
+  showChecks(review);
+}
+
+async function leaveFor(page, { finished = false } = {}) {
+  const saved = await keeper.settled();
+  if (!saved) toast(byId("saved").textContent, { refused: true });
+  else if (finished && review.faults.length) toast(`Not yet. ${review.faults[0]}`, { refused: true });
+  else location.assign(start.address + page);
+}
+
+onName(byId("map-name"), (name) => bench.edit((draft) => (draft.name = name), "title"), show);
+byId("tools").onchange = ({ target }) => choose({ tool: target.value, province: null });
+byId("undo").onclick = () => history.undo();
+byId("redo").onclick = () => history.redo();
+byId("export").onclick = () => leaveFor("map.json", { finished: true });
+byId("done").onclick = () => leaveFor("");
+byId("picture-upload").addEventListener("uploaded", ({ detail }) => {
+  bench.edit((draft) => edits.setPicture(draft, detail));
+});
+byId("file-upload").addEventListener("uploaded", ({ detail }) => {
+  bench.edit((draft) => Object.assign(draft, detail));
+  toast("Imported. Undo brings back what was here.");
+});
+
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (key === "escape") bench.select(null);
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) history.redo();
+  else history.undo();
+});
+
+wireProvincePanel(bench);
+wireFactionPanel(bench, start.factions);
+showReview(start.review);
+show();
+byId("saved").textContent = "Saved";

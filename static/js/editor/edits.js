@@ -1,0 +1,119 @@
+// Every change that can be made to a draft. Each alters the draft that it is given.
+
+// How near to the sheet's edge a marker may stand.
+const MARGIN = 40;
+
+export const provinceOf = (draft, id) => draft.provinces.find((province) => province.id === id);
+export const isMarker = (draft, id) => Object.hasOwn(draft.drawing.points, id);
+export const homelandOf = (draft, home) => draft.provinces.filter((p) => p.home === home);
+
+export function neighboursOf(draft, id) {
+  const borders = draft.borders.filter((border) => border.includes(id));
+  return [...new Set(borders.flat())].filter((other) => other !== id);
+}
+
+/** Whether the two are drawn side by side, so that their border is a fact of the drawing. */
+export function touch({ drawing: { places } }, one, other) {
+  if (!Object.hasOwn(places, one) || !Object.hasOwn(places, other)) return false;
+  const corners = new Set(places[one].outline.map(String));
+  return places[other].outline.filter((corner) => corners.has(String(corner))).length > 1;
+}
+
+// Advice on whom to leave out was about the map as it stood.
+function forgetAdvice(draft) {
+  draft.leave_out = {};
+}
+
+export function addProvince(draft, point) {
+  const isTaken = (n) => draft.provinces.some((p) => p.id === `p${n}` || p.name === `Province ${n}`);
+  let number = draft.provinces.length + 1;
+  while (isTaken(number)) number++;
+  const id = `p${number}`;
+  draft.provinces.push({ id, name: `Province ${number}`, home: null, capitol: false });
+  moveProvince(draft, id, point);
+  forgetAdvice(draft);
+  return id;
+}
+
+export function moveProvince({ drawing }, id, [x, y]) {
+  const within = (value, length) => Math.round(Math.max(MARGIN, Math.min(length - MARGIN, value)));
+  drawing.points[id] = [within(x, drawing.width), within(y, drawing.height)];
+}
+
+export function removeProvince(draft, id) {
+  setHome(draft, id, null);
+  draft.provinces = draft.provinces.filter((province) => province.id !== id);
+  draft.borders = draft.borders.filter((border) => !border.includes(id));
+  delete draft.drawing.points[id];
+  forgetAdvice(draft);
+}
+
+export function toggleBorder(draft, one, other) {
+  const rest = draft.borders.filter((border) => !(border.includes(one) && border.includes(other)));
+  draft.borders = rest.length < draft.borders.length ? rest : [...rest, [one, other]];
+  forgetAdvice(draft);
+}
+
+/** The first province of a homeland is its Capitol, until another is chosen. */
+export function setHome(draft, id, home) {
+  const province = provinceOf(draft, id);
+  if (province.home === home) return;
+  province.capitol = home !== null && homelandOf(draft, home).length === 0;
+  province.home = home;
+  forgetAdvice(draft);
+}
+
+export function setCapitol(draft, id, isCapitol = true) {
+  for (const province of homelandOf(draft, provinceOf(draft, id).home)) {
+    province.capitol = isCapitol && province.id === id;
+  }
+  forgetAdvice(draft);
+}
+
+/** The first of `stock` that has nothing in common with a faction on the map, or else least. */
+export function addFaction(draft, stock) {
+  const marks = ["id", "name", "colour", "emblem", "pattern"];
+  const clashes = (each) => marks.filter((m) => draft.factions.some((f) => f[m] === each[m])).length;
+  const free = stock.filter(({ id }) => !draft.factions.some((faction) => faction.id === id));
+  draft.factions.push(free.toSorted((a, b) => clashes(a) - clashes(b))[0]);
+  forgetAdvice(draft);
+}
+
+/** Its id follows its name, since armies and seats are called after the id. */
+export function renameFaction(draft, index, name) {
+  const faction = draft.factions[index];
+  const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g);
+  const id = words?.join("-").slice(0, 40);
+  faction.name = name;
+  if (!id || id === "referee" || draft.factions.some((other) => other.id === id)) return;
+  for (const province of homelandOf(draft, faction.id)) province.home = id;
+  for (const absent of Object.values(draft.leave_out)) {
+    if (absent.includes(faction.id)) absent[absent.indexOf(faction.id)] = id;
+  }
+  faction.id = id;
+}
+
+export function removeFaction(draft, index) {
+  const [{ id }] = draft.factions.splice(index, 1);
+  for (const province of homelandOf(draft, id)) setHome(draft, province.id, null);
+  forgetAdvice(draft);
+}
+
+/** Markers keep their place on the sheet, whatever the new picture's shape. */
+export function setPicture(draft, { picture, width, height }) {
+  const { drawing } = draft;
+  const [across, down] = [width / drawing.width, height / drawing.height];
+  Object.assign(drawing, { picture, width, height });
+  for (const [id, [x, y]] of Object.entries(drawing.points)) {
+    moveProvince(draft, id, [x * across, y * down]);
+  }
+}
+
+/** The spot furthest from every province, for one that is added without a pointer. */
+export function emptiestSpot({ drawing: { width, height, points, places } }) {
+  const taken = [...Object.values(points), ...Object.values(places).map(({ seal }) => seal)];
+  const shares = [0.5, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6, 0.2, 0.8];
+  const spots = shares.flatMap((y) => shares.map((x) => [x * width, y * height]));
+  const room = ([x, y]) => Math.min(width, ...taken.map(([a, b]) => Math.hypot(a - x, b - y)));
+  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+}

@@ -1,0 +1,38 @@
+// The selected province's name, homeland and borders.
+
+import * as edits from "./edits.js";
+import { byId, onName, showValue } from "./fields.js";
+import { place } from "./tools.js";
+
+const [name, home, capitol] = ["name", "home", "capitol"].map((part) => byId(`province-${part}`));
+
+export function wireProvincePanel(bench) {
+  const change = (edit, run) => bench.edit((draft) => edit(draft, bench.province.id), run);
+  const rename = (text) =>
+    change((draft, id) => (edits.provinceOf(draft, id).name = text), `name ${bench.province.id}`);
+  onName(name, rename, () => showValue(name, bench.province?.name ?? ""));
+  home.onchange = () => change((draft, id) => edits.setHome(draft, id, home.value || null));
+  capitol.onchange = () => change((draft, id) => edits.setCapitol(draft, id, capitol.checked));
+  byId("remove-province").onclick = () => change(edits.removeProvince);
+  byId("add-province").onclick = () => place(bench, edits.emptiestSpot(bench.draft));
+}
+
+export function showProvince({ draft, province }) {
+  byId("province").hidden = !province;
+  if (!province) return;
+  showValue(name, province.name);
+  const factions = draft.factions.map((faction) => new Option(faction.name, faction.id));
+  home.replaceChildren(new Option("Neutral", ""), ...factions);
+  home.value = province.home ?? "";
+  capitol.checked = province.capitol;
+  capitol.disabled = !province.home;
+  const near = edits.neighboursOf(draft, province.id).map((id) => edits.provinceOf(draft, id).name);
+  byId("province-borders").textContent = `Borders: ${near.sort().join(", ") || "none yet"}.`;
+  byId("remove-province").hidden = !edits.isMarker(draft, province.id);
+}
+
+export function askForName({ province }) {
+  name.value = province.name;
+  name.focus({ preventScroll: true });
+  name.select();
+}

@@ -1,0 +1,94 @@
+// The map being edited: turns the pointer and the keyboard into taps and drags on provinces.
+
+import { svgElement } from "../map/chart.js";
+import "../map/war-map.js";
+
+const TAP_SLOP = 8;
+const NUDGES = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
+
+export class Sheet {
+  #map;
+  #hands;
+  #press = null;
+  #trail = svgElement("line", { class: "trail" });
+
+  /**
+   * `hands` has tap(id, point), drag(id, ontoId, step), nudge(id, step), mayDrag(id), and
+   * near(point), which finds a province that the drawing does not show yet.
+   */
+  constructor(map, hands) {
+    this.#map = map;
+    this.#hands = hands;
+    const first = { capture: true };
+    map.addEventListener("pointerdown", (event) => this.#down(event), first);
+    // On the window, since a new drawing may replace the element under the pointer.
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", () => this.#release());
+    // Taps are read from the pointer, which leaves "pick" to the keyboard.
+    map.addEventListener("click", (e) => e.target.closest("svg") && e.stopPropagation(), first);
+    // On a touch screen this follows the tap, and would take the focus from the name being typed.
+    map.addEventListener("mousedown", (event) => event.preventDefault());
+    map.addEventListener("pick", ({ detail }) => hands.tap(detail.province, null));
+    map.addEventListener("keydown", (event) => this.#nudge(event), first);
+  }
+
+  draw(source) {
+    const svg = new DOMParser().parseFromString(source, "text/html").querySelector("svg.map");
+    const [shown, fresh] = [this.#map, svg].map((each) => each.querySelector("image"));
+    // A new element would blink while its picture is decoded again.
+    if (shown && shown.outerHTML === fresh?.outerHTML) fresh.replaceWith(shown);
+    this.#map.redraw(svg);
+  }
+
+  #aim({ clientX, clientY }) {
+    const toMap = this.#map.querySelector("svg.map").getScreenCTM().inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toMap);
+    const drawn = document.elementFromPoint(clientX, clientY)?.dataset.province;
+    return { id: drawn ?? this.#hands.near([x, y]), point: [x, y] };
+  }
+
+  #down(event) {
+    this.#release();
+    if (!event.isPrimary || event.button !== 0 || !event.target.closest("svg")) return;
+    const { id, point } = this.#aim(event);
+    const drags = Boolean(id) && this.#hands.mayDrag(id);
+    this.#press = { id, point, drags, x: event.clientX, y: event.clientY, moved: false };
+    // Keeps the camera from panning.
+    if (drags) event.stopPropagation();
+  }
+
+  #move(event) {
+    const press = this.#press;
+    if (!press) return;
+    press.moved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > TAP_SLOP;
+    if (!press.moved || !press.drags) return;
+    const [[x1, y1], [x2, y2]] = [press.point, this.#aim(event).point];
+    for (const end of Object.entries({ x1, y1, x2, y2 })) this.#trail.setAttribute(...end);
+    this.#map.querySelector("svg.map").append(this.#trail);
+  }
+
+  #up(event) {
+    const press = this.#release();
+    if (press && !press.moved) this.#hands.tap(press.id, press.point);
+    else if (press?.drags) {
+      const { id, point } = this.#aim(event);
+      this.#hands.drag(press.id, id, [point[0] - press.point[0], point[1] - press.point[1]]);
+    }
+  }
+
+  #release() {
+    const press = this.#press;
+    this.#press = null;
+    this.#trail.remove();
+    return press;
+  }
+
+  #nudge(event) {
+    const id = event.target.dataset.province;
+    if (!id || !event.shiftKey || !(event.key in NUDGES)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#hands.nudge(id, NUDGES[event.key]);
+  }
+}

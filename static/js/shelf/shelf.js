@@ -1,0 +1,3 @@
+import "./uploads.js";
+
+document.addEventListener("uploaded", ({ detail }) => location.assign(detail.next));
