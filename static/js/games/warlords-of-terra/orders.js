@@ -1,0 +1,136 @@
+// The chosen troop: lights its squares and targets, and turns taps into its move.
+// An unlit square is sent too, so that the server names the rule and offers the override.
+
+import { openSheet } from "./sheets.js";
+
+class TerraOrders extends HTMLElement {
+  #troop = null;
+  #stop = null;
+
+  get #table() {
+    return this.closest(".terra");
+  }
+
+  get #token() {
+    return this.#table.querySelector(`.token[data-ref="${this.#troop}"][data-plans]`);
+  }
+
+  get #plans() {
+    return JSON.parse(this.#token.dataset.plans);
+  }
+
+  /** Where the troop stands, or the square on which it is about to attack. */
+  get #plan() {
+    return this.#plans.find((plan) => plan.square === this.#stop) ?? this.#plans[0];
+  }
+
+  /** Tells whether the tap was used. */
+  tap(square) {
+    const token = square.querySelector(".token");
+    if (token?.dataset.plans) {
+      const ref = Number(token.dataset.ref);
+      this.#choose(ref === this.#troop ? null : ref);
+    } else if (!this.#token || token?.matches(":not(.far)")) {
+      this.#choose(null);
+      return false;
+    } else if (token) {
+      this.#aimAt(Number(token.dataset.ref));
+    } else {
+      this.#goTo(Number(square.dataset.square));
+    }
+    return true;
+  }
+
+  draw() {
+    for (const marked of this.#table.querySelectorAll("[data-mark]")) delete marked.dataset.mark;
+    if (!this.#token) {
+      this.#troop = this.#stop = null;
+      this.replaceChildren();
+      return;
+    }
+    for (const plan of this.#plans) this.#mark(plan.square, plan.threats ? "fight" : "go");
+    this.#mark(this.#plan.square, "stop");
+    this.#mark(this.#plans[0].square, "chosen");
+    for (const ref of this.#plan.targets) this.#piece(ref).dataset.mark = "target";
+    this.replaceChildren(this.#advice(), this.#buttons());
+  }
+
+  #choose(troop, stop = null) {
+    this.#troop = troop;
+    this.#stop = stop;
+    this.draw();
+  }
+
+  #goTo(square) {
+    const plan = this.#plans.find((each) => each.square === square);
+    if (plan?.threats) this.#choose(this.#troop, square);
+    else this.#send(square, null);
+  }
+
+  #aimAt(target) {
+    const safestFirst = this.#plans.sort((a, b) => a.threats - b.threats);
+    const approach = safestFirst.find((plan) => plan.targets.includes(target));
+    if (!approach || this.#plan.targets.includes(target)) this.#send(this.#plan.square, target);
+    else this.#choose(this.#troop, approach.square);
+  }
+
+  #send(to, target) {
+    const detail = { type: "march", troop: this.#troop, to, target };
+    this.dispatchEvent(new CustomEvent("move", { bubbles: true, detail }));
+    this.#choose(this.#troop);
+  }
+
+  #advice() {
+    const { name } = this.#token.dataset;
+    const { threats, targets } = this.#plan;
+    const advice = document.createElement("p");
+    advice.setAttribute("role", "status");
+    if (threats > 1) advice.textContent = `${name} strikes one, and all ${threats} strike back.`;
+    else if (this.#stop !== null) advice.textContent = `${name} moves there and attacks.`;
+    else advice.textContent = `${name}: tap a lit square${targets.length ? " or a target" : ""}.`;
+    return advice;
+  }
+
+  #buttons() {
+    const { square, targets } = this.#plan;
+    // The rival is offered even behind defenders, since a flying troop may override them.
+    const atGoal = "goal" in this.#square(square).dataset;
+    const offered = new Set(atGoal ? [...targets, Number(this.dataset.rival)] : targets);
+    const row = document.createElement("div");
+    row.className = "deeds";
+    row.append(button("Cancel", () => this.#choose(null)));
+    if (this.#stop === null) {
+      row.append(button("Details", () => openSheet(this.#table, `troop-${this.#troop}`)));
+    } else {
+      row.append(button("Only move", () => this.#send(square, null)));
+    }
+    for (const ref of offered) {
+      const attack = button(`Attack ${this.#piece(ref).dataset.name}`, () => this.#send(square, ref));
+      attack.classList.toggle("danger", targets.includes(ref));
+      row.append(attack);
+    }
+    return row;
+  }
+
+  #square(square) {
+    return this.#table.querySelector(`[data-square="${square}"]`);
+  }
+
+  #piece(ref) {
+    return this.#table.querySelector(`[data-ref="${ref}"]`);
+  }
+
+  #mark(square, mark) {
+    this.#square(square).dataset.mark = mark;
+  }
+}
+
+function button(text, act) {
+  const made = document.createElement("button");
+  made.textContent = text;
+  made.addEventListener("click", act);
+  return made;
+}
+
+customElements.define("terra-orders", TerraOrders);
+document.addEventListener("game:drawn", ({ target }) => target.querySelector("terra-orders")?.draw());
