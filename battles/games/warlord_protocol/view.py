@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from battles.games.warlord_protocol.decks import called
 from battles.games.warlord_protocol.endings import ends_with_this_turn
 from battles.games.warlord_protocol.field import STAT_NAMES, STATS
 from battles.games.warlord_protocol.setup import BIOWEAPONS_PER_PLAYER, objection
@@ -21,6 +22,8 @@ from battles.games.warlord_protocol.state import (
 )
 from battles.games.warlord_protocol.warlords import FACTION_OF, FACTIONS
 
+HIGHEST_COST_OFFERED = 13
+
 
 @dataclass(frozen=True)
 class Stat:
@@ -33,9 +36,9 @@ class Stat:
 class CardView:
     id: int
     kind: Kind
-    attack: int
+    number: int
+    """The one that matters most: attack, victory value or defence."""
     defence: int
-    points: int
     attacked: bool
     activated: bool
     stats: tuple[Stat, ...]
@@ -62,6 +65,7 @@ class Board:
 @dataclass(frozen=True)
 class BioweaponView:
     space: Space
+    name: str
     grade: Grade
     health: int | None
     left: int | None
@@ -98,6 +102,9 @@ class View:
     """None for an onlooker, and for a player who has conceded."""
     rivals: tuple[Board, ...]
     next_attacker: CardView | None
+    pick: str
+    """Changes whenever the player's pick of a card should give way to `next_attacker`."""
+    costs: tuple[int, ...]
     bioweapons: tuple[BioweaponView, ...]
     decks: Decks
     pool: int
@@ -112,7 +119,8 @@ def view_for(state: State, player: int | None) -> View:
     boards = tuple(_board(state, (state.first + seat) % count) for seat in range(count))
     playing = [board for board in boards if not board.retired]
     mine = next((board for board in playing if board.number == player), None)
-    ready = (c for c in (mine.field if mine else ()) if c.kind == "infantry" and not c.attacked)
+    field = mine.field if mine else ()
+    ready = [card for card in field if card.kind == "infantry" and not card.attacked]
     later = PHASES[PHASES.index(state.turn.phase) + 1 :]
     return View(
         two_player=state.two_player,
@@ -123,7 +131,9 @@ def view_for(state: State, player: int | None) -> View:
         boards=boards,
         mine=mine,
         rivals=tuple(board for board in playing if board is not mine),
-        next_attacker=next(ready, None),
+        next_attacker=ready[0] if ready else None,
+        pick=f"pick-{state.turn.number}-{state.next_card}-{len(field)}-{len(ready)}",
+        costs=tuple(range(HIGHEST_COST_OFFERED + 1)),
         bioweapons=tuple(_bioweapon(*each) for each in _in_place(state)),
         decks=state.decks.model_copy(),
         pool=state.pool,
@@ -168,12 +178,13 @@ def _board(state: State, number: int) -> Board:
 
 
 def _card(state: State, card: Card) -> CardView:
+    defence = card.defence + card.bonus
+    numbers = {"infantry": state.attack_of(card), "territory": card.points}
     return CardView(
         id=card.id,
         kind=card.kind,
-        attack=state.attack_of(card) if card.kind == "infantry" else 0,
-        defence=card.defence + card.bonus,
-        points=card.points,
+        number=numbers.get(card.kind, defence),
+        defence=defence,
         attacked=card.attacked,
         activated=card.activated,
         stats=tuple(Stat(stat, STAT_NAMES[stat], getattr(card, stat)) for stat in STATS[card.kind]),
@@ -183,4 +194,4 @@ def _card(state: State, card: Card) -> CardView:
 def _bioweapon(space: Space, bioweapon: Bioweapon) -> BioweaponView:
     left = None if bioweapon.health is None else bioweapon.health - bioweapon.damage
     usual = tuple(HEALTH.get(bioweapon.grade, ()))
-    return BioweaponView(space, bioweapon.grade, bioweapon.health, left, usual)
+    return BioweaponView(space, called(space), bioweapon.grade, bioweapon.health, left, usual)
