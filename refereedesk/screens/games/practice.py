@@ -47,11 +47,11 @@ def hall(request: HttpRequest) -> HttpResponse:
 @require_safe
 def page(request: HttpRequest, table: str) -> HttpResponse:
     device = device_of(request.COOKIES)
-    link = addresses.public_origins(request)[0] + request.path
+    origin = addresses.public_origins(request)[0]
     values = {
         "practice": games.practice(gate.load(table).table, device),
-        "link": link,
-        "qr": addresses.qr_code(link),
+        "hall": f"{origin}/practice/",
+        "qr": addresses.qr_code(origin + request.path),
         "now": round(timezone.now().timestamp() * 1000),
     }
     return _marked(render(request, "games/practice.html", values), device)

@@ -52,7 +52,8 @@ function mark(board) {
   }
   for (const each of board.querySelectorAll(".piece")) each.classList.toggle("ready", canAct(each));
   const inspector = find(".inspector");
-  inspector.textContent = piece?.dataset.about ?? inspector.dataset.hint;
+  const text = piece?.dataset.about ?? inspector.dataset.hint;
+  if (inspector.textContent !== text) inspector.textContent = text;
 }
 
 function countPoints(form) {

@@ -4,6 +4,8 @@ import { fieldsOf, forgetEdits } from "../forms.js";
 import { sendMove } from "./moves.js";
 import "./stepper.js";
 
+const imported = new Set();
+
 async function play(element, move) {
   const frame = element.closest("[data-moves]");
   if (!frame) return false;
@@ -44,11 +46,15 @@ document.addEventListener("submit", async (event) => {
 
 document.addEventListener("move", ({ target, detail }) => play(target, detail));
 
+// Once a game's script is here, it hears before the browser paints, so that nothing flickers.
 async function announce() {
-  for (const game of document.querySelectorAll(".game")) {
-    if (game.dataset.script) await import(game.dataset.script);
-    game.dispatchEvent(new Event("game:drawn", { bubbles: true }));
+  const game = document.querySelector(".game");
+  const script = game?.dataset.script;
+  if (script && !imported.has(script)) {
+    await import(script);
+    imported.add(script);
   }
+  game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
 }
 
 document.addEventListener("briefed", announce);
