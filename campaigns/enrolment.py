@@ -132,7 +132,7 @@ def _vacate(state: State, seated: Seated, before: list[Seat]) -> None:
 def _find_person(
     state: State, seat: Seat, player: Signup, before: list[Seat], taken: set[int]
 ) -> None:
-    """Their own badge if they had one, else the seat's if nobody was named on it, else a new one."""
+    """Their own badge if they had one, else the seat's if it bears no name, else a new one."""
     plays: Plays = seat.plays
     earlier = [s for s in before if _key(state.person(s).name) == _key(player.name)]
     moving = next((each for each in earlier if each.person not in taken), None)

@@ -27,6 +27,7 @@ def owner_key(campaign_or_code: str) -> str:
 class InProcess:
     def __init__(self) -> None:
         self.stamps: dict[str, float] = {}
+        self._holding: dict[str, set[str]] = {}
 
     async def arrive(self, owner: str, stamp: datetime) -> str:
         ticket = f"{owner_key(owner)}:{secrets.token_hex(8)}"
@@ -41,8 +42,20 @@ class InProcess:
         return [ticket for ticket, stamp in self.stamps.copy().items() if stamp < limit]
 
     def awaited(self, state: State, bell: datetime) -> bool:
-        owners = {ticket.partition(":")[0] for ticket in self.tickets_before(bell)}
-        return bool(owners) and any(owner_key(o) in owners for o in (state.id, *state.codes()))
+        tickets = self.tickets_before(bell)
+        owners = {owner_key(owner) for owner in (state.id, *state.codes())} if tickets else set()
+        held_by = {ticket for ticket in tickets if ticket.partition(":")[0] in owners}
+        if own := {ticket for ticket in held_by if ticket in self.stamps}:
+            self._holding[state.id] = own
+        return bool(held_by)
+
+    def released(self) -> list[str]:
+        """Campaigns whose bells waited for this process's orders, which have all landed since."""
+        holding = self._holding.copy()
+        free = [campaign for campaign, own in holding.items() if own.isdisjoint(self.stamps)]
+        for campaign in free:
+            del self._holding[campaign]
+        return free
 
 
 class ThroughRedis(InProcess):

@@ -15,8 +15,8 @@ from campaigns.rules.errors import Refusal, Unavailable
 # Over one sweep's interval, so that every deadline gets a countdown. Short, because a countdown
 # that a worker holds is lost with that worker.
 LOOKAHEAD = timedelta(seconds=1.5)
-DRAIN_POLL_SECONDS = 0.05
-POLLS_PER_SWEEP = 15
+DRAIN_POLL_SECONDS = 0.2
+POLLS_PER_SWEEP = 3
 
 logger = logging.getLogger(__name__)
 _last_pulse: datetime | None = None
@@ -40,11 +40,11 @@ def sweep() -> None:
 @shared_task(name="campaigns.ring")
 def ring(campaign: str, polls: int = POLLS_PER_SWEEP) -> None:
     """Polls while the bell waits for orders in flight, until the next sweep takes over."""
-    if _ring(campaign) and polls:
+    if ring_if_due(campaign) and polls:
         ring.apply_async((campaign, polls - 1), countdown=DRAIN_POLL_SECONDS)
 
 
-def _ring(campaign: str) -> bool:
+def ring_if_due(campaign: str) -> bool:
     """Whether the turn still waits for orders. One campaign's trouble never stops another's."""
     try:
         # Most deadlines get two countdowns. The second must not load the campaign mid-bell.

@@ -27,9 +27,19 @@ def secret_key() -> str:
     path = folder / "secret-key"
     with FileLock(folder / "secret-key.lock"):
         if not path.exists() or not path.stat().st_size:
-            path.touch(mode=0o600)
-            path.write_text(secrets.token_urlsafe(50))
+            _write_whole(path, secrets.token_urlsafe(50))
         return path.read_text()
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """A power cut or a full disk must not leave half a key, which would sign everyone out."""
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 def static_fingerprint() -> str:

@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
 
+from django.db import close_old_connections
 from django.http import HttpRequest
 from django.utils import timezone
 from pydantic_core import from_json
 
-from campaigns import codes
+from campaigns import codes, tasks
 from campaigns.flight import orders_in_flight
 from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
 
@@ -41,6 +43,7 @@ def bearer(authorization: str) -> str:
 class Intake:
     def __init__(self, inner: App) -> None:
         self.inner = inner
+        self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         action = _ACTION_PATH.fullmatch(scope["path"])
@@ -79,6 +82,14 @@ class Intake:
         finally:
             if tickets:
                 await flight.land(tickets.pop())
+            for campaign in flight.released():
+                self._ringer.submit(_finish_bell, campaign)
+
+
+def _finish_bell(campaign: str) -> None:
+    """Sooner than a worker's next poll, and also when no worker is there."""
+    close_old_connections()
+    tasks.ring_if_due(campaign)
 
 
 async def _read(receive: Receive, limit: int) -> bytes | None:

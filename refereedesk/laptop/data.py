@@ -20,6 +20,7 @@ def opened() -> Iterator[None]:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
+        str(settings.SECRET_KEY)  # Made now, since by the first sign-in the disk may be full.
     except Timeout:
         message = f"Referee Desk is already running on {folder}. Stop it, or choose another --data."
         raise Refusal("folder_in_use", message) from None

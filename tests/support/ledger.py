@@ -91,14 +91,19 @@ class Ledger:
     def turn(self):
         return max(screen.heard[-1]["turn"] for screen in self.screens)
 
+    def running_turn(self):
+        """The referee's briefing, at a moment when the clock runs."""
+        return eventually(lambda: (now := self.briefing())["clock"]["deadline"] and now, "a turn")
+
     def takes_orders(self):
         seen = len(self.answers)
         eventually(lambda: any(a.status == 200 for a in self.answers[seen:]), "an order to be taken")
 
-    def plays_on(self):
-        """Until an order is taken, a bell rings by itself, and every screen shows the next turn."""
-        self.takes_orders()
+    def plays_on(self, by_hand=False):
+        """Until a bell rings, and every screen shows the next turn."""
         turn = self.briefing()["turn"]
+        if by_hand:
+            self.send("referee", "end_turn", turn=turn)
 
         def rung():
             # On a busy machine, a short fault may last long enough to count as an outage.
@@ -107,6 +112,8 @@ class Ledger:
             return all(screen.heard[-1]["turn"] > turn for screen in self.screens)
 
         eventually(rung, f"every screen to leave turn {turn}")
+        if not by_hand:
+            self.takes_orders()
 
     def send(self, seat, kind, **fields):
         """As a phone does: the same action again, until it is taken or refused for good."""
