@@ -12,7 +12,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in the Americas and Europe's west.
+# What Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" for Western languages.
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS text"}
 _SAVE_AGAIN = "Save it as 'CSV UTF-8' or as a workbook, or paste its cells."
 _SAMPLE = 50_000
@@ -60,7 +60,7 @@ def _oddities(text: str) -> int:
     """A wrong encoding puts signs and capitals in the middle of words."""
     return sum(
         not letter.isascii()
-        and letter not in "’”»´–—…\xa0"
+        and letter not in "’”»\xb4–—…\xa0"
         and before.isalpha()
         and (not letter.isalpha() or (letter.isupper() and (before.islower() or after.islower())))
         for before, letter, after in zip(text, text[1:], text[2:] + " ", strict=False)

@@ -28,6 +28,8 @@ class Terms:
     turns: int = 11
     turn_seconds: int = 900
     options: Options = field(default_factory=Options)
+    table_game: str | None = None
+    """Its title, if fights are not settled with the card game."""
 
     def changed(self) -> set[str]:
         defaults = vars(Options())
@@ -110,6 +112,7 @@ def _words(terms: Terms) -> dict[str, object]:
     return {
         "turns": _count(terms.turns, "turn"),
         "turn_length": _length(terms.turn_seconds),
+        "contest": f"in duels of {terms.table_game}" if terms.table_game else "at a card table",
         "return_turn": back,
         "return_bell": _ordinal(back - EXAMPLE_FALL + 1),
         "refusals": _refusals(terms.options.refusal_limit),

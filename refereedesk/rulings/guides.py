@@ -88,7 +88,7 @@ def _warlord(book: Book, options: Options) -> Guide:
         "Warlord",
         f"You lead one army. {sight}",
         [
-            "Stay in the Battle Room with your deck. Scan your badge to sign in.",
+            "Stay in the Battle Room. Scan your badge to sign in.",
             "Each turn, seal an order before the bell: command, province, seal. If your phone does"
             " not say that it is sealed, hand a card to a referee.",
             "When you are given a table, go there, and choose truce or fight.",

@@ -17,10 +17,9 @@ def public_origins(request: HttpRequest) -> list[str]:
     return [network.origin(address, port or 80) for address in network.lan_addresses()] or [own]
 
 
-def front_door(request: HttpRequest) -> dict[str, str]:
+def front_door(request: HttpRequest) -> str:
     """Where a player types a code, for the walls to show."""
-    origin = public_origins(request)[0]
-    return {"address": origin, "qr": qr_code(origin)}
+    return public_origins(request)[0]
 
 
 def qr_code(link: str) -> SafeString:

@@ -78,7 +78,7 @@ def plot(frames: Sequence[Frame]) -> Plot:
 
 def _step(span: int, most: int) -> int:
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if span <= step * most)
+    return int(next(step for step in steps if span <= step * most))
 
 
 def _columns(frames: Sequence[Frame], ys: Sequence[float]) -> list[float]:

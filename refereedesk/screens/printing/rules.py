@@ -3,14 +3,16 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from refereedesk.briefings import Briefing
+from battles.games.catalogue import game_named
 from refereedesk.rulings import secrecy
 from refereedesk.rulings.book import MARKS, Book, Terms, book
 from refereedesk.screens.visits import Visit, seated
 
 
-def book_for(briefing: Briefing) -> Book:
-    return book(Terms(briefing.turns, briefing.turn_seconds, briefing.rules))
+def book_for(visit: Visit) -> Book:
+    settings = visit.state.settings
+    game = settings.table_game and game_named(settings.table_game).title
+    return book(Terms(settings.turns, settings.turn_seconds, settings.options, game))
 
 
 @require_safe
@@ -19,7 +21,7 @@ def rules(visit: Visit) -> HttpResponse:
     return visit.render(
         "rules/rules.html",
         "rules",
-        book=book_for(visit.briefing),
+        book=book_for(visit),
         marks=MARKS,
         secrets=secrecy.secrets(visit.briefing.rules),
         audiences=secrecy.AUDIENCES,

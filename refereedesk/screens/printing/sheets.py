@@ -103,7 +103,7 @@ def table_numbers(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def role_guides(visit: Visit) -> HttpResponse:
-    book, role = book_for(visit.briefing), visit.request.GET.get("role", "")
+    book, role = book_for(visit), visit.request.GET.get("role", "")
     every = guides(book, visit.briefing.rules)
     wanted = [guide for guide in every if role in ("", guide.role)]
     if not wanted:
@@ -122,7 +122,7 @@ def registered_warlords(visit: Visit) -> HttpResponse:
     counts = Counter(_spelling(seat) for seat in once if _spelling(seat))
     once.sort(key=lambda seat: (not seat.warlord, _spelling(seat)))
     rows = [Registration(seat, counts[_spelling(seat)] > 1) for seat in once]
-    ruling = book_for(visit.briefing).rulings["P2"]
+    ruling = book_for(visit).rulings["P2"]
     return visit.render("print/warlords.html", "print", rows=rows, ruling=ruling)
 
 
@@ -134,7 +134,7 @@ def state_sheet(visit: Visit) -> HttpResponse:
         "print",
         position=position(visit.state, visit.atlas, timezone.now()),
         drawing=_drawing(visit),
-        steps=by_hand(book_for(visit.briefing)),
+        steps=by_hand(book_for(visit)),
     )
 
 

@@ -139,9 +139,9 @@ class OrderForm extends HTMLElement {
       input.parentElement.classList.toggle("near", near.includes(input.value));
     }
     const order = this.#chosen();
-    this.querySelector(".provinces").hidden = !moves(order.command);
+    this.querySelector(".destinations").hidden = !moves(order.command);
     if (moves(order.command)) this.#map().setAttribute("selected", order.to ?? "");
-    const seal = this.querySelector(".seal");
+    const seal = this.querySelector(".sealing");
     seal.hidden = !order.command || order.to === undefined;
     if (!seal.hidden) seal.textContent = `Seal: ${this.#describe(order)}`;
   }

@@ -95,7 +95,7 @@ def test_a_custom_map_has_its_own_factions_and_no_others():
     factions = {"a": "Röda Hären", "b": "北軍", "c": "Elf", "elves": "Wood Folk"}
     players = read("name,faction\nA,roda haren\nB,北軍\nC,elf\nD,Elven", factions)
     assert [player["faction"] for player in players] == ["a", "b", "c", "elves"]
-    with pytest.raises(Refusal, match="no faction 'Dwarves'. Choose from Elf, Röda"):
+    with pytest.raises(Refusal, match=r"no faction 'Dwarves'\. Choose from Elf, Röda"):
         read("name,faction\nA,Dwarves", factions)
 
 
@@ -149,7 +149,7 @@ def test_a_bad_row_is_named_by_row_and_value(row, problem):
         (BODY, "No row names the columns"),
         ("Name,Colour\nAda,Red", "Row 1 has no faction column, only 'Name', 'Colour'"),
         ("Name,Faction,Name\nAda,Elves,Bo", "two columns are headed 'Name'"),
-        ("name,faction\nДмитрий,Elves".encode("cp1251"), "neither Unicode nor Windows-1252"),
+        ("name,faction\nЛюдмила,Elves".encode("cp1251"), "neither Unicode nor Windows-1252"),
         (CLEAN.encode("utf-16")[:-1], "damaged or cut short"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither a CSV nor an xlsx"),
         (CLEAN + "Bo,Elves\n" * 2000, "2,000 rows at most"),

@@ -1,12 +1,16 @@
 """The print pack as Chromium prints it, and the rules on a small phone."""
 
+import base64
+import io
 import json
 import subprocess
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browsers import SMALL_PHONE, scrolls_sideways
+from tests.support.events import SMALL_MAP
 from tests.support.processes import manage
 from tests.support.programs import require
 
@@ -92,6 +96,22 @@ def test_a_war_too_large_for_one_state_sheet_runs_on_and_loses_nobody(devices, s
     texts = printed(page, "Letter")
     assert len(texts) > 1
     assert [name for name in names.values() if name not in " ".join(texts)] == []
+
+
+def test_two_factions_on_a_tall_picture_take_the_usual_pages(devices, served):
+    Image.new("RGB", (300, 600), "teal").save(png := io.BytesIO(), "PNG")
+    drawing = {
+        "width": 700,
+        "height": 1400,
+        "picture": f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}",
+        "points": {p["id"]: [350, 150 + 180 * n] for n, p in enumerate(SMALL_MAP["provinces"])},
+    }
+    event = served.create(map=SMALL_MAP | {"drawing": drawing}, factions=["red", "blue"])
+    page = devices.seat(event, "referee", "print/")
+    for sheet, pages in ("maps/", 2), ("state/", 1):
+        turn_to(page, event, sheet)
+        expect(page.locator(".leaf image").first).to_be_visible()
+        assert len(printed(page, "Letter")) == pages
 
 
 def test_a_link_to_a_ruling_lands_on_it_on_a_small_phone(devices, usual):

@@ -23,3 +23,9 @@ def test_the_rules_follow_the_settings(war):
     assert 'This event changes <a href="#M4">' in text
     assert "all pass without a roll" in text
     assert 'class="own">only where their own army stands' in text
+
+
+def test_the_rules_name_the_game_that_settles_fights(war):
+    assert "settle it at a card table" in war.page("red-1", "rules/").text
+    war.do("referee", "set_table_game", game="warrior-duels")
+    assert "settle it in duels of Warrior Duels" in war.page("red-1", "rules/").text

@@ -149,7 +149,7 @@ def test_the_state_sheet_holds_all_that_the_next_bell_needs(war):
     for fact in (
         "turn 2 of 11",
         "1. fight in stonyford: blue 1; red 1 (played 1).",
-        "blue score 2 · messenger has 1 bluehall (capitol) , woadfen. coup: 2 backs 1.",
+        "blue score 2 · cards carried 1 bluehall (capitol) , woadfen. coup: 2 backs 1.",
         "1 stonyford 0 table 1 2 rustmoor 1 capture and move to stonyford",
         "1 † until turn 3 1 2 greentower 1 unreadable",
         "6 issued, 0 removed",
