@@ -32,6 +32,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
 
     def started() -> None:
         if server.listening_addresses:
+            server.ws_factory.protocol = _deaf_protocol()
             server.ws_factory.perMessageCompressionAccept = _compression
             asyncio.get_event_loop().call_soon(hub.start)
             gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
@@ -49,7 +50,8 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
         ping_interval=PING_SECONDS,
         ping_timeout=2 * PING_SECONDS,
         websocket_timeout=-1,
-        websocket_max_message_size=LARGEST_FRAME_HEARD,
+        # This limit would also hold for what is sent. What is heard is thrown away instead.
+        websocket_max_message_size=0,
         websocket_max_frame_size=LARGEST_FRAME_HEARD,
         # An order must run to its end even if its sender has hung up.
         application_close_timeout=60,
@@ -59,6 +61,16 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     server.run()
     if not server.listening_addresses:
         raise Refusal("cannot_listen", f"Cannot listen on {host}, port {port}.")
+
+
+def _deaf_protocol() -> type:
+    """Sockets only send, so nothing that a client says is kept in memory."""
+    from daphne.ws_protocol import WebSocketProtocol
+
+    def discard(self: object, payload: bytes) -> None:
+        pass
+
+    return type("DeafProtocol", (WebSocketProtocol,), {"onMessageFrameData": discard})
 
 
 def _compression(offers: list[Any]) -> Any:

@@ -1,11 +1,13 @@
 """The two sockets: JSON briefings for programs, and rendered ones for pages."""
 
 import json
+import logging
 import sys
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -21,6 +23,8 @@ from refereedesk.screens import pages
 # On Windows the event loop cannot watch more than 512 sockets, and requests need some too.
 MAX_SOCKETS = 400 if sys.platform == "win32" else 4000
 SIGNED_OUT = 4401
+
+logger = logging.getLogger(__name__)
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -72,8 +76,11 @@ class Socket(AsyncWebsocketConsumer):
                 await self.close(SIGNED_OUT)
             else:
                 await self.send(frame)
-        except Exception:
+        except Disconnected:
             hub.leave(self)  # It closed while its frame was being made.
+        except Exception:
+            hub.leave(self)
+            logger.exception("A screen of %s could not be sent its frame", self.subject)
 
     def header(self, name: bytes) -> str:
         return header(dict(self.scope), name)
