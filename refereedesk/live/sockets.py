@@ -127,8 +127,8 @@ class BrowserSocket(Socket):
         origin = urlsplit(self.header(b"origin")).netloc
         return bool(origin) and origin.lower() == self.header(b"host").lower()
 
-    async def connect(self) -> None:
-        await super().connect()
+    async def accept(self, *args: Any, **kwargs: Any) -> None:
+        await super().accept(*args, **kwargs)
         await self.deliver(hub.heartbeat())
 
     def redrawn(self, html: str) -> str | None:
