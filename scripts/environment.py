@@ -1,0 +1,65 @@
+"""The virtual environment that start.py and check.py share. Standard library only.
+
+Any Python 3 must be able to import this file, so that an old one is told that it is too old.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+_INSTALLED = FOLDER / "installed.txt"
+
+
+def prepare(*extras: str) -> None:
+    """Installs only what is not there yet, so that a second run needs no network."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Referee Desk needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
+    if not _works():
+        _create()
+    installed = set(_INSTALLED.read_text().splitlines()) if _INSTALLED.exists() else set()
+    wanted = _requirements(extras)
+    if not installed.issuperset(wanted):
+        print("Installing. This needs the internet, once.", flush=True)
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.call([*pip, "--prefer-binary", *wanted]):
+            sys.exit("The installation failed. Check the internet connection, and run this again.")
+        _INSTALLED.write_text("\n".join(sorted(installed.union(wanted))))
+
+
+def run(*arguments: str) -> int:
+    """Runs the environment's Python in the checkout, and gives its exit status."""
+    return subprocess.call([str(PYTHON), *arguments], cwd=ROOT)
+
+
+def _works() -> bool:
+    """An environment breaks when its Python is upgraded, or its making was interrupted."""
+    try:
+        return subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def _create() -> None:
+    print(f"Making a virtual environment in {FOLDER}", flush=True)
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    if subprocess.call([sys.executable, "-m", "venv", str(FOLDER)]):
+        sys.exit("That failed. On Debian and Ubuntu, first run: sudo apt install python3-venv")
+
+
+def _requirements(extras: tuple[str, ...]) -> list[str]:
+    import tomllib
+
+    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for extra in extras:
+        lines += project["optional-dependencies"][extra]
+    return [wanted for line in lines if (wanted := line.partition("#")[0].strip())]
