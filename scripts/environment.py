@@ -43,7 +43,9 @@ def run(*arguments: str) -> int:
 def _works() -> bool:
     """An environment breaks when its Python is upgraded, or its making was interrupted."""
     try:
-        return subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode == 0
+        return (
+            subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode == 0
+        )
     except OSError:
         return False
 
