@@ -38,7 +38,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
             gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
             when_ready()
 
-    _allow_many_sockets()
+    allow_many_sockets()
     sys.setswitchinterval(THREAD_SLICE_SECONDS)
     endpoints = build_endpoint_description_strings(host=host, port=port)
     server = Server(
@@ -96,7 +96,7 @@ def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
         access_log.info("%s socket %s %s", client, path, action)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """macOS starts a process with room for 256."""
     if sys.platform != "win32":
         import resource

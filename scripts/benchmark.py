@@ -1,0 +1,101 @@
+"""Measures real servers on loopback, and prints the tables of docs/performance.md."""
+
+import argparse
+import asyncio
+import os
+import platform
+import re
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+
+from measuring import figures, servers
+from measuring.clients import Failed
+from measuring.figures import Figures
+from measuring.sizes import SIZES
+
+from refereedesk.webserver import allow_many_sockets
+from tests.support import browsers, programs
+from tests.support.weighing import first_page_bytes
+
+DAY = "day"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mode", choices=list(servers.NEEDS), action="append")
+    parser.add_argument(
+        "--only",
+        choices=[*SIZES, DAY],
+        action="append",
+        help="one size; or `day` for the start, idling, 200 turns and the first page",
+    )
+    parser.add_argument("--bells", type=int, choices=range(1, 181), metavar="1..180")
+    options = parser.parse_args()
+    allow_many_sockets()
+    began = time.monotonic()
+    print(_hardware())
+    for mode in options.mode or servers.NEEDS:
+        print(f"\n### {mode.capitalize()} mode\n")
+        if missing := servers.missing(mode):
+            print(f"Not measured: {' and '.join(missing)} must be installed.")
+        else:
+            _measure(mode, options.only or [*SIZES, DAY], options.bells)
+    _progress(f"Done in {time.monotonic() - began:.0f} s.")
+
+
+def _measure(mode: str, parts: list[str], bells: int | None) -> None:
+    laptop, columns = mode == "laptop", {}
+    for size in (size for name, size in SIZES.items() if name in parts):
+        _progress(f"{mode}: {size.title}")
+        with servers.started(mode) as server:
+            measuring = figures.at_size(server, size, bells or size.bells, laptop)
+            columns[size.title] = asyncio.run(measuring)
+    if columns:
+        print(_table(columns), flush=True)
+    if DAY in parts:
+        _progress(f"{mode}: 200 turns")
+        with servers.started(mode) as server:
+            found = asyncio.run(figures.over_a_day(server, laptop)) | _first_page(server)
+        print(_table({"Usual": found}), flush=True)
+
+
+def _first_page(server: servers.Server) -> Figures:
+    size = "needs Chromium"
+    if programs.find("chromium"):
+        with browsers.launched() as chromium:
+            size = figures.kilobytes(first_page_bytes(browsers.Devices(chromium), server.sites[0]))
+    return {"A Warlord's first page, map included, on the wire": (size, "150 KB")}
+
+
+def _table(columns: dict[str, Figures]) -> str:
+    heads = [head for title in columns for head in (title, "Target")]
+    rows = [["", *heads], ["---"] * (len(heads) + 1)]
+    for name in next(iter(columns.values())):
+        rows.append([name, *(cell for column in columns.values() for cell in column[name])])
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def _hardware() -> str:
+    listing = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.+)", listing.read_text()) if listing.exists() else None
+    return (
+        f"{named[1] if named else platform.processor()}, {os.cpu_count()} cores, "
+        f"{psutil.virtual_memory().total / 2**30:.0f} GB, {platform.system()}, "
+        f"Python {platform.python_version()}. Load before the run: {psutil.getloadavg()[0]:.1f}."
+    )
+
+
+def _progress(text: str) -> None:
+    print(f"{time.strftime('%X')} {text}", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failed as failure:
+        sys.exit(f"The benchmark stopped: {failure}")
