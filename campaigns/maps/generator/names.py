@@ -1,5 +1,6 @@
 """Invents names: each people has its own tongue, and neutral land has the common one."""
 
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
@@ -73,23 +74,32 @@ PEOPLES = {
 }
 
 
+# How many names are tried before one more may begin as others do.
+TRIES = 40
+
+
 class Namer:
-    """Never gives two names that look alike."""
+    """Never gives two names that look alike, and as few as it can that begin alike."""
 
     def __init__(self, random: Random) -> None:
         self.random = random
         self.taken: set[str] = set()
+        self.beginnings: Counter[str] = Counter()
 
     def name(self, terrain: Terrain, people: People | None) -> str:
         common = Tongue(COMMON_STARTS, COMMON_ENDS[terrain])
+        tried = 0
         while True:
             # The common tongue is also the way out when a people's own runs short of words.
             own = people and self.random.random() < 0.9
             name = (people.tongue if people and own else common).word(self.random)
             keys = set(scrawls(name))
-            if len(name) <= 10 and self.taken.isdisjoint(keys):
+            fresh = self.beginnings[name[:3]] <= tried // TRIES
+            if fresh and len(name) <= 10 and self.taken.isdisjoint(keys):
                 self.taken |= keys
+                self.beginnings[name[:3]] += 1
                 return name
+            tried += 1
 
     def realm(self) -> str:
         kind = self.random.choice(("Isle", "Realm", "Marches", "Shores"))

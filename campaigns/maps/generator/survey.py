@@ -9,12 +9,12 @@ from random import Random
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from campaigns.maps import lettering
 from campaigns.maps.generator import fitting, scenery
 from campaigns.maps.generator.coast import coastline
 from campaigns.maps.generator.inking import ink
 from campaigns.maps.generator.mesh import spread
 from campaigns.maps.generator.rings import CENTRE, Cell, Rings
-from campaigns.maps.lettering import breaks, ems
 from campaigns.maps.outlines import shared_borders
 from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Point
 from campaigns.rules.errors import BadInput
@@ -25,6 +25,8 @@ SHORTEST_BORDER = 40
 # Provinces that would nearly touch look as if they might be neighbours.
 NARROWEST_GAP = 24
 ATTEMPTS = 40
+# The first few attempts are given up over a small name. A huge map may never do without one.
+FUSSY_ATTEMPTS, SMALL_NAME = 4, 24
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,8 @@ def slug(name: str) -> str:
 
 
 def survey(realm: Realm, random: Random) -> MapFile:
-    drawing = next(filter(None, (_attempt(realm, random) for _ in range(ATTEMPTS))), None)
+    attempts = (_attempt(realm, random, fussy=n < FUSSY_ATTEMPTS) for n in range(ATTEMPTS))
+    drawing = next(filter(None, attempts), None)
     if drawing is None:
         raise BadInput("unlucky_seed", "This seed gives no clear map. Try another.")
     ids = {cell: slug(site.name) for cell, site in realm.sites.items()}
@@ -80,7 +83,7 @@ def _left_out(factions: Sequence[Faction], count: int) -> tuple[str, ...]:
     return tuple(faction.id for seat, faction in enumerate(factions) if seat not in playing)
 
 
-def _attempt(realm: Realm, random: Random) -> Drawing | None:
+def _attempt(realm: Realm, random: Random, *, fussy: bool) -> Drawing | None:
     scale = sqrt(len(realm.sites) / PROVINCES)
     width, height = round(WIDTH * scale), round(HEIGHT * scale)
     coast = coastline(random, width, height)
@@ -92,7 +95,8 @@ def _attempt(realm: Realm, random: Random) -> Drawing | None:
     rooms = _rooms(realm.rings, shapes)
     places, sights = {}, []
     for cell, site in realm.sites.items():
-        if not (fit := fitting.best_fit(rooms[cell], site.name, _seal(realm.rings, cell))):
+        fit = fitting.best_fit(rooms[cell], site.name, _seal(realm.rings, cell))
+        if not fit or (fussy and lettering.fit(site.name, fit.label).size < SMALL_NAME):
             return None
         place = Place(
             outline=tuple(outlines[cell]), label=fit.label, muster=fit.muster, seal=fit.seal
@@ -125,8 +129,8 @@ def _seal(rings: Rings, cell: Cell) -> tuple[int, int]:
 def _weight(realm: Realm, cell: Cell) -> float:
     """A province's share of the land: more for what it has to hold."""
     rings = realm.rings
-    lines = breaks(realm.sites[cell].name)[-1]
-    weight = 0.55 + 0.07 * max(map(ems, lines)) + 0.14 * (len(lines) - 1)
+    lines = lettering.breaks(realm.sites[cell].name)[-1]
+    weight = 0.55 + 0.07 * max(map(lettering.ems, lines)) + 0.14 * (len(lines) - 1)
     weight += 0.008 * _seal(rings, cell)[1] + 0.16 * (cell.ring == rings.depth)
     return weight * (max(1, len(rings.corners[cell]) / 6) if cell == CENTRE else 1)
 
