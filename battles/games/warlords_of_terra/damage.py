@@ -91,8 +91,8 @@ def discard(state: Terra, step: Step, piece: AnyPiece) -> None:
             state.items.remove(piece)
         case Charm():
             state.charms.remove(piece)
-    is_card = not (isinstance(piece, Charm) and piece.kind == "boost")
-    state.sides[piece.owner].discards += is_card
+    if not isinstance(piece, Charm) or piece.is_card:
+        state.sides[piece.owner].discards += 1
 
 
 def strip(state: Terra, step: Step, troop: Troop) -> None:

@@ -123,6 +123,7 @@ def _affect(state: Terra, step: Step, link: Link, effect: Effect, ref: int) -> N
             kind=effect.kind,
             bearer=ref,
             bonus=effect.bonus,
+            is_card=link.is_spell and effect.kind != "boost",
         )
         state.charms.append(charm)
         step.say(f"{link.name} takes hold of {name_of(piece)}.")

@@ -39,7 +39,8 @@ class WarlordsOfTerra(Game[Terra, View]):
         standing = tuple(player for player in PLAYERS if state.sides[player].health)
         if standing == PLAYERS:
             return None
-        return Outcome(standing, f"The loser’s health reached 0 in turn {state.turn}.")
+        whose = "The loser’s" if standing else "Both players’"
+        return Outcome(standing, f"{whose} health reached 0 in turn {state.turn}.")
 
     def bot(self, view: View, dice: Cup) -> Move[Terra]:
         return choose(view, dice)

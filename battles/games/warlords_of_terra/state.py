@@ -78,6 +78,8 @@ class Charm(Piece):
     kind: Literal["curse", "power", "boost"]
     bearer: int
     bonus: Bonus
+    is_card: bool
+    """False for what a skill or a discarded spell left behind."""
 
 
 class Troop(Piece):

@@ -11,5 +11,5 @@ MOVES: tuple[type[Move[Terra]], ...] = (
     *(casting.Cast, casting.TroopSkill, casting.HeroSkill, casting.Trigger),
     *(casting.Hold, casting.Pass),
     *(adjusting.Count, adjusting.Adjust, adjusting.Mend, adjusting.Exhaust),
-    *(adjusting.Shift, adjusting.Replace, adjusting.Discard),
+    *(adjusting.Shift, adjusting.Conjure, adjusting.Replace, adjusting.Discard),
 )

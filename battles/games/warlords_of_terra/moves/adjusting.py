@@ -7,6 +7,7 @@ from battles.games.warlords_of_terra import board
 from battles.games.warlords_of_terra.cards import MOST, Change, Ref, Square, Stat, TroopCard
 from battles.games.warlords_of_terra.checks import own_troop, require_begun, require_free
 from battles.games.warlords_of_terra.damage import discard, strip, sweep
+from battles.games.warlords_of_terra.moves.mustering import field
 from battles.games.warlords_of_terra.state import Item, Terra, name_of
 
 Counter = Literal[
@@ -78,7 +79,8 @@ class Exhaust(Move[Terra]):
     def play(self, state: Terra, step: Step) -> None:
         troop = own_troop(state, step, self.troop)
         if not self.exhausted:
-            step.check(state.phase == "guard", "Exhaustion", "troops recover in the Guard phase.")
+            in_own_guard = state.phase == "guard" and step.player == state.active
+            step.check(in_own_guard, "Exhaustion", "troops recover in your own Guard phase.")
         troop.exhausted = self.exhausted
         step.say(f"{step.name} {'exhausts' if self.exhausted else 'readies'} {troop.card.name}.")
 
@@ -97,6 +99,18 @@ class Shift(Move[Terra]):
         step.say(f"An effect puts {troop.card.name} on {board.square_name(self.to)}.")
         if state.combat:
             state.combat.withdrawn = sorted({*state.combat.withdrawn, troop.id})
+
+
+class Conjure(Move[Terra]):
+    """An effect brings a troop into play, for no cost and from no hand."""
+
+    type: Literal["conjure"] = "conjure"
+    card: TroopCard
+    square: Square
+
+    def play(self, state: Terra, step: Step) -> None:
+        require_begun(state, step)
+        step.say(f"An effect gives {step.name} {field(state, step, self.card, self.square)}.")
 
 
 class Replace(Move[Terra]):

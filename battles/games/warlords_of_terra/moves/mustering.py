@@ -52,18 +52,10 @@ class Summon(Move[Terra]):
 
     def play(self, state: Terra, step: Step) -> None:
         begin_action(state, step, "summon", "troops are summoned")
-        require_free(state, self.square)
+        step.say(f"{step.name} summons {field(state, step, self.card, self.square)}.")
         _check_line(step, self.square)
         play_from_hand(state, step, self.card.cost, "battle_cards")
-        troop = Troop(id=state.new_id(), owner=step.player, card=self.card, square=self.square)
-        state.troops.append(troop)
-        side = state.sides[step.player]
-        others = [card for card in side.recent if card != self.card]
-        side.recent = [self.card, *others][:REMEMBERED_TROOPS]
         _invite_response(state, step, self.card.name)
-        numbers = f"attack {self.card.attack}, health {self.card.health}, speed {self.card.speed}"
-        place = board.square_name(self.square)
-        step.say(f"{step.name} summons {self.card.name} ({numbers}) on {place}.")
 
 
 class Forge(Move[Terra]):
@@ -109,6 +101,16 @@ class Equip(Move[Terra]):
         item.bearer = troop.id
         step.say(f"{troop.card.name} takes up {item.card.name}.")
         sweep(state, step)
+
+
+def field(state: Terra, step: Step, card: TroopCard, square: int) -> str:
+    """Puts a new troop on the battlefield, and gives it in words."""
+    require_free(state, square)
+    state.troops.append(Troop(id=state.new_id(), owner=step.player, card=card, square=square))
+    side = state.sides[step.player]
+    side.recent = [card, *(other for other in side.recent if other != card)][:REMEMBERED_TROOPS]
+    numbers = f"attack {card.attack}, health {card.health}, speed {card.speed}"
+    return f"{card.name} ({numbers}) on {board.square_name(square)}"
 
 
 def _check_line(step: Step, square: int) -> None:
