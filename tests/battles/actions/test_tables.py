@@ -41,7 +41,7 @@ def test_a_truce_needs_every_vote_and_lasts_until_the_bell(face_off):
 
 def test_the_desk_names_who_has_not_voted_and_can_vote_for_them(face_off):
     face_off.do("red-1", "declare", choice="truce")
-    assert "has no vote from Blue 1" in face_off.page("referee", "battle/").text
+    assert "has no vote from blue 1" in face_off.page("referee", "battle/").text
     face_off.do("referee", "declare", seat="blue-1", choice="truce")
     assert tables(face_off) == []
 
@@ -115,7 +115,7 @@ def test_a_second_referee_is_shown_the_first_entry(fight, army, by):
     fight.do("referee", "eliminate", army="red-1", by="blue-1")
     refusal = fight.send("referee", "eliminate", army=army, by=by).json()
     assert refusal["error"] == "already_entered"
-    assert "Red 1" in refusal["message"]
+    assert "red 1" in refusal["message"]
     assert "Stonyford" not in refusal["message"]
     assert [each["army"] for each in fight.briefing()["fallen"]] == ["red-1"]
 

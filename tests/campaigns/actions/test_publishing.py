@@ -116,4 +116,4 @@ def test_the_battle_room_learns_the_winner_only_when_it_is_released(site):
     for seat in "battle-room", "red-1", "red-messenger":
         assert war.briefing(seat)["results"] is None
     war.do("referee", "release")
-    assert "Red win the war" in war.page("battle-room").text
+    assert "red win the war" in war.page("battle-room").text
