@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.maps.schema import MapProvince
-from campaigns.rules.narration import Names
+from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
 from campaigns.seating import army_number, messenger_id, overlord_id
 from refereedesk.briefings.public import Table
@@ -116,6 +116,11 @@ def tables_of(tables: list[Table], faction: str) -> list[Table]:
 @register.filter
 def armies_of(by_army: Mapping[str, Any], faction: str) -> dict[str, Any]:
     return {army: value for army, value in by_army.items() if _faction_of(army) == faction}
+
+
+@register.filter
+def about(lines: list[Line], army_id: str) -> list[Line]:
+    return [line for line in lines if army_id in line.armies]
 
 
 def _faction_of(army_id: str) -> str:
