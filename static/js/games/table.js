@@ -1,5 +1,6 @@
 // Buttons, forms and scripts inside a game send their moves. See docs/games/adding-a-game.md.
 
+import { confirmed } from "../feedback.js";
 import { fieldsOf, forgetEdits } from "../forms.js";
 import { sendMove } from "./moves.js";
 import "./stepper.js";
@@ -26,11 +27,12 @@ function filledIn(form, submitter) {
   return move;
 }
 
-document.addEventListener("click", (event) => {
+document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-move]:not(form)");
   if (!button) return;
   event.preventDefault();
-  play(button, JSON.parse(button.dataset.move));
+  const { move, confirm } = button.dataset;
+  if (!confirm || (await confirmed(confirm))) play(button, JSON.parse(move));
 });
 
 document.addEventListener("submit", async (event) => {
