@@ -1,0 +1,17 @@
+from collections import Counter
+
+from campaigns import store
+from campaigns.models import Entry
+from refereedesk.bots.rehearsal import rehearse
+
+
+def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
+    loaded = rehearse(1, None)
+    state, board = loaded.state, loaded.atlas.board
+    sent = Counter(Entry.objects.filter(campaign=state.id).values_list("kind", flat=True))
+    assert (state.phase, len(store.history(state))) == ("finished", 11)
+    assert sent["order"] > 100
+    assert sent["eliminate"] > 3
+    assert len(state.war.control) > len(store.history(state)[0].turn.start.control) + 6
+    assert sum(state.war.control[board.capitols[each]] == each for each in state.factions) > 3
+    assert rehearse(1, None).state.war.control == state.war.control

@@ -1,0 +1,102 @@
+"""Every action and every page, with who may use it. A test fails when one is missing here."""
+
+REFEREE, WARLORD, OVERLORD, MESSENGER = {"referee"}, {"warlord"}, {"overlord"}, {"messenger"}
+PLAYERS = WARLORD | OVERLORD | MESSENGER
+EVERYONE = REFEREE | PLAYERS | {"war_room", "battle_room"}
+SEATS = {
+    "referee": "referee",
+    "overlord": "red-overlord",
+    "messenger": "red-messenger",
+    "warlord": "red-1",
+    "war_room": "war-room",
+    "battle_room": "battle-room",
+}
+
+_WHY = {"reason": "A misread card"}
+# Well-formed on the small map. A "turn" of None is to be filled in with the present one.
+ACTIONS = {
+    "add_faction": (REFEREE, {"faction": "green"}),
+    "add_referee": (REFEREE, {}),
+    "add_warlord": (REFEREE, {"faction": "red"}),
+    "announce": (REFEREE, {"text": "Lunch"}),
+    "answer_return": (OVERLORD, {"turn": None, "army": "blue-1", "allow": False}),
+    "back_coup": (WARLORD, {"army": "red-2"}),
+    "call_judge": (PLAYERS, {}),
+    "cards_in": (REFEREE, {"turn": None}),
+    "configure": (REFEREE, {"turns": 9}),
+    "deal": (OVERLORD, {"cards": {"red-1": 2, "red-2": 0}}),
+    "declare": (WARLORD, {"choice": "fight"}),
+    "declare_table": (REFEREE, {"army": "red-1", "choice": "fight"}),
+    "deploy": (OVERLORD, {"positions": {"red-1": "ford"}}),
+    "drop_faction": (REFEREE, {"faction": "green"}),
+    "duel_begin": (REFEREE, {"battle": 1}),
+    "duel_concede": (WARLORD | REFEREE, {}),
+    "duel_draw": (REFEREE, {"duel": 1}),
+    "duel_move": (WARLORD | REFEREE, {"move": {"type": "end_turn"}}),
+    "duel_ready": (WARLORD, {}),
+    "duel_share": (WARLORD, {}),
+    "duel_show": (WARLORD | REFEREE, {}),
+    "duel_take_back": (WARLORD | REFEREE, {}),
+    "eliminate": (REFEREE, {"army": "red-1", "by": "blue-1"}),
+    "end_turn": (REFEREE, {"turn": None}),
+    "enlist": (REFEREE, {"army": "red-1"}),
+    "extend": (REFEREE, {"turn": None, "seconds": 60}),
+    "hold": (REFEREE, {"turn": None}),
+    "import_roster": (REFEREE, {"players": [{"name": "Rowan", "faction": "red"}]}),
+    "name_players": (REFEREE, {"names": {"red-1": "Rowan"}}),
+    "order": (WARLORD, {"turn": None, "command": "capture_move", "to": "ford"}),
+    "pass_cards": (WARLORD | MESSENGER, {"army": "red-1"}),
+    "pause": (REFEREE, {}),
+    "play_cards": (WARLORD, {"count": 0}),
+    "publish": (REFEREE, {"turn": None}),
+    "reissue": (REFEREE, {"seat": "green-2"}),
+    "release": (REFEREE, {}),
+    "remove_seat": (REFEREE, {"seat": "green-2"}),
+    "report": (WARLORD, {"army": "blue-1", "by": "red-1"}),
+    "resume": (REFEREE, {}),
+    "rewind": (REFEREE, {"turn": 1, **_WHY}),
+    "roll": (REFEREE, {"turn": None, "rolls": {"red-1": [20]}}),
+    "set_cards": (REFEREE, {"seat": "red-1", "count": 2, **_WHY}),
+    "set_control": (REFEREE, {"province": "ford", "faction": "red", **_WHY}),
+    "set_destroyed": (REFEREE, {"army": "green-1", **_WHY}),
+    "set_position": (REFEREE, {"army": "green-1", "province": "ford", **_WHY}),
+    "set_seat": (REFEREE, {"seat": "green-2", "plays": "paper"}),
+    "set_stance": (OVERLORD, {"faction": "green", "stance": "refuse"}),
+    "set_table_game": (REFEREE, {"game": "generals"}),
+    "share_seats": (REFEREE, {"faction": "green"}),
+    "spoil_card": (REFEREE, {"turn": None, "seat": "red-2", "mark": "late"}),
+    "start": (REFEREE, {}),
+    "storm": (REFEREE, {"armies": ["red-1"]}),
+    "substitute": (REFEREE, {"seat": "green-2", "name": "Hazel"}),
+    "swap_seats": (REFEREE, {"seat": "green-1", "other": "green-2"}),
+    "undo": (REFEREE, {"action": "nothing"}),
+    "withdraw": (REFEREE, {"army": "green-2"}),
+}
+
+_SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]
+_LIVE = ["battle", "cards", "people", "correct", "settings", "demo", "table-1"]
+_DESK = [*_LIVE, "journal", "print", "backup", "roster"]
+# Under a seat's address, while the war is running.
+SEAT_PAGES = {
+    "": EVERYONE,
+    "map/": EVERYONE,
+    "rules/": EVERYONE,
+    "orders/": WARLORD,
+    **{f"{page}/": REFEREE for page in _DESK},
+    **{f"print/{sheet}/": REFEREE for sheet in _SHEETS},
+    "connected": REFEREE,
+    "roster.csv": REFEREE,
+    "backup/now": REFEREE,
+    "replay/": REFEREE,
+    "replay/standings.csv": REFEREE,
+    "replay/replay.html": REFEREE,
+}
+
+
+def fields_of(kind, turn):
+    fields = ACTIONS[kind][1]
+    return fields | {"turn": turn} if fields.get("turn", 0) is None else fields
+
+
+def pages_of(role):
+    return [page for page, roles in SEAT_PAGES.items() if role in roles]

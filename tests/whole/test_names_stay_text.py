@@ -1,0 +1,79 @@
+import copy
+import csv
+import io
+from html.parser import HTMLParser
+
+import pytest
+
+from tests.support.events import SMALL_MAP
+from tests.support.surface import SEATS, pages_of
+
+NAME = """=1+1"'><marked onload=x>&amp;{{7*7}}</script></textarea>"""
+
+
+class Reader(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.names, self.text = set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.names |= {tag, *(name for name, _ in attributes)}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def war(site):
+    """Everything that can be named or typed holds markup, quotes and a formula."""
+    chart = copy.deepcopy(SMALL_MAP) | {"name": NAME}
+    for number, province in enumerate(chart["provinces"]):
+        province["name"] = f"{NAME}{number}"
+    chart["factions"] = [{"id": each, "name": f"{NAME}{each}"} for each in ("red", "blue", "green")]
+    war = site.create(name=NAME, map=chart, armies=2, turns=3, rules={"coup": True})
+    players = dict.fromkeys(war.codes, NAME)
+    war.do("referee", "name_players", names=players, warlords={"red-1": NAME})
+    war.do("referee", "start")
+    war.do("referee", "announce", text=NAME)
+    war.ring(red_2="ford", blue_2="ford")
+    war.do("red-2", "declare", id=NAME, choice="fight")
+    war.do("referee", "set_destroyed", army="green-1", reason=NAME)
+    war.do("referee", "set_position", army="red-1", province="ford", reason=NAME)
+    return war
+
+
+def assert_plain(answer, where):
+    assert answer.status_code == 200, where
+    assert "marked" not in answer.headers.get("Content-Disposition", "").partition("<")[2], where
+    if "csv" in answer.headers["Content-Type"]:
+        cells = [cell for row in csv.reader(io.StringIO(answer.text)) for cell in row]
+        assert any(NAME in cell for cell in cells), where
+        assert not any(cell.startswith("=") for cell in cells), where
+    elif "html" in answer.headers["Content-Type"] or "svg" in answer.headers["Content-Type"]:
+        page = Reader(answer.text)
+        assert not page.names & {"marked", "onload"}, where
+        assert NAME in page.text, where
+
+
+def test_names_stay_text_on_every_page_and_in_every_file(war):
+    entry = war.briefing()["changes"][-1]["entry"]
+    assert_plain(war.page("referee", f"undo/{entry}/"), "undo")
+    assert_plain(war.site.client(war.site.organiser).get("/"), "the organiser's page")
+    assert_plain(war.browser("red-1").get("/"), "the list of seats")
+    drawing = war.page("war-room").text.partition('<war-map id="map" src="')[2].partition('"')[0]
+    assert_plain(war.site.http.get(drawing), "the map")
+    for _ in range(2):
+        for role, seat in SEATS.items():
+            for page in pages_of(role):
+                assert_plain(war.page(seat, page), (role, page))
+        while war.briefing()["phase"] != "finished":
+            war.ring()
+        war.do("referee", "release")
+
+
+def test_a_search_is_text_too(war):
+    assert "Nothing in the journal" in war.page("referee", "journal/?words=%25'+OR+1=1--").text
+    search = war.browser("referee").get(war.address("referee", "journal/"), params={"words": NAME})
+    assert_plain(search, "the journal")
+    assert "Nothing in the journal" not in search.text
