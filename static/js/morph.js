@@ -25,5 +25,5 @@ function morphUnlessSelfDrawn(old, fresh) {
 }
 
 function serverOwns(attribute, element) {
-  return !(attribute === "aria-busy" || (attribute === "open" && element.localName === "details"));
+  return !(attribute === "aria-busy" || (attribute === "open" && element.matches("details, dialog")));
 }
