@@ -17,11 +17,11 @@ from pydantic import (
     model_validator,
 )
 
+from campaigns.limits import MAX_FACTIONS
 from campaigns.maps.heraldry import COLOURS, EMBLEMS, PATTERNS
 from campaigns.rules.board import Board, Province
 
 FORMAT = 1
-MAX_FACTIONS = 12
 MAX_PROVINCES = 500
 MAX_BORDERS = 5000
 MAX_NAME = 80

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import sqrt
+from operator import attrgetter
 from statistics import NormalDist
 from typing import Literal
 
@@ -15,6 +16,8 @@ CONFIDENCE = 0.95
 FALSE_ALARMS = 0.01
 FEWEST = 100
 NEAR = 2
+HEAD_START = 3
+"""A homeland that is twice another, and larger by this many, is unfair whoever wins."""
 
 Verdict = Literal["fair", "unclear", "unfair"]
 
@@ -86,6 +89,18 @@ def _geography(board: Board, faction: str, factions: tuple[str, ...]) -> tuple[i
 
 
 def _judge(rows: list[Row], decided: int) -> tuple[Verdict, str]:
+    """Bots guard only their Capitols, so their wins understate what a large homeland is worth."""
+    verdict, summary = _judge_wins(rows, decided)
+    least, most = min(rows, key=attrgetter("home")), max(rows, key=attrgetter("home"))
+    if most.home == least.home:
+        return verdict, summary
+    sizes = f"Homelands range from {least.home} ({least.name}) to {most.home} ({most.name})."
+    if verdict != "unfair" and most.home >= max(2 * least.home, least.home + HEAD_START):
+        return "unfair", f"{sizes} Players can defend such a lead, even where bots do not."
+    return verdict, f"{summary} {sizes}"
+
+
+def _judge_wins(rows: list[Row], decided: int) -> tuple[Verdict, str]:
     if decided < FEWEST:
         return "unclear", f"A verdict needs {FEWEST} campaigns with a winner."
     share = 100 / len(rows)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import lcm
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -31,6 +31,8 @@ class Terms(Input):
 class Trial(Input):
     """All that decides the outcome. Names and the drawing do not."""
 
+    format: Literal[1] = 1
+    """Raised when the bots or the rules change, so that counts stored before are not used."""
     provinces: tuple[Province, ...]
     borders: tuple[tuple[str, str], ...]
     factions: tuple[str, ...]

@@ -1,5 +1,6 @@
 """Pictures and maps for tests, and the map editor as an organiser works it."""
 
+from base64 import b64encode
 from io import BytesIO
 from itertools import pairwise
 
@@ -30,9 +31,22 @@ def picture(kind="PNG", size=(1200, 800), **options):
     """Grass, with a lake in the top left corner."""
     image = Image.new("RGB", size, GRASS)
     ImageDraw.Draw(image).rectangle((0, 0, size[0] // 8, size[1] // 8), LAKE)
+    return saved(image, kind, **options)
+
+
+def saved(image, kind="PNG", **options):
     file = BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def on_picture(png):
+    """`LOPSIDED`, as a map file with this picture in it."""
+    ids = (province["id"] for province in LOPSIDED["provinces"])
+    points = {id_: [200 + 400 * (n % 3), 150 + 250 * (n // 3)] for n, id_ in enumerate(ids)}
+    address = f"data:image/png;base64,{b64encode(png).decode()}"
+    drawing = {"width": 1200, "height": 800, "points": points, "picture": address}
+    return LOPSIDED | {"drawing": drawing}
 
 
 def looks_like(pixel, colour):
@@ -42,6 +56,20 @@ def looks_like(pixel, colour):
 def upload(page, label, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     page.get_by_label(label).set_input_files(file)
+
+
+def spot(page, across, down):
+    """The point of the screen that is these shares of the way over the page's first map."""
+    x, y = page.locator("svg.map").first.evaluate(
+        """(svg, [across, down]) => {
+            const { width, height } = svg.viewBox.baseVal;
+            const point = new DOMPoint(across * width, down * height);
+            const { x, y } = point.matrixTransform(svg.getScreenCTM());
+            return [x, y];
+        }""",
+        [across, down],
+    )
+    return round(x), round(y)
 
 
 class Editor:
@@ -62,20 +90,8 @@ class Editor:
     def tool(self, name):
         self.page.get_by_role("radio", name=name, exact=True).check()
 
-    def at(self, across, down):
-        """The point of the screen that is these shares of the way over the sheet."""
-        return self.page.evaluate(
-            """([across, down]) => {
-                const svg = document.querySelector("svg.map"), { width, height } = svg.viewBox.baseVal;
-                const point = new DOMPoint(across * width, down * height);
-                const { x, y } = point.matrixTransform(svg.getScreenCTM());
-                return [x, y];
-            }""",
-            [across, down],
-        )
-
     def place(self, name, across, down):
-        self.page.mouse.click(*self.at(across, down))
+        self.page.mouse.click(*spot(self.page, across, down))
         self.page.keyboard.insert_text(name)
 
     def shape(self, name):

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from random import Random
 from typing import get_args
 
+from campaigns.limits import MAX_FACTIONS
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.generator.names import PEOPLES, Namer
 from campaigns.maps.generator.rings import Rings, plan_rings
 from campaigns.maps.generator.scenery import Terrain
 from campaigns.maps.generator.survey import Realm, Site, survey
-from campaigns.maps.schema import MAX_FACTIONS, MAX_PROVINCES, MapFile
+from campaigns.maps.schema import MAX_PROVINCES, MapFile
 from campaigns.rules.errors import BadInput
 
 

@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.limits import ActionId, Input
+from campaigns.limits import MAX_FACTIONS, ActionId, Input
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.heraldry import EMBLEMS, PATTERNS
-from campaigns.maps.schema import MAX_FACTIONS, MAX_PROVINCES
+from campaigns.maps.schema import MAX_PROVINCES
 from refereedesk.parsing import parse_json, validated
 from refereedesk.screens.maps import drafts, shelf, uploads
 from refereedesk.screens.organiser import organiser_only

@@ -85,7 +85,7 @@ export function renameFaction(draft, index, name) {
   const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g);
   const id = words?.join("-").slice(0, 40);
   faction.name = name;
-  if (!id || id === "referee" || draft.factions.some((other) => other.id === id)) return;
+  if (!id || draft.factions.some((other) => other.id === id)) return;
   for (const province of homelandOf(draft, faction.id)) province.home = id;
   for (const absent of Object.values(draft.leave_out)) {
     if (absent.includes(faction.id)) absent[absent.indexOf(faction.id)] = id;

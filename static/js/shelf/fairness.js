@@ -16,11 +16,11 @@ async function follow(question) {
   const began = performance.now();
   for (; ; await wait(BETWEEN_ASKS)) {
     if (question !== latest) return;
-    const { answer, refusal } = await ask(form.action, question);
+    const { answer, refusal, trouble = "No answer." } = await ask(form.action, question);
     if (question !== latest) return;
     if (refusal) return say("fairness-trouble", refusal);
     const stalled = answer?.played === 0 && performance.now() - began > LONG_WAIT;
-    say("fairness-trouble", answer ? stalled && NO_WORKER : "No answer. Trying again…");
+    say("fairness-trouble", answer ? stalled && NO_WORKER : `${trouble} Trying again…`);
     if (answer) document.getElementById("report").innerHTML = answer.html;
     if (answer?.finished) return;
   }

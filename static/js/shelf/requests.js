@@ -2,7 +2,7 @@
 
 const PATIENCE = 60_000;
 
-/** Gives { answer }, or a { refusal } to show. Neither means that another try may do better. */
+/** Gives { answer } or a { refusal }. Otherwise another try may do better: { trouble } says why. */
 export async function ask(url, body) {
   const isFile = body instanceof Blob;
   try {
@@ -17,7 +17,7 @@ export async function ask(url, body) {
     });
     const answer = await response.json().catch(() => null);
     if (response.ok) return answer ? { answer } : {};
-    if (response.status >= 500) return {};
+    if (response.status >= 500) return { trouble: answer?.message };
     return { refusal: answer?.message ?? "The server refused that. Reload the page." };
   } catch {
     return {};

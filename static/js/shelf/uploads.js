@@ -16,9 +16,9 @@ document.addEventListener("change", async ({ target: input }) => {
   const file = input.dataset.upload && input.files[0];
   if (!file) return;
   say("upload-refusal");
-  const { answer, refusal } = await upload(input, file);
+  const { answer, refusal, trouble = "The server did not answer." } = await upload(input, file);
   // Otherwise the same file, once mended, could not be chosen again.
   input.value = "";
   if (answer) input.dispatchEvent(new CustomEvent("uploaded", { bubbles: true, detail: answer }));
-  else say("upload-refusal", `${file.name}: ${refusal ?? "The server did not answer. Try again."}`);
+  else say("upload-refusal", `${file.name}: ${refusal ?? `${trouble} Try again.`}`);
 });

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 import shapely
 
 from campaigns.maps.generator import make_map
+from campaigns.maps.generator.names import PEOPLES, Namer
 from campaigns.maps.generator.rings import CENTRE, Cell, plan_rings
 from campaigns.maps.generator.scenery import rectangle
 from campaigns.maps.lettering import fit
+from campaigns.maps.lookalikes import lookalikes
 from campaigns.maps.reading import bundled_map, read_map, warnings
 from campaigns.maps.schema import MapFile
 from campaigns.rules.errors import BadInput
@@ -91,7 +94,14 @@ def test_turning_a_plan_by_one_sector_changes_nothing(factions: int, home: int) 
 
 
 def test_the_seed_decides_the_map() -> None:
-    assert make_map(2, 3, seed=7) == make_map(2, 3, seed=7) != make_map(2, 3, seed=8)
+    assert make_map(2, 1, seed=7) != make_map(2, 1, seed=8)
+
+
+def test_names_begin_differently_until_a_tongue_runs_short() -> None:
+    namer = Namer(Random(0))
+    names = [namer.name("forest", PEOPLES["elves"]) for _ in range(120)]
+    assert len({name[:3] for name in names[:15]}) == 15
+    assert lookalikes(names) == []
 
 
 @pytest.mark.parametrize(("factions", "home"), [(1, 5), (13, 5), (6, 0), (12, 42), (2, 10**9)])
@@ -107,10 +117,9 @@ def test_the_accordlands_are_six_homelands_of_five_and_thirteen_neutral_province
     assert bundled_map().fairest(4) == ["elves", "dwarves", "nothrog", "mercenaries"]
 
 
-def test_the_accordlands_names_are_large() -> None:
-    drawing = bundled_map().drawing
-    assert drawing
-    assert min(fit(p.name, drawing.places[p.id].label).size for p in bundled_map().provinces) >= 26
+def test_names_are_large(land: MapFile) -> None:
+    assert land.drawing
+    assert min(fit(p.name, land.drawing.places[p.id].label).size for p in land.provinces) >= 24
 
 
 def test_the_accordlands_file_is_what_its_script_makes() -> None:

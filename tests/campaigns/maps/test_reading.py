@@ -5,7 +5,9 @@ from typing import Any
 
 import pytest
 
-from campaigns.maps.reading import bundled_map, read_map, warnings
+from campaigns.maps.checks import faults
+from campaigns.maps.reading import bundled_map, parse_map_file, read_map, warnings
+from campaigns.maps.schema import MapFile
 from campaigns.maps.writing import map_json
 from campaigns.rules.errors import BadInput
 
@@ -93,6 +95,35 @@ def test_a_bad_map_is_refused_with_its_place_and_cause(data: object, code: str, 
     assert words in refusal.value.message
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_a_file_is_read_as_editors_and_shells_save_it(encoding: str) -> None:
+    data = with_ford(name="Mühlfurt")
+    text = json.dumps(data, indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    assert parse_map_file(text.encode(encoding)) == data
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "not JSON"),
+        (b'{"name": "Two Rivers",\n"provinces": [', "line 2"),
+        ('{\n\n"name": "Mühlfurt"}'.encode("cp1252"), "line 3 is not UTF-8"),
+        (b"\x89PNG\r\n", "This is a picture"),
+        (b"[" * 100_000, "not JSON"),
+    ],
+    ids=["empty", "cut short", "Windows-1252", "a picture", "deep"],
+)
+def test_a_file_that_is_no_map_is_refused(content: bytes, words: str) -> None:
+    with pytest.raises(BadInput, match=words):
+        parse_map_file(content)
+
+
+def test_every_fault_is_listed_for_the_editor() -> None:
+    data = with_ford(name="Redkeep", home="blue", capitol=True) | {"borders": BORDERS[:1]}
+    found = [fault.code for fault in faults(MapFile.model_validate(data))]
+    assert found == ["repeated_name", "several_capitols", "unreachable_province"]
+
+
 def test_a_drawn_border_must_be_a_real_one() -> None:
     data = bundled_map().model_dump(mode="json")
     data["borders"] = [b for b in data["borders"] if set(b) != {"denska", "sarakia"}]
@@ -110,6 +141,19 @@ def test_only_bundled_names_are_known(name: str) -> None:
 def test_names_that_look_alike_get_a_warning(name: str) -> None:
     assert warnings(read_map(with_ford(name=name))) == [
         f"Redkeep and {name} look alike on a handwritten card."
+    ]
+
+
+def test_markers_that_hide_each_other_get_a_warning() -> None:
+    points = {"r1": [100, 100], "n1": [110, 105], "b1": [500, 100]}
+    crowded = read_map(two_rivers(drawing={"width": 600, "height": 200, "points": points}))
+    assert warnings(crowded) == ["n1 and Redkeep are so close that one hides the other."]
+
+
+def test_factions_with_the_same_heraldry_get_a_warning() -> None:
+    factions = [{"id": "red", "emblem": "key"}, {"id": "blue", "emblem": "key"}]
+    assert warnings(read_map(two_rivers(factions=factions))) == [
+        "red and blue have the same emblem."
     ]
 
 
