@@ -22,7 +22,8 @@ from battles.games.warlord_protocol.state import (
 )
 from battles.games.warlord_protocol.warlords import FACTION_OF, FACTIONS
 
-HIGHEST_COST_OFFERED = 13
+COSTS_OFFERED = range(14)
+HEALTHS_OFFERED = range(1, 15)
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,13 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Tool:
+    name: str
+    timely: bool
+    """The player could use it now with no override."""
+
+
+@dataclass(frozen=True)
 class View:
     two_player: bool
     setup: Setup | None
@@ -104,7 +112,7 @@ class View:
     next_attacker: CardView | None
     pick: str
     """Changes whenever the player's pick of a card should give way to `next_attacker`."""
-    costs: tuple[int, ...]
+    tools: tuple[Tool, ...]
     bioweapons: tuple[BioweaponView, ...]
     decks: Decks
     pool: int
@@ -112,6 +120,8 @@ class View:
     endgame: str | None
     ends_now: bool
     """The game would be over if the turn ended as things stand."""
+    costs: tuple[int, ...] = tuple(COSTS_OFFERED)
+    healths: tuple[int, ...] = tuple(HEALTHS_OFFERED)
 
 
 def view_for(state: State, player: int | None) -> View:
@@ -120,6 +130,7 @@ def view_for(state: State, player: int | None) -> View:
     playing = [board for board in boards if not board.retired]
     mine = next((board for board in playing if board.number == player), None)
     field = mine.field if mine else ()
+    phase = state.turn.phase if player == state.turn.player else None
     ready = [card for card in field if card.kind == "infantry" and not card.attacked]
     later = PHASES[PHASES.index(state.turn.phase) + 1 :]
     return View(
@@ -131,15 +142,24 @@ def view_for(state: State, player: int | None) -> View:
         boards=boards,
         mine=mine,
         rivals=tuple(board for board in playing if board is not mine),
-        next_attacker=ready[0] if ready else None,
-        pick=f"pick-{state.turn.number}-{state.next_card}-{len(field)}-{len(ready)}",
-        costs=tuple(range(HIGHEST_COST_OFFERED + 1)),
+        next_attacker=ready[0] if ready and phase == "command" else None,
+        pick=f"wp-pick-{state.turn.number}-{phase}-{state.next_card}-{len(field)}-{len(ready)}",
+        tools=_tools(phase, state.turn.voided),
         bioweapons=tuple(_bioweapon(*each) for each in _in_place(state)),
         decks=state.decks.model_copy(),
         pool=state.pool,
         burned=state.burned,
         endgame=state.endgame,
         ends_now=not state.finished and ends_with_this_turn(state),
+    )
+
+
+def _tools(own_phase: Phase | None, voided: bool) -> tuple[Tool, ...]:
+    return (
+        Tool("play", own_phase == "command"),
+        Tool("recruit", own_phase == "recruitment"),
+        Tool("void", own_phase in ("command", "end") and not voided),
+        Tool("ability", True),
     )
 
 

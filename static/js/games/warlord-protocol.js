@@ -1,0 +1,15 @@
+// The sheets on which a card's numbers are entered. One closes with its move, so the table shows it.
+
+const TABLE = ".game-warlord-protocol";
+
+// Counters are tapped in runs, so they leave their sheet open.
+const CLOSES = "dialog, [data-close], [data-sheet], button[data-move]:not(.wp-line *)";
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(TABLE)) return;
+  const button = target.closest("button");
+  if ((button ?? target).matches(CLOSES)) target.closest("dialog")?.close();
+  if (button?.dataset.sheet) document.getElementById(`wp-sheet-${button.dataset.sheet}`).showModal();
+});
+
+document.addEventListener("submit", ({ target }) => target.closest(`${TABLE} dialog`)?.close());
