@@ -43,11 +43,8 @@ urlpatterns = [
     re_path(rf"^maps/{DIGEST}\.svg$", assets.drawing),
     re_path(rf"^maps/{DIGEST}\.css$", assets.colours),
     *backups.site_pages,
-    *ending.site_pages,
     *games.site_pages,
     *maps.site_pages,
-    *printing.site_pages,
-    *rosters.site_pages,
     re_path(rf"^c/{CAMPAIGN}/(?P<seat>[\w.-]+)/", include(seat_pages)),
     path("api/", api.urls),
 ]

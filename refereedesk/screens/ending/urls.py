@@ -2,7 +2,6 @@ from django.urls import URLPattern, path
 
 from refereedesk.screens.ending import views
 
-site_pages: list[URLPattern] = []
 seat_pages: list[URLPattern] = [
     path("replay/", views.replay),
     path("replay/standings.csv", views.standings),

@@ -2,7 +2,6 @@ from django.urls import URLPattern, path
 
 from refereedesk.screens.printing import rules, sheets
 
-site_pages: list[URLPattern] = []
 seat_pages: list[URLPattern] = [
     path("rules/", rules.rules),
     path("print/", sheets.index),

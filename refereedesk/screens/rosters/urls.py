@@ -2,7 +2,6 @@ from django.urls import URLPattern, path
 
 from refereedesk.screens.rosters import views
 
-site_pages: list[URLPattern] = []
 seat_pages: list[URLPattern] = [
     path("roster/", views.roster),
     path("roster.csv", views.export),
