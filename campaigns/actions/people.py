@@ -61,6 +61,19 @@ class SetSeat(Action):
             scene.log(f"{scene.title(seat)} {'is late' if self.late else 'has arrived'}.")
 
 
+class SetAllSeats(Action):
+    """How every player's seat is played, for an event with no phones or no network."""
+
+    type: Literal["set_all_seats"] = "set_all_seats"
+    plays: Literal["phone", "paper"]
+
+    def apply(self, scene: Scene, actor: Actor) -> None:
+        for seat in scene.state.seats.values():
+            if seat.faction and seat.plays != "bot":
+                seat.plays = self.plays
+        scene.log(f"Everyone plays by {self.plays}.")
+
+
 class Reissue(Action):
     """Gives the seat's holder a new code. The old one's sessions and sockets end."""
 

@@ -118,6 +118,7 @@ class RefereeBriefing(WarRoomBriefing):
     coup_votes: dict[str, str]
     finish_at: datetime | None
     demo: bool
+    all_on_paper: bool
     table_game: str | None
     duels: dict[int, DuelBriefing]
     """Those being played, by battle."""
@@ -153,6 +154,7 @@ def referee_fields(state: State, atlas: Atlas, battles: dict[str, Battle]) -> di
         "stances": state.stances,
         "coup_votes": state.coup_votes,
         "finish_at": state.clock.deadline and state.clock.deadline + to_come,
+        "all_on_paper": {seat.plays for seat in state.warlords()} - {"bot"} == {"paper"},
         "demo": any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
     }
 

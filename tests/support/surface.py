@@ -56,6 +56,7 @@ ACTIONS = {
     "resume": (REFEREE, {}),
     "rewind": (REFEREE, {"turn": 1, **_WHY}),
     "roll": (REFEREE, {"turn": None, "rolls": {"red-1": [20]}}),
+    "set_all_seats": (REFEREE, {"plays": "paper"}),
     "set_cards": (REFEREE, {"seat": "red-1", "count": 2, **_WHY}),
     "set_control": (REFEREE, {"province": "ford", "faction": "red", **_WHY}),
     "set_destroyed": (REFEREE, {"army": "green-1", **_WHY}),
