@@ -106,6 +106,7 @@ def _troop(state: Terra, troop: Troop, mover: int | None) -> TroopView:
         preparing=troop.preparing,
         arriving=state.is_arriving(troop.id),
         fighting=fight is not None and troop.id in (fight.attacker, *fight.defenders),
+        incoming=_incoming(state, troop.id),
         cornered=troop.owner == mover and board.is_cornered(state, troop),
         items=tuple(state.items_on(troop)),
         charms=tuple(state.charms_on(troop)),
@@ -144,22 +145,25 @@ def _cells(state: Terra, player: int | None, troops: dict[int, TroopView]) -> tu
 def _targets(state: Terra) -> tuple[Target, ...]:
     found = [Target(player, player, None, effects.kinds_for(state, player)) for player in PLAYERS]
     for piece in state.pieces():
-        place = f" {board.square_name(piece.square)}" if isinstance(piece, Troop) else ""
+        place = f"{board.square_name(piece.square)} " if isinstance(piece, Troop) else ""
         kinds = effects.kinds_for(state, piece.id)
-        found.append(Target(piece.id, piece.owner, name_of(piece) + place, kinds))
+        found.append(Target(piece.id, piece.owner, place + name_of(piece), kinds))
     return tuple(found)
+
+
+def _incoming(state: Terra, ref: int) -> int:
+    blows = combat.blows(state, state.combat) if state.combat else []
+    return sum(blow.amount for blow in blows if blow.target == ref)
 
 
 def _forecast(state: Terra) -> tuple[Forecast, ...] | None:
     if state.combat is None:
         return None
-    blows = combat.blows(state, state.combat)
-    return tuple(_foresee(state, blow, blows) for blow in blows)
+    return tuple(_foresee(state, blow) for blow in combat.blows(state, state.combat))
 
 
-def _foresee(state: Terra, blow: Blow, blows: list[Blow]) -> Forecast:
-    piece = state.piece(blow.target)
-    total = sum(each.amount for each in blows if each.target == blow.target)
+def _foresee(state: Terra, blow: Blow) -> Forecast:
+    piece, total = state.piece(blow.target), _incoming(state, blow.target)
     if isinstance(piece, Item):
         fatal = piece.durability == 1
     elif isinstance(piece, Troop):

@@ -6,7 +6,7 @@ from battles.games.warlords_of_terra.bot import choose
 from battles.games.warlords_of_terra.briefing import brief
 from battles.games.warlords_of_terra.moves import MOVES
 from battles.games.warlords_of_terra.state import PHASE_TITLES, PLAYERS, Side, Terra
-from battles.games.warlords_of_terra.view import View
+from battles.games.warlords_of_terra.view import View, short_title
 
 
 class WarlordsOfTerra(Game[Terra, View]):
@@ -30,7 +30,7 @@ class WarlordsOfTerra(Game[Terra, View]):
     def stage(self, state: Terra) -> str:
         if state.phase == "setup":
             return PHASE_TITLES["setup"]
-        return f"Turn {state.turn} · {'Combat' if state.combat else PHASE_TITLES[state.phase]}"
+        return f"Turn {state.turn} · {'Combat' if state.combat else short_title(state.phase)}"
 
     def briefing(self, state: Terra, player: int | None) -> View:
         return brief(state, player)

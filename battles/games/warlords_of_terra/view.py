@@ -7,7 +7,12 @@ from typing import ClassVar
 from battles.games.warlords_of_terra.cards import KINGDOMS, EffectKind, Kingdom, TroopCard
 from battles.games.warlords_of_terra.state import Charm, Item, Location, Phase
 
-SHORT_TITLES = {"beginning": "Begin", "building": "Build"}
+SHORT_TITLES = {"beginning": "Begin", "building": "Build", "closing": "Tactics end"}
+
+
+def short_title(phase: Phase) -> str:
+    """It shares one line of a phone's screen."""
+    return SHORT_TITLES.get(phase, phase.capitalize())
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class TroopView:
     preparing: bool
     arriving: bool
     fighting: bool
+    incoming: int
+    """The damage that the combat would deal to it now."""
     cornered: bool
     items: tuple[Item, ...]
     charms: tuple[Charm, ...]
@@ -161,7 +168,7 @@ class Stop:
 
     @property
     def label(self) -> str:
-        return SHORT_TITLES.get(self.phase, self.phase.capitalize())
+        return short_title(self.phase)
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,25 @@ import "./warlords-of-terra/orders.js";
 import { closeSheets, openSheet, toggleTarget } from "./warlords-of-terra/sheets.js";
 
 document.addEventListener("click", ({ target }) => {
-  const square = target.closest(".terra .square");
-  if (square) tap(square, square.closest(".terra"));
+  const table = target.closest(".terra");
+  const square = target.closest(".square");
+  const banner = target.closest(".war-banner");
+  if (table && square) tapSquare(table, square);
+  if (table && banner) tapBanner(table, banner);
 });
 
-function tap(square, table) {
-  const token = square.querySelector(".token");
-  if (token && toggleTarget(table, token.dataset.ref)) return;
+function tapSquare(table, square) {
+  const piece = square.querySelector("[data-ref]");
+  if (piece && toggleTarget(table, piece.dataset.ref)) return;
   closeSheets(table);
   if (table.querySelector("terra-orders")?.tap(square)) return;
-  if (token) {
-    openSheet(table, `troop-${token.dataset.ref}`);
+  if (piece?.matches(".token")) {
+    openSheet(table, `troop-${piece.dataset.ref}`);
   } else if (table.matches("[data-acting][data-phase=summon]")) {
     openSheet(table, "summon", { square: square.dataset.square });
   }
+}
+
+function tapBanner(table, { dataset: { ref, mark } }) {
+  if (!toggleTarget(table, ref) && mark) table.querySelector("terra-orders").aimAt(Number(ref));
 }

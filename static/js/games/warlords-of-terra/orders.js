@@ -6,6 +6,7 @@ import { openSheet } from "./sheets.js";
 class TerraOrders extends HTMLElement {
   #troop = null;
   #stop = null;
+  #chosenOn = null;
 
   get #table() {
     return this.closest(".terra");
@@ -24,6 +25,19 @@ class TerraOrders extends HTMLElement {
     return this.#plans.find((plan) => plan.square === this.#stop) ?? this.#plans[0];
   }
 
+  /** The rival is offered even behind defenders, since a flying troop may override them. */
+  get #offered() {
+    const { square, targets } = this.#plan;
+    const atGoal = "goal" in this.#square(square).dataset;
+    return new Set(atGoal ? [...targets, Number(this.dataset.rival)] : targets);
+  }
+
+  /** It has moved since it was chosen, and can do no more. */
+  get #isSpent() {
+    const [here, ...onward] = this.#plans;
+    return here.square !== this.#chosenOn && !onward.length && !this.#offered.size;
+  }
+
   /** Tells whether the tap was used. */
   tap(square) {
     const token = square.querySelector(".token");
@@ -34,16 +48,23 @@ class TerraOrders extends HTMLElement {
       this.#choose(null);
       return false;
     } else if (token) {
-      this.#aimAt(Number(token.dataset.ref));
+      this.aimAt(Number(token.dataset.ref));
     } else {
       this.#goTo(Number(square.dataset.square));
     }
     return true;
   }
 
+  aimAt(target) {
+    const safestFirst = this.#plans.sort((a, b) => a.threats - b.threats);
+    const approach = safestFirst.find((plan) => plan.targets.includes(target));
+    if (!approach || this.#plan.targets.includes(target)) this.#send(this.#plan.square, target);
+    else this.#choose(this.#troop, approach.square);
+  }
+
   draw() {
     for (const marked of this.#table.querySelectorAll("[data-mark]")) delete marked.dataset.mark;
-    if (!this.#token) {
+    if (!this.#token || this.#isSpent) {
       this.#troop = this.#stop = null;
       this.replaceChildren();
       return;
@@ -58,20 +79,15 @@ class TerraOrders extends HTMLElement {
   #choose(troop, stop = null) {
     this.#troop = troop;
     this.#stop = stop;
+    this.#chosenOn = this.#token && this.#plans[0].square;
     this.draw();
   }
 
   #goTo(square) {
     const plan = this.#plans.find((each) => each.square === square);
-    if (plan?.threats) this.#choose(this.#troop, square);
+    // A second tap tries the square with no attack, as a card may allow.
+    if (plan?.threats && square !== this.#stop) this.#choose(this.#troop, square);
     else this.#send(square, null);
-  }
-
-  #aimAt(target) {
-    const safestFirst = this.#plans.sort((a, b) => a.threats - b.threats);
-    const approach = safestFirst.find((plan) => plan.targets.includes(target));
-    if (!approach || this.#plan.targets.includes(target)) this.#send(this.#plan.square, target);
-    else this.#choose(this.#troop, approach.square);
   }
 
   #send(to, target) {
@@ -85,26 +101,24 @@ class TerraOrders extends HTMLElement {
     const { threats, targets } = this.#plan;
     const advice = document.createElement("p");
     advice.setAttribute("role", "status");
-    if (threats > 1) advice.textContent = `${name} strikes one, and all ${threats} strike back.`;
+    const all = threats === 2 ? "both" : `all ${threats}`;
+    if (threats > 1) advice.textContent = `${name} strikes one, and ${all} strike back.`;
     else if (this.#stop !== null) advice.textContent = `${name} moves there and attacks.`;
     else advice.textContent = `${name}: tap a lit square${targets.length ? " or a target" : ""}.`;
     return advice;
   }
 
   #buttons() {
-    const { square, targets } = this.#plan;
-    // The rival is offered even behind defenders, since a flying troop may override them.
-    const atGoal = "goal" in this.#square(square).dataset;
-    const offered = new Set(atGoal ? [...targets, Number(this.dataset.rival)] : targets);
+    const { square, threats, targets } = this.#plan;
     const row = document.createElement("div");
     row.className = "deeds";
-    row.append(button("Cancel", () => this.#choose(null)));
+    row.append(button("Back", () => this.#choose(null)));
     if (this.#stop === null) {
       row.append(button("Details", () => openSheet(this.#table, `troop-${this.#troop}`)));
-    } else {
+    } else if (!threats) {
       row.append(button("Only move", () => this.#send(square, null)));
     }
-    for (const ref of offered) {
+    for (const ref of this.#offered) {
       const attack = button(`Attack ${this.#piece(ref).dataset.name}`, () => this.#send(square, ref));
       attack.classList.toggle("danger", targets.includes(ref));
       row.append(attack);

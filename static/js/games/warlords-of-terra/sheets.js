@@ -12,6 +12,8 @@ export function openSheet(table, name, values = {}) {
   fill(sheet.querySelector("form"), values);
   showFieldsForKinds(table);
   sheet.querySelector("summary").focus({ preventScroll: true });
+  sheet.parentElement.scrollTop = 0;
+  sheet.parentElement.scrollIntoView({ block: "nearest" });
 }
 
 /** Ticks or unticks a target on the open sheet, and tells whether it offers that target. */
@@ -25,7 +27,7 @@ export function toggleTarget(table, ref) {
 function fill(form, values, prefix = "") {
   for (const [key, value] of Object.entries(values)) {
     if (typeof value === "object") fill(form, value, `${prefix}${key}.`);
-    else set(form.elements[prefix + key], value);
+    else if (form.elements[prefix + key]) set(form.elements[prefix + key], value);
   }
 }
 
@@ -61,6 +63,7 @@ onTable("click", (table, { target }) => {
   if (button.dataset.open) openSheet(table, button.dataset.open, values);
   else fill(button.form, values);
 });
+onTable("click", (table, { target }) => target.closest("[data-close]") && closeSheets(table));
 onTable("change", showFieldsForKinds);
 onTable("reset", closeSheets);
 onTable("keydown", (table, { key }) => key === "Escape" && closeSheets(table));

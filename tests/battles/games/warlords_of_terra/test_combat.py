@@ -46,6 +46,7 @@ def test_the_forecast_shows_each_blow_and_which_are_fatal():
     game, *_ = declared()
     blows = [(blow.victim, blow.amount, blow.fatal) for blow in game.view(None).combat]
     assert blows == [("Berserker", 4, True), ("Angel", 3, False)]
+    assert [cell.troop.incoming for cell in game.view(None).cells if cell.troop] == [4, 3]
 
 
 def test_damage_is_simultaneous_so_two_troops_can_kill_each_other():

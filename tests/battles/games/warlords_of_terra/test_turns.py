@@ -32,7 +32,7 @@ def test_play_begins_once_both_have_named_a_kingdom():
     game.refuses("Set-up", ANN, "advance", to="beginning")
     game.refuses("Set-up", BO, "count", counter="gold", by=1)
     game.play(ANN, "ready", kingdom="Terra")
-    assert GAME.stage(game.state) == "Turn 1 · Beginning of turn"
+    assert GAME.stage(game.state) == "Turn 1 · Begin"
     assert game.side(BO).kingdom == "The Exiled"
     game.refuses("Set-up", BO, "ready", kingdom="Terra")
 
