@@ -1,5 +1,6 @@
 """Seating a whole roster. Whoever is here already keeps their badge, and if possible their seat."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -8,6 +9,8 @@ from campaigns.limits import Id, Input, Name, OptionalName
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.narration import Names
 from campaigns.state import ROLE_NAMES, Plays, Seat, State
+
+_PLAIN = str.maketrans("‘’´“”„–—", "'''\"\"\"--")
 
 
 class Signup(Input):
@@ -41,7 +44,8 @@ def enrol(state: State, names: Names, players: Sequence[Signup]) -> Seated:
 
 
 def _key(name: str) -> str:
-    return " ".join(name.casefold().split())
+    """The same whether a phone or a spreadsheet typed the name's accents, quotes and dashes."""
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())
 
 
 def _admit(state: State, names: Names, faction: str) -> None:

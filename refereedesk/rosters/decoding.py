@@ -16,6 +16,8 @@ _MARKS = {
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "MS-DOS text"}
 _SAVE_AGAIN = "Save it as 'CSV UTF-8' or as a workbook, or paste its cells."
 _SAMPLE = 50_000
+# A fixed-width export fills the end of a cell with NULs.
+_PADDING = re.compile(rb'(?<=[^\0-\x1f])\0++(?=[\t,;|"\r\n]|\Z)')
 
 
 def decode(data: bytes) -> tuple[str, list[str]]:
@@ -25,7 +27,7 @@ def decode(data: bytes) -> tuple[str, list[str]]:
             return data.decode(wide), []
         except UnicodeError:
             raise BadRoster(f"The file is damaged or cut short. {_SAVE_AGAIN}") from None
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
+    data = _PADDING.sub(b"", data.removeprefix(codecs.BOM_UTF8))
     if b"\0" in data:
         raise BadRoster(f"This is neither a CSV nor an xlsx workbook. {_SAVE_AGAIN}")
     with suppress(UnicodeError):

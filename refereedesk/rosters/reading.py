@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.rules.errors import TooLarge
@@ -17,6 +17,7 @@ TITLE_ROWS = 50
 MAX_ROWS = 2000
 """With anything in them. The largest campaign has 264 players."""
 
+_RULE = re.compile(r"[-=_:+ ]{3,}")
 _FOOTER = re.compile(
     r"#\s|```|(grand |sub)?totals?\b|(notes?|source)\s*:|\(?\d+ (players|rows)\b"
     r"|(last )?(updated|exported|generated|printed)\b|page \d",
@@ -41,9 +42,10 @@ class _Table:
 def read_roster(source: bytes | str, factions: Mapping[str, str]) -> Roster:
     """`factions` gives the name of each of the map's factions, by id."""
     sheets, notes = _sheets(source)
-    table, *others = _tables(sheets)
+    known = Factions(factions)
+    table, *others = _tables(sheets, known)
     rows = _body(table)
-    found = columns.of(table.header, rows)
+    found = columns.of(table.header, rows, known)
     rows = [row for row in rows if any(map(row.cell, found.used()))]
     footers = [row for row in rows if _is_footer(row, found)]
     rows = [row for row in rows if row not in footers]
@@ -52,7 +54,7 @@ def read_roster(source: bytes | str, factions: Mapping[str, str]) -> Roster:
     if not rows:
         raise BadRoster(f"There are no players below the header in row {table.header.number}.")
     notes += _notes(table, others, found, footers)
-    return Roster(players.read(rows, found, Factions(factions)), notes)
+    return Roster(players.read(rows, found, known), notes)
 
 
 def _sheets(source: bytes | str) -> tuple[list[Sheet], list[str]]:
@@ -66,17 +68,18 @@ def _sheets(source: bytes | str) -> tuple[list[Sheet], list[str]]:
     return delimited.sheets(text), notes
 
 
-def _tables(sheets: list[Sheet]) -> list[_Table]:
-    """The sheets that have a header. There is at least one."""
-    tables, looked_at = [], []
+def _tables(sheets: list[Sheet], factions: Factions) -> list[_Table]:
+    """The sheets that have a header, or failing that, need none. There is at least one."""
+    headed, bare, looked_at = [], [], []
     for sheet in sheets:
-        rows = iter(sheet.rows)
-        for row in islice(rows, TITLE_ROWS):
-            looked_at.append(row)
-            if columns.is_header(row):
-                tables.append(_Table(sheet, row, rows))
-                break
-    if not tables:
+        rest = iter(sheet.rows)
+        top = list(islice(rest, TITLE_ROWS))
+        looked_at += top
+        if header := next(filter(columns.is_header, top), None):
+            headed.append(_Table(sheet, header, chain(top[top.index(header) + 1 :], rest)))
+        elif header := columns.implied_header(top, factions):
+            bare.append(_Table(sheet, header, chain(top, rest)))
+    if not (tables := headed or bare):
         raise _no_header(looked_at)
     if sheets[0].separator:
         return [max(tables, key=lambda table: len(columns.headed(table.header)))]
@@ -104,7 +107,8 @@ def _body(table: _Table) -> list[Row]:
     rows = list(islice(table.rest, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise TooLarge("too_large", f"A roster may have {MAX_ROWS:,} rows at most.")
-    return [row for row in rows if _filled(row) != _filled(table.header)]
+    written = [row for row in rows if not _RULE.fullmatch("".join(row.cells))]
+    return [row for row in written if _filled(row) != _filled(table.header)]
 
 
 def _filled(row: Row) -> list[str]:
@@ -132,6 +136,9 @@ def _check_widths(rows: list[Row], table: _Table) -> None:
 
 def _notes(table: _Table, others: list[_Table], found: Columns, footers: list[Row]) -> list[str]:
     notes = []
+    if not table.header.number:
+        taken = ", ".join(filter(None, table.header.cells))
+        notes.append(f"There are no headings, so the columns were taken as {taken}.")
     if others:
         titles = ", ".join(quoted(other.sheet.title) for other in others)
         notes.append(f"Only the sheet {quoted(table.sheet.title)} was read, and not {titles}.")

@@ -83,6 +83,13 @@ def test_on_a_second_import_badges_follow_their_people(event):
     assert now["red-messenger"].code not in codes.values()
 
 
+def test_a_name_retyped_with_other_quotes_and_accents_keeps_its_badge(event):
+    load(event, "Zoë-O'Neil red")
+    code = people(event)["red-1"].code
+    load(event, "Zoe\u0308–O’Neil red")
+    assert people(event)["red-1"].code == code
+
+
 def test_one_name_as_overlord_and_messenger_is_one_badge_until_the_roster_parts_them(event):
     load(event, "Ada red messenger", "Ada red overlord")
     assert people(event)["red-messenger"] == (ada := people(event)["red-overlord"])

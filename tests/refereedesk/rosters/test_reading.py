@@ -57,6 +57,8 @@ def test_a_windows_line_added_to_a_utf_8_file_spoils_neither():
         f"Name,Faction,Duty,Warlord\n{BODY}",
         f"Names by faction, with roles,,\n{CLEAN}",
         CLEAN + ",,,\n" * 300_000,
+        CLEAN.replace("Caron", "Caron\0\0").replace("Uthanak", "Uthanak\0"),
+        f"{HEADER}\n---,:--,---,---\n{BODY}",
     ],
     ids=lambda text: ascii(text[:30]),
 )
@@ -72,6 +74,32 @@ def test_pasted_cells_keep_their_quotes_and_commas():
 def test_first_and_last_names_are_joined_and_a_faction_outranks_a_team():
     [player] = read("Team,Last name,First name,Faction\nThe Axes,Park,Ada,Mercs")
     assert (player["name"], player["faction"]) == ("Ada Park", "mercenaries")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Player #,Participant,Faction,Role\n1,Ada,Elves,Overlord\n2,Kit,Elves,",
+        "Name,Your name,Faction,Role\n,Ada,Elves,Overlord\n,Kit,Elves,",
+        "Name,Team,Race,Role\nAda,1,Elves,Overlord\nKit,1,Elves,",
+        "Name,Faction,Seat,Type\nAda,Elves,1,Overlord\nKit,Elves,2,",
+        "Name,Faction,Type\nAda,Elves,OL\nKit,Elves,WL",
+        "Name,Faction,Warlord\nAda,Elves,Overlord\nKit,Elves,Warlord",
+        "Name,Faction,Role,Warlord?\nAda,Elves,Overlord,no\nKit,Elves,,yes",
+        "Ada\tElves\tOverlord\nKit\tElves",
+        "Overlord;;Elf;Ada\nWarlord;;Elf;Kit",
+    ],
+    ids=lambda text: ascii(text[:35]),
+)
+def test_a_column_is_known_by_its_cells_where_its_heading_misleads_or_is_missing(text):
+    assert [tuple(player.values()) for player in read(text)] == [
+        ("Ada", "elves", "overlord", None),
+        ("Kit", "elves", "warlord", None),
+    ]
+
+
+def test_columns_without_headings_are_named_in_a_note():
+    assert "taken as Faction, Name." in read_roster("Elves\tAda", FACTIONS).notes[0]
 
 
 @pytest.mark.parametrize(
@@ -147,6 +175,8 @@ def test_a_bad_row_is_named_by_row_and_value(row, problem):
         (b" \n", "empty"),
         (HEADER, "no players below the header in row 1"),
         (BODY, "No row names the columns"),
+        ("Spieler;Volk\nAda;Elves", "No row names the columns"),
+        ("Name,Faction,Overlord\nAda,Elves,x\nKit,Elves,", "'Overlord' is a column of its own"),
         ("Name,Colour\nAda,Red", "Row 1 has no faction column, only 'Name', 'Colour'"),
         ("Name,Faction,Name\nAda,Elves,Bo", "two columns are headed 'Name'"),
         ("name,faction\nЛюдмила,Elves".encode("cp1251"), "neither Unicode nor Windows-1252"),
