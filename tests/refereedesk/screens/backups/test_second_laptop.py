@@ -51,7 +51,7 @@ def test_a_mid_event_backup_goes_on_from_a_second_laptop(served, server, devices
     rolls = []
     for war in (first, second):
         war.ring()
-        rolls.append(re.findall(r"[^<>]*rolls? \d+[^<>]*", war.page("referee", "journal/").text))
+        rolls.append(re.findall(r"[^<>]*rolled \d+[^<>]*", war.page("referee", "journal/").text))
     assert rolls[0]
     assert rolls[0] == rolls[1]
     assert first.briefing()["positions"] == second.briefing()["positions"]
