@@ -1,0 +1,51 @@
+"""Retakes the pictures in docs/. Run it as `python -m scripts.screenshots`, with Chromium."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from tests.support import browsers, scenes
+from tests.support.processes import Serve
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+PICTURES = {
+    "war-room": ("war-room", "", browsers.PROJECTOR),
+    "battle-room": ("battle-room", "", browsers.PROJECTOR),
+    "desk": ("referee", "", browsers.LAPTOP),
+    "battle-desk": ("referee", "battle/", browsers.PHONE),
+    "overlord": ("dwarves-overlord", "", browsers.PHONE),
+    "warlord": ("elves-2", "", browsers.PHONE),
+}
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as data, browsers.launched() as browser:
+        server = Serve(data).start()
+        try:
+            event, devices = scenes.mid_game(server.site), browsers.Devices(browser)
+            for name, (seat, path, size) in PICTURES.items():
+                page = devices.seat(event, seat, path, size)
+                if name == "warlord":
+                    page.locator("label.command", has_text="then march").click()
+                    page.locator(".destinations label", has_text="Calix").click()
+                save(page, FOLDER / f"{name}.webp")
+        finally:
+            server.stop()
+
+
+def save(page: Page, path: Path) -> None:
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('war-map')].every((map) => 'ready' in map.dataset)"
+    )
+    page.evaluate("scrollTo(0, 0); document.fonts.ready")
+    Image.open(io.BytesIO(page.screenshot())).save(path, quality=85)
+    page.close()
+    print(path)
+
+
+if __name__ == "__main__":
+    main()
