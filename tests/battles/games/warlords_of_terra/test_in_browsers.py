@@ -14,6 +14,7 @@ class Hand:
     def __init__(self, page, player):
         self.page, self.player = page, player
         self.sheet, self.dock = page.locator(".sheet[open]"), page.locator(".dock")
+        page.locator("terra-orders:defined").wait_for(state="attached")
 
     def number(self, place):
         return 24 - AT[place] if self.player else AT[place]
@@ -23,6 +24,7 @@ class Hand:
 
     def moves_by(self, *taps):
         for tap in taps:
+            tap.wait_for()
             beat = beat_of(self.page)
             tap.click()
             catch_up(self.page, beat + 1)
@@ -50,12 +52,12 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     devices.tolerate("409")
     duel = Duel.begun(served, GAME)
     war_room, pages = devices.seat(duel.event, "war-room"), duel.phones(devices)
+    press(pages[0], "Theridom")
+    press(pages[1], "The Exiled")
     first = duel.sight(0)["view"]["active"]
     winner, loser = (Hand(pages[player], player) for player in (first, 1 - first))
     banner = war_room.locator(f"war-map [data-army='{duel.armies[loser.player]}']")
     expect(banner).to_have_count(1)
-    press(winner.page, "Theridom")
-    press(loser.page, "The Exiled")
 
     winner.play("To Resource", "To Building", "To Summon")
     winner.square("c1").click()
@@ -163,7 +165,7 @@ def test_on_a_shared_tablet_a_target_is_tapped_and_the_table_turns_to_whoever_mu
 ):
     page = practice_page(devices, served, GAME)
     press(page, "Theridom")
-    expect(page.locator(".duel-turn")).to_contain_text("Bo")
+    expect(page.locator(".game")).to_contain_text("leads Theridom")
     press(page, "Hellscions")
     me = int(page.locator(".terra[data-acting]").get_attribute("id")[-1])
     hand, rival = Hand(page, me), Hand(page, 1 - me)
