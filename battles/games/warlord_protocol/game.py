@@ -33,6 +33,8 @@ class WarlordProtocol(Game[State, View]):
     def stage(self, state: State) -> str:
         if not state.turn.number:
             return "Set-up"
+        if state.finished:
+            return "Final score"
         stage = f"Turn {state.turn.number} · {state.turn.phase.title()}"
         return f"{stage} · Endgame" if state.endgame else stage
 

@@ -28,6 +28,7 @@ AREA_NAMES: Mapping[Area, str] = {
     "torso": "torso",
     "feet": "feet",
 }
+HALF_NAMES: Mapping[Area, str] = {**AREA_NAMES, "head": "side of the head", "feet": "foot"}
 AREA_ATTRIBUTES: Mapping[Area, Attribute] = {
     "upper": "stamina",
     "torso": "strength",
@@ -57,7 +58,7 @@ def _part(area: Area, zones: Collection[Zone]) -> str:
     sides = [zone.partition("-")[2] for zone in zones_of(area) if zone in zones]
     if len(sides) == 2:
         return AREA_NAMES[area]
-    return f"{sides[0]} {'foot' if area == 'feet' else AREA_NAMES[area]}"
+    return f"{sides[0]} {HALF_NAMES[area]}"
 
 
 def listed(words: list[str]) -> str:

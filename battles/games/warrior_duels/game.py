@@ -53,7 +53,7 @@ class WarriorDuels(Game[Duel, View]):
     def outcome(self, state: Duel) -> Outcome | None:
         for player, warrior in state.warriors.items():
             if warrior.fallen:
-                reason = f"{warrior.name or 'The other warrior'} has no Stamina, Strength or Speed."
+                reason = f"{warrior.name or 'The loser'} has no Stamina, Strength or Speed."
                 return Outcome((rival(player),), reason)
         return None
 

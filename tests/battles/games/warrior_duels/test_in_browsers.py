@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.axe import faults
 from tests.support.browsers import SMALL_PHONE, confirm, press, scrolls_sideways
 from tests.support.games import Duel, beat_of, catch_up, practice_page
 
@@ -63,6 +64,7 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     expect(loser.locator(".wd-pending")).to_contain_text(["−1", "−3", "−1"])
     tick(loser, "Torso, left")
     expect(loser.get_by_role("spinbutton", name="Damage stopped")).to_have_value("1")
+    assert faults(loser) == []
     play(loser, "Play defence")
     expect(loser.locator(".wd-phases [aria-current]")).to_have_text("Defence")
     tick(loser, "Torso, left, just defended")
@@ -141,12 +143,11 @@ def test_a_shared_tablet_keeps_a_concealed_attack_and_an_unplayed_card_from_the_
 ):
     page = practice_page(devices, served, GAME)
     press(page, "Ready to duel")
-    expect(page.locator(".duel-turn")).to_contain_text("Bo")
+    expect(page.locator("#wd-ready-1")).to_be_visible()
     press(page, "Ready to duel")
     tick(page, "Feet, left")
     tick(page, "Concealed")
     play(page, "Play attack")
-    press(page, "I am", exact=False)
     tick(page, "Head, right")
     draw_and_end(page, 1)
 

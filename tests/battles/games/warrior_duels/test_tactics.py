@@ -49,7 +49,7 @@ def test_a_card_that_removes_a_venue_does_so_at_once():
     assert duel.state.venue is None
 
 
-def test_an_active_ability_adds_to_an_attack_that_the_dice_choose():
+def test_alarics_ability_adds_to_an_attack_that_the_dice_choose():
     duel = begun()
     duel.refuses("Turns", BO, "ability")
     duel.refuses("Attacks", ANN, "damage", by=1)
@@ -60,13 +60,23 @@ def test_an_active_ability_adds_to_an_attack_that_the_dice_choose():
     assert sorted(attack.damage for attack in duel.warrior(BO).incoming) == [2, 3]
 
 
-def test_a_passive_ability_softens_an_attack_and_keeps_count():
+def test_john_chandos_softens_an_attack_and_keeps_count():
     duel = bo_faces((TORSO, 3))
     duel.play(BO, "damage", attack=1, by=-1)
     duel.play(BO, "ability-counter", by=1)
     duel.end_turn()
     assert (duel.points(BO), duel.view(ANN).warriors[0].ability) == ((10, 8, 10), 1)
     duel.refuses("Ability counter", ANN, "ability-counter", by=-1)
+
+
+def test_fuji_nagato_counts_two_discards_and_gains_a_point_with_no_dead_card_penalty():
+    duel = begun()
+    for _ in range(2):
+        duel.play(ANN, "move-card", source="hand", to="discards")
+        duel.play(ANN, "ability-counter", by=1)
+    duel.play(ANN, "attribute", player=ANN, attribute="speed", by=1)
+    warrior = duel.warrior(ANN)
+    assert (duel.points(ANN), warrior.ability, warrior.dead_cards) == ((10, 10, 11), 2, 0)
 
 
 def test_a_card_grants_another_combat_action():
