@@ -6,6 +6,7 @@ from pydantic import Field
 
 from battles import duels
 from battles.actions.playing import running_duel
+from battles.actions.tables import DeclareForTable
 from battles.games.catalogue import game_named
 from battles.rules import cards, tables
 from campaigns.actions.base import Action, Actor, PlayerAction
@@ -60,7 +61,7 @@ class Ready(PlayerAction):
         queue = state.queues[battle.id]
         queue.ready = sorted({*queue.ready, army})
         if set(pair) <= set(queue.ready):
-            duels.begin(scene, battle, pair)
+            _begin(self, scene, actor, battle)
 
 
 class BeginDuel(Action):
@@ -71,8 +72,7 @@ class BeginDuel(Action):
 
     def apply(self, scene: Scene, actor: Actor) -> None:
         scene.require_phase("open", "closed")
-        battle = _battle(scene.state, self.battle)
-        duels.begin(scene, battle, _next_pair(scene.state, battle))
+        _begin(self, scene, actor, _battle(scene.state, self.battle))
 
 
 class Share(PlayerAction):
@@ -91,6 +91,15 @@ class Share(PlayerAction):
         duel.host = rival if self.on else None
         where = f"{scene.names.army(rival)}’s device" if self.on else "two devices"
         scene.log(f"The duel is played on {where}.", armies=duel.armies)
+
+
+def _begin(action: Action, scene: Scene, actor: Actor, battle: Battle) -> None:
+    """Offers of a truce lapse, or whoever was losing could take one up."""
+    pair = _next_pair(scene.state, battle)
+    if battle.for_truce:
+        fight = DeclareForTable(id=action.id, army=pair[0], choice="fight", battle=battle.id)
+        fight.apply(scene, actor)
+    duels.begin(scene, battle, pair)
 
 
 def _battle(state: State, wanted: int) -> Battle:

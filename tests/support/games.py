@@ -2,10 +2,11 @@
 
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
-from battles.games.catalogue import game_named
+from battles.games.catalogue import game_named, games
 from battles.games.dice import Cup
 from battles.games.protocol import Step
 from tests.support import browsers
@@ -13,6 +14,10 @@ from tests.support.events import post_form
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 ARMIES = ("red-1", "blue-1")
+
+every_player_count = pytest.mark.parametrize(
+    ("name", "players"), [(game.name, n) for game in games().values() for n in game.player_counts]
+)
 
 
 def bots_play(game, players=2, seed=0, limit=3000):
@@ -41,9 +46,9 @@ def bot_move(sight, seed):
 class Duel:
     """Red-1 and blue-1 duelling at the ford, one card staked each. `armies[n]` is player n."""
 
-    def __init__(self, event):
+    def __init__(self, event, army="red-1"):
         self.event, self.moves = event, 0
-        duel = event.briefing("red-1")["duel"]
+        duel = event.briefing(army)["duel"]
         self.id, self.armies = duel["id"], duel["armies"]
 
     @classmethod
@@ -53,8 +58,15 @@ class Duel:
         event.fight_at_the_ford()
         for army in ARMIES:
             event.do(army, "play_cards", count=1)
+        return cls.next_at(event)
+
+    @classmethod
+    def next_at(cls, event):
+        """Both of the pair at the head of the first table's queue say that they are ready."""
+        pair = event.briefing("battle-room")["tables"][0]["game"]["pair"]
+        for army in pair:
             event.do(army, "duel_ready")
-        return cls(event)
+        return cls(event, pair[0])
 
     def sight(self, player):
         """What a player's briefing says of the game: its `view`, `log`, `outcome` and so on."""
