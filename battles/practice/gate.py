@@ -54,7 +54,7 @@ class Loaded:
 def create(new: NewTable, device: str) -> Practice:
     game, now = game_named(new.game), timezone.now()
     if new.players not in game.player_counts:
-        counts = ", ".join(map(str, game.player_counts))
+        counts = " or ".join(map(str, game.player_counts))
         raise BadInput("bad_player_count", f"players: {game.title} is for {counts} players.")
     table = Practice(id=secrets.token_hex(6), game=game.name, places=[Place()] * new.players)
     table.seat(0, device, new.name)

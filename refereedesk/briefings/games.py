@@ -1,6 +1,7 @@
 """What may be known of table games, in a campaign and at a practice table."""
 
 import logging
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from battles import duels
@@ -55,6 +56,15 @@ class PracticeBriefing:
     duel: DuelBriefing | None
 
 
+@dataclass(frozen=True)
+class PracticeListing:
+    id: str
+    title: str
+    names: list[str]
+    free: int
+    seated: bool
+
+
 def title_of(game: str) -> str:
     return games()[game].title if game in games() else game
 
@@ -103,6 +113,15 @@ def practice(table: Practice, device: str) -> PracticeBriefing:
         seated=bool(holder.sides),
         duel=DuelBriefing(table.games_begun, [], None, seen) if table.match else None,
     )
+
+
+def practice_listings(tables: Iterable[Practice], device: str) -> Iterator[PracticeListing]:
+    """Those that this device can join, or return to."""
+    for table in tables:
+        names = [place.name for place in table.places if place.device]
+        free, seated = len(table.places) - len(names), bool(table.device(device).sides)
+        if free or seated:
+            yield PracticeListing(table.id, title_of(table.game), names, free, seated)
 
 
 def _briefed(duel: Duel, seat: Seat) -> DuelBriefing:

@@ -50,9 +50,9 @@ class DrawnCard:
 class View:
     me: int | None
     stage: Stage
-    active: int
     out: list[bool]
-    mustered: bool
+    commanding: bool
+    """It is this player's turn, and their pieces may move and attack."""
     reserve: dict[Kind, int]
     free_squares: list[str]
     pieces: list[Figure]
@@ -83,9 +83,8 @@ def view_of(state: Field, player: int | None) -> View:
     return View(
         me=player,
         stage=state.stage,
-        active=state.active,
         out=[bool(each.out) for each in state.armies],
-        mustered=bool(army and army.mustered),
+        commanding=commanding,
         reserve=dict(Counter(army.reserve)) if army else {},
         free_squares=state.free_starting_squares(state.active) if placing else [],
         pieces=[_figure(state, p, commanding and p.owner == player) for p in state.pieces],

@@ -39,8 +39,7 @@ def hall(request: HttpRequest) -> HttpResponse:
         }
         table = gate.create(parsing.validated(gate.NewTable, fields), device)
         return _marked(redirect(f"/practice/{table.id}/"), device)
-    tables = (games.practice(table, device) for table in gate.recent())
-    offered = [table for table in tables if table.seated or not table.duel][:TABLES_LISTED]
+    offered = list(games.practice_listings(gate.recent(), device))[:TABLES_LISTED]
     return _marked(render(request, "games/practice_hall.html", {"tables": offered}), device)
 
 

@@ -1,14 +1,18 @@
 // Generals: choosing a piece, showing where it can go, and counting an army's points.
 // The server judges every tap, so that a refusal always names its rule.
 
-const SIZE = 10;
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIZE, ArrowDown: SIZE };
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const MEANINGS = [
+  ["chosen", "Chosen"],
+  ["reach", "In reach"],
+  ["target", "Can be attacked"],
+  ["open", "Free to place on"],
+];
 
 let chosenId = null;
 let focused = "e6";
 
 const find = (selector) => document.querySelector(`.game-generals ${selector}`);
-const squaresOf = (board) => [...board.querySelectorAll(".square")];
 const listed = (piece, what) => piece?.dataset[what].split(" ").filter(Boolean) ?? [];
 const canAct = (piece) => listed(piece, "reach").length + listed(piece, "targets").length > 0;
 const chosen = () => chosenId && find(`#${chosenId}`);
@@ -43,17 +47,18 @@ function isNear(one, other) {
 
 function mark(board) {
   const piece = chosen();
-  for (const square of squaresOf(board)) {
+  for (const square of board.querySelectorAll(".square")) {
     const name = square.dataset.square;
     square.tabIndex = name === focused ? 0 : -1;
     square.classList.toggle("chosen", name === piece?.dataset.on);
     square.classList.toggle("reach", listed(piece, "reach").includes(name));
     square.classList.toggle("target", listed(piece, "targets").includes(name));
+    square.ariaDescription = MEANINGS.find(([mark]) => square.classList.contains(mark))?.[1] ?? null;
   }
   for (const each of board.querySelectorAll(".piece")) each.classList.toggle("ready", canAct(each));
-  const inspector = find(".inspector");
-  const text = piece?.dataset.about ?? inspector.dataset.hint;
-  if (inspector.textContent !== text) inspector.textContent = text;
+  for (const plaque of board.parentElement.querySelectorAll(".plaque")) {
+    plaque.hidden = plaque.id !== `about-${piece?.id}`;
+  }
 }
 
 function countPoints(form) {
@@ -67,6 +72,7 @@ function countPoints(form) {
   const points = `${Math.abs(left)} point${Math.abs(left) === 1 ? "" : "s"}`;
   output.textContent = `${points} ${left < 0 ? "over" : "left"}`;
   output.classList.toggle("bad", left < 0);
+  form.querySelector("meter").value = left;
 }
 
 document.addEventListener("game:drawn", () => {
@@ -91,8 +97,10 @@ document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (!(key in ARROWS) || !target.matches(".game-generals .square")) return;
   event.preventDefault();
-  const squares = squaresOf(target.parentElement);
-  const next = squares[squares.indexOf(target) + ARROWS[key]] ?? target;
+  const [across, up] = ARROWS[key];
+  const { square } = target.dataset;
+  const file = String.fromCharCode(square.charCodeAt(0) + across);
+  const next = document.getElementById(`square-${file}${Number(square.slice(1)) + up}`) ?? target;
   focused = next.dataset.square;
   mark(target.parentElement);
   next.focus();
