@@ -28,7 +28,6 @@ class Kept:
     name: str
     occasion: str
     label: Label
-    size: int
 
 
 def folder() -> Path:
@@ -86,7 +85,7 @@ def _describe(path: Path) -> Kept | None:
     if name := _NAME.fullmatch(path.name):
         with suppress(OSError, Refusal), path.open("rb") as file:
             label = envelope.peek(file.read(envelope.HEAD_BYTES))
-            return Kept(path.name, name[1], label, path.stat().st_size)
+            return Kept(path.name, name[1], label)
     return None
 
 

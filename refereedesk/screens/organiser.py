@@ -14,7 +14,7 @@ from campaigns import creation, seating, store
 from campaigns.models import Campaign
 from campaigns.rules.errors import Forbidden
 from campaigns.state import Phase, State
-from refereedesk import access
+from refereedesk import access, backups
 from refereedesk.screens import pages
 
 P = ParamSpec("P")
@@ -69,7 +69,7 @@ def open_desk(request: HttpRequest, campaign: str) -> HttpResponse:
 @require_POST
 @organiser_only
 def delete(request: HttpRequest, campaign: str) -> HttpResponse:
-    store.delete(campaign)
+    backups.delete(campaign)
     return redirect("/")
 
 

@@ -24,6 +24,10 @@ class Series:
     kept: list[shelf.Kept]
     deleted: bool
 
+    @property
+    def latest(self) -> envelope.Label:
+        return self.kept[0].label
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @organiser_only
@@ -39,8 +43,8 @@ def restore(request: HttpRequest) -> HttpResponse:
 def _choice(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
     here = set(Campaign.objects.values_list("id", flat=True))
     found = [Series(kept, c not in here) for c in shelf.campaigns() if (kept := shelf.kept(c))]
-    found.sort(key=lambda series: series.kept[0].label.saved_at, reverse=True)
-    values = {"shelves": found, "problem": refusal and refusal.message}
+    found.sort(key=lambda series: series.latest.saved_at, reverse=True)
+    values = {"shelves": found, "folder": shelf.folder(), "problem": refusal and refusal.message}
     return render(
         request, "backups/restore.html", values, status=refusal.status if refusal else 200
     )

@@ -7,13 +7,14 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from battles.games.catalogue import games
 from campaigns import creation, store
 from campaigns.models import Badge, Campaign, Entry, PublishedTurn, StoredMap
 from campaigns.rules.errors import Refusal
 from refereedesk import backups
 from refereedesk.backups import envelope, shelf
 from refereedesk.backups.reading import SavedEntry
-from refereedesk.bots import runner
+from refereedesk.bots import duellists, runner
 from refereedesk.briefings import Briefer, as_json
 from tests.support.events import SMALL_MAP, Event
 
@@ -58,24 +59,48 @@ def take(step, campaign, seed):
         runner.attempt(state, ("referee", by_referee[step]))
 
 
+def assert_comes_back(campaign):
+    take("pause", campaign, "")
+    before = briefings(campaign), history(campaign)
+    state, data = store.load(campaign).state, backups.dump(campaign)
+    store.delete(campaign)
+    StoredMap.objects.all().delete()
+
+    backups.restore(data)
+
+    assert (briefings(campaign), history(campaign)) == before
+    assert store.load(campaign).state == state.model_copy(update={"entries": state.entries + 1})
+
+
 @settings(max_examples=20)
 @given(seed=st.integers(0, 999), steps=st.lists(st.sampled_from(STEPS), min_size=6, max_size=18))
 def test_backup_then_restore_gives_every_seat_the_same_briefing(db, seed, steps):
     with transaction.atomic():
         new = creation.NewCampaign(name="Zoë’s “war”", map=SMALL_MAP, armies=2, turns=4)
         campaign = creation.create(new, bots=True, seed=str(seed)).id
-        for step in ["bots", "bots", *steps, "pause"]:
+        for step in ["bots", "bots", *steps]:
             take(step, campaign, str(seed))
-        before = briefings(campaign), history(campaign)
-        state, data = store.load(campaign).state, backups.dump(campaign)
-        store.delete(campaign)
-        StoredMap.objects.all().delete()
-
-        backups.restore(data)
-
-        assert (briefings(campaign), history(campaign)) == before
-        assert store.load(campaign).state == state.model_copy(update={"entries": state.entries + 1})
+        assert_comes_back(campaign)
         transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_table_game_comes_back_in_the_middle_and_plays_on(war, game):
+    def play(moves):
+        for _move in range(moves):
+            state = store.load(war.id).state
+            runner.send(state, *next(duellists.intents(state, "seed")))
+
+    war.do("referee", "set_table_game", game=game)
+    war.fight_at_the_ford()
+    for army in "red-1", "blue-1":
+        war.do("referee", "set_seat", seat=army, plays="bot")
+    for _round in range(3):
+        take("bots", war.id, "seed")
+    play(6)
+    assert_comes_back(war.id)
+    war.do("referee", "resume")
+    play(1)
 
 
 def test_a_running_clock_comes_back_paused_at_what_it_showed(clock, war):

@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from campaigns import store
 from campaigns.limits import MAX_UPLOAD_BYTES
 from refereedesk import backups
 from refereedesk.backups import automatic, envelope, shelf
@@ -43,16 +42,24 @@ def test_a_referee_cannot_name_another_campaigns_file(organiser, site, war):
     assert war.page("referee", f"backup/kept/{name}").status_code == 422
 
 
-def test_a_deleted_campaign_comes_back_from_its_automatic_backup(organiser, war):
+def test_a_deleted_campaign_comes_back_with_the_orders_since_its_last_bell(organiser, war):
     war.ring()
     automatic.save_due()
-    store.delete(war.id)
+    war.order("red-1", "move", "ford")
+    for _press in range(2):
+        assert post_form(organiser, f"/organiser/{war.id}/delete/").status_code == 302
     page = organiser.get(RESTORE).text
     assert "Deleted" in page
     choice = re.search(r'name="kept" value="([^"]+)"', page)[1]
     done = post_form(organiser, RESTORE, data={"kept": choice})
     assert done.headers["Location"] == war.address("referee")
-    assert war.turn == 2
+    assert war.briefing("red-1")["order"] == {"command": "move", "to": "ford"}
+
+
+def test_a_campaign_is_not_deleted_if_no_copy_of_it_can_be_kept(organiser, war):
+    shelf.folder().write_text("A file is in the folder's way.")
+    assert "could not be saved" in post_form(organiser, f"/organiser/{war.id}/delete/").text
+    assert war.turn == 1
 
 
 @pytest.mark.parametrize("kept", ["", "nonsense", "../secret-key", "00000000/../../secret-key"])

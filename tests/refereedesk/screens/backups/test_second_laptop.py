@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.axe import faults
 from tests.support.browsers import outside, press, settled
 from tests.support.events import Event
 from tests.support.processes import eventually
@@ -68,7 +69,8 @@ def test_replacing_asks_first_and_open_screens_follow(served, devices):
 
     page = upload(devices, served, file)
     expect(page.get_by_role("heading", name="This campaign is already here")).to_be_visible()
-    assert war.turn == 2
+    page.wait_for_load_state()
+    assert (war.turn, faults(page)) == (2, [])
     press(page, "Replace it with the backup")
 
     expect(wall.locator("main")).to_contain_text(re.compile(r"Turn\s+1\b"))
