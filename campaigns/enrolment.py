@@ -10,7 +10,7 @@ from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.narration import Names
 from campaigns.state import ROLE_NAMES, Plays, Seat, State
 
-_PLAIN = str.maketrans("‘’´“”„–—", "'''\"\"\"--")
+_PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
 
 
 class Signup(Input):

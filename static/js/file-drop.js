@@ -5,6 +5,8 @@ const input = zone.querySelector("input");
 const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
 
 input.addEventListener("change", () => input.files.length && input.form.requestSubmit());
+// After Back the field would still hold its file, and choosing that again would be no change.
+addEventListener("pageshow", () => input.form.reset());
 
 document.addEventListener("dragover", (event) => {
   if (!holdsFiles(event)) return;

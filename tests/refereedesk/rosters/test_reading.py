@@ -179,7 +179,7 @@ def test_a_bad_row_is_named_by_row_and_value(row, problem):
         ("Name,Faction,Overlord\nAda,Elves,x\nKit,Elves,", "'Overlord' is a column of its own"),
         ("Name,Colour\nAda,Red", "Row 1 has no faction column, only 'Name', 'Colour'"),
         ("Name,Faction,Name\nAda,Elves,Bo", "two columns are headed 'Name'"),
-        ("name,faction\nЛюдмила,Elves".encode("cp1251"), "neither Unicode nor Windows-1252"),
+        ("Людмила".encode("cp1251") + b",Elves", "neither Unicode nor Windows-1252"),
         (CLEAN.encode("utf-16")[:-1], "damaged or cut short"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither a CSV nor an xlsx"),
         (CLEAN + "Bo,Elves\n" * 2000, "2,000 rows at most"),

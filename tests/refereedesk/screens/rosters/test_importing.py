@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.axe import faults
 from tests.support.browsers import ONE_HAND, press, scrolls_sideways
 from tests.support.processes import ROOT
 
@@ -9,11 +10,13 @@ SHEET = ROOT / "tests/refereedesk/rosters/samples/sign-up-sheet.csv"
 def test_a_referee_previews_a_sign_up_sheet_and_imports_it(served, devices):
     event = served.create()
     page = devices.seat(event, "referee", "roster/", size=ONE_HAND)
-    assert not scrolls_sideways(page)
-    page.get_by_label("Drop a CSV").set_input_files(SHEET)
+    assert (scrolls_sideways(page), faults(page)) == (False, [])
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Choose a file").click()
+    chooser.value.set_files(SHEET)
     expect(page.get_by_role("heading", name="6 players in 3 teams")).to_be_visible()
     page.wait_for_load_state()
-    assert not scrolls_sideways(page)
+    assert (scrolls_sideways(page), faults(page)) == (False, [])
     assert event.briefing("dwarves-overlord")["seat"]["name"] == ""
 
     page.get_by_label("Drop them").check()
