@@ -19,8 +19,19 @@ function fit(box) {
   }
 }
 
+// A phone shows whole pages. This comes after fitting, which must measure them at full size.
+function preview(ream) {
+  const { paddingLeft, paddingRight } = getComputedStyle(ream);
+  const margins = parseFloat(paddingLeft) + parseFloat(paddingRight);
+  const full = ream.querySelector(".leaf").offsetWidth;
+  const shrink = () => ream.style.setProperty("--preview", Math.min(1, (ream.clientWidth - margins) / full));
+  addEventListener("resize", shrink);
+  shrink();
+}
+
 document.querySelector("[data-print]").addEventListener("click", () => window.print());
 
 await document.fonts.ready;
 document.querySelectorAll("[data-fit]").forEach(fit);
+preview(document.querySelector(".ream"));
 document.body.toggleAttribute("data-fitted", true);

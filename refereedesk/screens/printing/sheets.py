@@ -63,7 +63,7 @@ def maps(visit: Visit) -> HttpResponse:
     wide = drawing is None or drawing.width > drawing.height
     copies = (len(_warlords(visit)) + len(visit.briefing.teams) + 1) // 2
     return visit.render(
-        "print/maps.html", "print", drawing=_drawing(visit), wide=wide, copies=copies
+        "print/maps.html", "print", drawing=_drawing(visit), wide=wide, tall=not wide, copies=copies
     )
 
 

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.axe import faults
 from tests.support.browsers import SMALL_PHONE, scrolls_sideways
 from tests.support.events import SMALL_MAP
 from tests.support.processes import manage
@@ -51,7 +52,7 @@ def usual(served):
     ("sheet", "pages", "last_words"),
     [
         ("badges/", 7, "Nothrog 3"),
-        ("maps/", 2, ""),
+        ("maps/", 2, "a castle its Capitol"),
         ("orders/", 1, "Capture and move"),
         ("resources/", 2, "18 of 18"),
         ("tables/", 5, "9"),
@@ -118,4 +119,14 @@ def test_a_link_to_a_ruling_lands_on_it_on_a_small_phone(devices, usual):
     phone = devices.seat(usual, "elves-1", "rules/#M2", size=SMALL_PHONE)
     expect(phone.locator(":target")).to_contain_text("roll a d20")
     expect(phone.locator(":target")).to_be_in_viewport(ratio=1)
-    assert not scrolls_sideways(phone)
+    assert (scrolls_sideways(phone), faults(phone)) == (False, [])
+
+
+def test_a_phone_shows_whole_pages_and_prints_them_at_full_size(devices, usual):
+    phone = devices.seat(usual, "referee", "print/guides/?role=warlord", size=SMALL_PHONE)
+    phone.locator("body[data-fitted]").wait_for()
+    leaf = phone.locator(".leaf")
+    assert leaf.bounding_box()["width"] < SMALL_PHONE[0]
+    assert faults(phone) == []
+    phone.emulate_media(media="print")
+    assert leaf.bounding_box()["width"] == pytest.approx(188 / 25.4 * 96, abs=1)
