@@ -139,7 +139,9 @@ def _notable(change: Change) -> bool:
 
 
 def _settled(change: Change, turn: int) -> Happening:
-    return Happening(FORMALITIES.sub("", change.summary).replace(f", in turn {turn}.", ".").strip())
+    text = FORMALITIES.sub("", change.summary).replace(f", in turn {turn}.", ".").strip()
+    victor = change.body.get("by") or ""
+    return Happening(text, victor.rpartition("-")[0])
 
 
 def _meetings(published: Published, atlas: Atlas) -> list[Happening]:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.axe import faults
 from tests.support.browsers import PROJECTOR, SMALL_PHONE, press, scrolls_sideways
 
 MARKUP = "</script></style><img src=x onerror=\"alert(1)\"> & 'so' on"
@@ -30,7 +31,7 @@ def test_a_warlord_steps_through_the_war_on_a_small_phone(devices, released):
     expect(phone.locator(".story:visible")).to_contain_text("take Bluehall")
     phone.keyboard.press("ArrowLeft")
     expect_turn(phone, "Turn 3", "bluehall")
-    assert not scrolls_sideways(phone)
+    assert (scrolls_sideways(phone), faults(phone)) == (False, [])
 
 
 def test_play_runs_to_the_victory_and_stops_on_one_screen_of_a_projector(devices, released):

@@ -68,6 +68,7 @@ def test_the_story_tells_of_battles_and_keeps_failed_orders_apart(ended):
         "red take stonyford.",
         "red 1 marches to woadfen.",
     ]
+    assert frames[2].happenings[0].faction == "red"
     assert any("no border with Redkeep" in line.text for line in frames[2].orders)
 
 
