@@ -20,7 +20,7 @@ FRONT_PAGES = ["", "?code", "venue/", "practice/"]
 ORGANISER_PAGES = ["new/", "maps/", "maps/accordlands/", "restore/"]
 OVERLAPS = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-  const [banners, names] = [boxes("#map .banner"), boxes("#map .name")];
+  const [banners, names] = [boxes("#map .banner"), boxes("#map [data-label]")];
   const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
   return [names.length, banners.filter((a) => [...banners, ...names].some((b) => meet(a, b))).length];

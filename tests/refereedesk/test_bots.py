@@ -12,6 +12,6 @@ def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
     assert (state.phase, len(store.history(state))) == ("finished", 11)
     assert sent["order"] > 100
     assert sent["eliminate"] > 3
-    assert len(state.war.control) > len(store.history(state)[0].turn.start.control) + 6
+    assert len(state.war.control.items() - store.history(state)[0].turn.start.control.items()) > 9
     assert sum(state.war.control[board.capitols[each]] == each for each in state.factions) > 3
     assert rehearse(1, None).state.war.control == state.war.control

@@ -1,0 +1,111 @@
+"""A small war in this process, to which any seat sends anything."""
+
+from itertools import count
+
+from campaigns import gate, store
+from campaigns.actions.base import action_types
+from campaigns.rules.errors import Refusal
+from refereedesk.parsing import action_from
+from tests.support.events import SMALL_MAP
+from tests.support.surface import ACTIONS, fields_of
+
+PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
+STAGES = ["mustering", "the first turn", "a face-off", "a melee", "a duel", "a Return"]
+SWITCHES = ["allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"]
+
+
+def staged(site, stage):
+    options = {"turns": 6, "rules": {"coup": True}}
+    if stage == "mustering":
+        return site.create(map=SMALL_MAP, armies=2, **options)
+    war = site.small_war(**options)
+    if stage == "a face-off":
+        war.do("referee", "withdraw", army="green-2")
+        war.ring(red_1="ford", blue_1="ford")
+    elif stage != "the first turn":
+        war.fight_at_the_ford()
+        war.do("red-1", "play_cards", count=1)
+        war.ring(green_1="ford", red_2="rustmoor")
+    if stage == "a duel":
+        war.do("referee", "set_table_game", game="warrior-duels")
+        war.do("referee", "duel_begin", battle=1)
+    if stage == "a Return":
+        war.do("referee", "set_destroyed", army="blue-2", turn=1, reason="Staged")
+        war.do("referee", "set_control", province="bluehall", faction="red", reason="Staged")
+        war.order("blue-2", "return")
+        war.ring()
+    return war
+
+
+class Mischief:
+    def __init__(self, site, stage):
+        self.loaded, self._ids = store.load(staged(site, stage).id), count()
+
+    @property
+    def state(self):
+        return self.loaded.state
+
+    def send(self, seat, kind, /, **fields):
+        """Gives the action's id if it was accepted. A refusal must have changed nothing."""
+        before, body = self.loaded, {"id": str(next(self._ids)), "type": kind, **fields}
+        code = self.state.person(self.state.seats[seat]).code
+        try:
+            gate.submit(self.state.id, action_from(body), [code], seat)
+        except Refusal as refusal:
+            self.loaded = store.load(self.state.id)
+            # A late order is refused, but leaves a mark for the referee.
+            assert self.loaded.document == before.document or refusal.code == "too_late"
+            return None
+        self.loaded = store.load(self.state.id)
+        return body["id"]
+
+    def attempt(self, kind, random, tries):
+        """Gives the seat and the id of the first try that is accepted."""
+        for _ in range(tries):
+            seat = self._sender(kind, random)
+            if sent := self.send(seat, kind, **self._fields(kind, random)):
+                return seat, sent
+        return None
+
+    def play_a_turn(self, random):
+        self.send("referee", "start")
+        turn = self.state.turn.number
+        for army in self.state.war.armies.values():
+            to = random.choice(sorted(self.loaded.atlas.board.neighbours[army.province or "ford"]))
+            order = (
+                {"command": "capture_move", "to": to} if army.province else {"command": "return"}
+            )
+            self.send(army.id, "order", turn=turn, **order)
+        for kind in "cards_in", "publish", "end_turn":
+            self.send("referee", kind, turn=turn)
+
+    def _sender(self, kind, random):
+        seats = self.state.seats.values()
+        entitled = [seat.id for seat in seats if seat.role in ACTIONS[kind][0]]
+        return random.choice(entitled if random.random() < 0.9 else list(self.state.seats))
+
+    def _fields(self, kind, random):
+        fields, pools = dict(fields_of(kind, self.state.turn.number)), self._pools()
+        for name in (name for name in action_types()[kind].model_fields if name in pools):
+            if random.random() < (0.7 if name in fields else 0.25):
+                fields[name] = random.choice(pools[name])
+        return fields
+
+    def _pools(self):
+        """By field. Armies at a table are the likeliest, since most actions are about those."""
+        state = self.state
+        armies = [seat.id for seat in state.warlords()] + sorted(state.war.engaged()) * 3
+        return {
+            **dict.fromkeys(["army", "by", "heir"], armies),
+            **dict.fromkeys(["armies", "together_with"], [[a, b] for a in armies for b in armies]),
+            **dict.fromkeys(["seat", "other"], armies + list(state.seats)),
+            **dict.fromkeys(["province", "to"], PROVINCES),
+            **dict.fromkeys(SWITCHES, (True, False)),
+            "faction": ["red", "blue", "green"],
+            "positions": [{"red-1": province} for province in PROVINCES],
+            "command": ["move", "capture_move", "capture", "return", "stand"],
+            "choice": ["fight", "truce"],
+            "count": [0, 1, 2],
+            "turn": [state.turn.number, state.turn.number - 1],
+            "action": [change.body["id"] for change in state.turn.changes] or ["nothing"],
+        }
