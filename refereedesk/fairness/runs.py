@@ -23,7 +23,8 @@ from refereedesk.celery import FAIRNESS_TASK, app
 from refereedesk.fairness.child import batches_in_a_child
 from refereedesk.fairness.trial import Count, Trial
 
-SHIFT_SECONDS = 10
+# Also the longest that a new trial waits behind one that nobody wants any more.
+SHIFT_SECONDS = 4
 # A shift that has been silent for this long is taken for dead.
 LEASE = timedelta(seconds=30)
 KEPT = timedelta(days=7)

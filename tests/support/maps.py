@@ -60,8 +60,9 @@ def upload(page, label, name, content):
 
 def spot(page, across, down):
     """The point of the screen that is these shares of the way over the page's first map."""
-    x, y = page.locator("svg.map").first.evaluate(
-        """(svg, [across, down]) => {
+    x, y = page.evaluate(
+        """([across, down]) => {
+            const svg = document.querySelector("svg.map");
             const { width, height } = svg.viewBox.baseVal;
             const point = new DOMPoint(across * width, down * height);
             const { x, y } = point.matrixTransform(svg.getScreenCTM());

@@ -31,7 +31,9 @@ def test_the_bundled_map_is_fair():
 
 
 def test_a_lopsided_map_gets_a_warning_and_passes():
-    printed = succeeds("check_map", "-", "--campaigns", 100, "--turns", 5, stdin=json.dumps(LOPSIDED))
+    printed = succeeds(
+        "check_map", "-", "--campaigns", 100, "--turns", 5, stdin=json.dumps(LOPSIDED)
+    )
     assert printed.startswith("Tilted passes the checks: 9 provinces, 2 factions.")
     assert printed.splitlines()[-1].startswith("Warning: unfair. ")
     assert "where an equal share is 50.0%" in printed

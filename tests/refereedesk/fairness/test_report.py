@@ -80,7 +80,8 @@ def test_a_shift_with_no_time_left_still_plays_one_campaign():
 
 
 @pytest.mark.parametrize(
-    ("factions", "words"), [(["red", "red"], "at least two"), (["red", "green"], "no faction 'green'")]
+    ("factions", "words"),
+    [(["red", "red"], "at least two"), (["red", "green"], "no faction 'green'")],
 )
 def test_a_trial_needs_two_of_the_maps_factions(factions, words):
     with pytest.raises(BadInput, match=words):
