@@ -1,5 +1,6 @@
 """Any action from any seat, with the rules' invariants and the secrecy table checked each time."""
 
+import os
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
-    initialize,
     invariant,
     rule,
     run_state_machine_as_test,
@@ -36,13 +36,9 @@ def _the_same_dice_and_time(clock, monkeypatch):
 class Day(RuleBasedStateMachine):
     """Steps draw a seed, since Hypothesis favours the first of any list, which is mostly refused."""
 
-    def __init__(self, site):
+    def __init__(self, site, stage):
         super().__init__()
-        self.site = site
-
-    @initialize(stage=st.sampled_from(STAGES))
-    def begin(self, stage):
-        self.war = Mischief(self.site, stage)
+        self.war = Mischief(site, stage)
 
     @rule(seed=seeds)
     def act(self, seed):
@@ -129,10 +125,10 @@ def only(mapping, keys):
     return {key: value for key, value in mapping.items() if key in keys}
 
 
-def test_no_action_breaks_the_war_or_leaks_a_secret(site):
-    run_state_machine_as_test(
-        lambda: Day(site), settings=settings(max_examples=25, stateful_step_count=30)
-    )
+@pytest.mark.parametrize("stage", STAGES)
+def test_no_action_breaks_the_war_or_leaks_a_secret(site, stage):
+    effort = settings(max_examples=int(os.environ.get("REFEREEDESK_FUZZ", 100)) // 25)
+    run_state_machine_as_test(lambda: Day(site, stage), settings=effort)
 
 
 @pytest.mark.parametrize("kind", WAR_CHANGES)

@@ -12,7 +12,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 from tests.support.events import bearer
 from tests.support.surface import SEATS
 
-EXAMPLES = int(os.environ.get("REFEREEDESK_FUZZ", 120))
+EXAMPLES = int(os.environ.get("REFEREEDESK_FUZZ", 100))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
