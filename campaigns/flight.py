@@ -15,6 +15,7 @@ from campaigns.state import State
 LONGEST_WAIT_SECONDS = 15
 REST_SECONDS = 2
 """How long Redis is left alone after it fails, so that one that hangs slows few orders."""
+STUCK_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -28,14 +29,21 @@ class InProcess:
     def __init__(self) -> None:
         self.stamps: dict[str, float] = {}
         self._holding: dict[str, set[str]] = {}
+        self._moved_at = 0.0
 
     async def arrive(self, owner: str, stamp: datetime) -> str:
         ticket = f"{owner_key(owner)}:{secrets.token_hex(8)}"
         self.stamps[ticket] = stamp.timestamp()
+        self._moved_at = time.monotonic()
         return ticket
 
     async def land(self, ticket: str) -> None:
         self.stamps.pop(ticket, None)
+        self._moved_at = time.monotonic()
+
+    def busy(self) -> bool:
+        """Whether this process is storing orders, and not merely waiting for a lock."""
+        return bool(self.stamps) and time.monotonic() - self._moved_at < STUCK_SECONDS
 
     def tickets_before(self, moment: datetime) -> list[str]:
         limit = moment.timestamp()

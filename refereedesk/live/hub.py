@@ -15,12 +15,14 @@ from channels.layers import get_channel_layer
 from django.db import connection
 
 from campaigns import news
+from campaigns.flight import orders_in_flight
 from refereedesk.live import rounds
 
 T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
+GIVE_WAY_SECONDS = 0.25
 
 logger = logging.getLogger(__name__)
 
@@ -62,6 +64,7 @@ class Hub:
         self._name = f"screens:{secrets.token_hex(8)}"
         self._tasks: list[asyncio.Task[None]] = []
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
+        self._briefing = asyncio.Lock()
 
     def start(self) -> None:
         if not self._tasks:
@@ -104,10 +107,12 @@ class Hub:
 
     async def _brief(self, subject: str, audience: Audience) -> None:
         while audience.stale and audience.watchers:
-            audience.stale = False
-            watchers = list(audience.watchers)
             try:
-                frames = await self.query(partial(_frames, subject, audience, watchers))
+                async with self._briefing:
+                    await _give_way_to_orders()
+                    audience.stale = False
+                    watchers = list(audience.watchers)
+                    frames = await self.query(partial(_frames, subject, audience, watchers))
             except Exception as error:
                 logger.error("The screens of %s could not be briefed: %r", subject, error)
                 audience.version = 0
@@ -146,6 +151,7 @@ class Hub:
     async def _round(self) -> None:
         watchers = [each for audience in self.audiences.values() for each in audience.watchers]
         if not watchers:
+            self.sweep_alive = True  # The next screen is not greeted with an old alarm.
             return
         present = {(each.subject, each.seat) for each in watchers if each.seat}
         subjects = list(self.audiences)
@@ -159,9 +165,18 @@ class Hub:
             await watcher.deliver(frame)
 
 
+async def _give_way_to_orders() -> None:
+    """Rendering shares a core with them, and in a rush its pages would be out of date at once."""
+    give_up = time.monotonic() + GIVE_WAY_SECONDS
+    while orders_in_flight().busy() and time.monotonic() < give_up:
+        await asyncio.sleep(0.005)
+
+
 def _frames(
     subject: str, audience: Audience, watchers: list[Watcher]
 ) -> list[tuple[Watcher, str | Parting]]:
+    if not watchers:
+        return []
     audience.source, audience.version = watchers[0].load(audience.source)
     frames = []
     for watcher in watchers:

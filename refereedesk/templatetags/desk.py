@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sized
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -36,6 +37,7 @@ def tab(context: Context, page: str, label: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def shield(faction: str) -> SafeString:
     return format_html(
         '<svg class="shield f-{0}" aria-hidden="true"><use href="#emblem-{0}"/></svg>', faction
@@ -43,6 +45,7 @@ def shield(faction: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=256)
 def emblem(faction: str) -> SafeString:
     return format_html(
         '<svg class="emblem f-{0}" aria-hidden="true"><use href="#emblem-{0}"/></svg>', faction

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import re
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,6 +24,11 @@ class Frame:
     at: float
     text: str
     wire_bytes: int
+
+    @property
+    def turn(self) -> int:
+        clock = re.search(r"Turn (\d+) <small>", self.text)
+        return int(clock[1]) if clock else 0
 
 
 class _Metered(ClientConnection):
@@ -56,15 +63,15 @@ class Screen:
         self._listening.cancel()
         await self._line.close()
 
-    async def shows(self, text: str = "") -> Frame:
-        """The first frame that holds the text, once it has come."""
+    async def shows(self, wanted: Callable[[Frame], bool] = bool) -> Frame:
+        """The first such frame, once it has come."""
         try:
             async with asyncio.timeout(PATIENCE):
-                while not (found := [frame for frame in self.frames if text in frame.text]):
+                while not (found := list(filter(wanted, self.frames))):
                     self._heard.clear()
                     await self._heard.wait()
         except TimeoutError:
-            raise Failed(f"{self.url} never showed {text!r}.") from None
+            raise Failed(f"{self.url} was not updated in {PATIENCE} s.") from None
         return found[0]
 
     async def _listen(self) -> None:

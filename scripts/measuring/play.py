@@ -111,7 +111,7 @@ class Campaign:
         await self.look()
 
     async def next_turn_shown(self) -> list[Frame]:
-        return [await screen.shows(f"Turn {self.turn + 1} <") for screen in self.screens]
+        return [await screen.shows(lambda f: f.turn > self.turn) for screen in self.screens]
 
     def forget_frames(self) -> None:
         for screen in self.screens:

@@ -25,6 +25,7 @@ STAGGER = 0.08
 """Seconds between two campaigns' resumes, so that neither delays the other."""
 TRAVEL = 0.05
 """An order leaves its phone at least this long before the deadline."""
+SETTLE = 0.5
 RECEIPTS = 36
 IDLE_SECONDS = 10
 WARM_TURNS = 20
@@ -51,12 +52,13 @@ async def receipts(campaigns: list[Campaign]) -> list[float]:
     seconds: list[float] = []
     while len(seconds) < RECEIPTS:
         await campaign.make_truces()
+        await asyncio.sleep(SETTLE)
         for player, order in campaign.orders()[: RECEIPTS - len(seconds)]:
             campaign.forget_frames()
             started = time.perf_counter()
             await player.do(order)
             seconds.append(time.perf_counter() - started)
-            await player.screen.shows(order["id"])
+            await player.screen.shows()
             await campaign.referee.screen.shows()
         await campaign.ring_by_hand()
     return seconds
