@@ -140,6 +140,12 @@ def _cause(error: ErrorDetails) -> str:
             return f"there are too many, and the limit is {context['max_length']}"
         case "too_short":
             return f"there must be at least {context['min_length']}"
+        case "string_type":
+            return "this must be text, in quotes"
+        case "string_too_short":
+            return "this cannot be empty"
+        case "bool_type":
+            return "this must be true or false, without quotes"
         case "tuple_type":
             return "this must be a list"
         case "model_type" | "dict_type":
@@ -147,7 +153,7 @@ def _cause(error: ErrorDetails) -> str:
         case "string_pattern_mismatch" if error["loc"][-1] == "colour":
             return "write a colour as #rrggbb"
         case "string_pattern_mismatch":
-            return "an id is made of the letters A to Z, digits, - and _"
+            return f"an id is made of A to Z, digits, - and _, unlike {error['input'][:80]!a}"
         case "value_error":
             return str(context["error"])
     return error["msg"][0].lower() + error["msg"][1:]

@@ -98,19 +98,28 @@ class Editor:
     def shape(self, name):
         return self.page.locator(f'.province[data-name="{name}"]')
 
-    def middle(self, name):
+    def middles(self):
+        """Each province's point on the screen, by name, once the drawing has caught up."""
         self.saved()
-        box = self.shape(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return dict(
+            self.page.locator(".province").evaluate_all(
+                """all => all.map((shape) => {
+                    const { x, y, width, height } = shape.getBoundingClientRect();
+                    return [shape.dataset.name, [x + width / 2, y + height / 2]];
+                })"""
+            )
+        )
 
     def click(self, *names):
-        for point in [self.middle(name) for name in names]:
-            self.page.mouse.click(*point)
+        middles = self.middles()
+        for name in names:
+            self.page.mouse.click(*middles[name])
 
-    def drag(self, name, to):
-        self.page.mouse.move(*self.middle(name))
+    def drag(self, name, onto):
+        middles = self.middles()
+        self.page.mouse.move(*middles[name])
         self.page.mouse.down()
-        self.page.mouse.move(*to, steps=3)
+        self.page.mouse.move(*middles[onto], steps=3)
         self.page.mouse.up()
 
     def add_faction(self, name, *homeland):
@@ -120,8 +129,7 @@ class Editor:
         self.click(*homeland)
 
     def names(self):
-        self.saved()
-        return self.page.locator(".province").evaluate_all("all => all.map(p => p.dataset.name)")
+        return list(self.middles())
 
     @property
     def checks(self):

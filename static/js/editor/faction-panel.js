@@ -11,6 +11,7 @@ export function wireFactionPanel(bench, stock) {
   byId("add-faction").onclick = () => {
     bench.edit((draft) => edits.addFaction(draft, stock));
     bench.pickFaction(bench.draft.factions.length - 1);
+    list.lastElementChild.scrollIntoView({ block: "nearest" });
   };
 }
 

@@ -35,7 +35,7 @@ def test_checks_follow_each_edit_and_undo_takes_it_back(editor):
     expect(editor.checks).to_contain_text("Redkeep cannot be reached")
     press(page, "Export")
     expect(page.locator("#toast")).to_contain_text("Not yet. Redkeep cannot be reached")
-    editor.drag("Redkeep", editor.middle("Stonyford"))
+    editor.drag("Redkeep", "Stonyford")
     expect(editor.checks).to_have_text("The map is ready to play.")
 
     editor.tool("Provinces")
