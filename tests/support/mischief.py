@@ -49,15 +49,15 @@ class Mischief:
         """Gives the action's id if it was accepted. A refusal must have changed nothing."""
         before, body = self.loaded, {"id": str(next(self._ids)), "type": kind, **fields}
         code = self.state.person(self.state.seats[seat]).code
+        error = None
         try:
             gate.submit(self.state.id, action_from(body), [code], seat)
         except Refusal as refusal:
-            self.loaded = store.load(self.state.id)
-            # A late order is refused, but leaves a mark for the referee.
-            assert self.loaded.document == before.document or refusal.code == "too_late"
-            return None
+            error = refusal.code
         self.loaded = store.load(self.state.id)
-        return body["id"]
+        # A late order is refused, but leaves a mark for the referee.
+        assert error in (None, "too_late") or self.loaded.document == before.document
+        return None if error else body["id"]
 
     def attempt(self, kind, random, tries):
         """Gives the seat and the id of the first try that is accepted."""
@@ -95,9 +95,10 @@ class Mischief:
         """By field. Armies at a table are the likeliest, since most actions are about those."""
         state = self.state
         armies = [seat.id for seat in state.warlords()] + sorted(state.war.engaged()) * 3
+        pairs = [[one, other] for one in armies for other in armies]
         return {
             **dict.fromkeys(["army", "by", "heir"], armies),
-            **dict.fromkeys(["armies", "together_with"], [[a, b] for a in armies for b in armies]),
+            **dict.fromkeys(["armies", "together_with"], pairs),
             **dict.fromkeys(["seat", "other"], armies + list(state.seats)),
             **dict.fromkeys(["province", "to"], PROVINCES),
             **dict.fromkeys(SWITCHES, (True, False)),

@@ -34,7 +34,7 @@ def _the_same_dice_and_time(clock, monkeypatch):
 
 
 class Day(RuleBasedStateMachine):
-    """Steps draw a seed, since Hypothesis favours the first of any list, which is mostly refused."""
+    """A step draws a seed, since Hypothesis's own choices favour the first of every list."""
 
     def __init__(self, site, stage):
         super().__init__()
@@ -83,7 +83,7 @@ def with_other_secrets(state, seat):
     state.placements = only(state.placements, own_team if seat.role == "overlord" else ())
     state.stances = only(state.stances, [seat.faction] if seat.role == "overlord" else ())
     if seat.role == "battle_room":
-        for hand_in in (each for given in state.turn.hand_ins.values() for each in given):
+        for hand_in in (each for army in state.turn.hand_ins.values() for each in army):
             hand_in.order = None
     else:
         state.turn.hand_ins = only(state.turn.hand_ins, [seat.id])
