@@ -35,6 +35,11 @@ def header(scope: Scope, name: bytes) -> str:
     return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")
 
 
+def with_length(message: Message, length: int) -> list[tuple[bytes, bytes]]:
+    others = [(key, value) for key, value in message["headers"] if key != b"content-length"]
+    return [*others, (b"content-length", str(length).encode())]
+
+
 def bearer(authorization: str) -> str:
     scheme, _, code = authorization.partition(" ")
     return codes.tidy(code) if scheme.lower() == "bearer" else ""
@@ -56,7 +61,9 @@ class Intake:
             await _refuse(send, f"{what} at most.")
             return
         # Stamped once it has wholly arrived: nobody can start an order early and finish it late.
-        scope = {**scope, "stamp": timezone.now(), "headers": _with_length(scope, len(body))}
+        scope = {**scope, "stamp": timezone.now()}
+        # Django reads no body without a length, and a chunked request names none.
+        scope["headers"] = with_length(scope, len(body))
 
         async def replay() -> Message:
             return {"type": "http.request", "body": body, "more_body": False}
@@ -102,12 +109,6 @@ async def _read(receive: Receive, limit: int) -> bytes | None:
         body += message.get("body", b"")
         if len(body) > limit or not message.get("more_body"):
             return bytes(body)
-
-
-def _with_length(scope: Scope, length: int) -> list[tuple[bytes, bytes]]:
-    """Django reads no body without a length, and a chunked request names none."""
-    others = [(key, value) for key, value in scope["headers"] if key != b"content-length"]
-    return [*others, (b"content-length", str(length).encode())]
 
 
 def _is_order(body: bytes) -> bool:

@@ -5,21 +5,18 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
-from django.conf import settings
 from django.urls import re_path
-from servestatic import ServeStaticASGI
 
-from refereedesk import folders
 from refereedesk.intake import App, Intake, Receive, Scope, Send
 from refereedesk.live import sockets
 from refereedesk.live.hub import hub
 from refereedesk.live.practice import PracticeSocket
 from refereedesk.screens.games import practice
+from refereedesk.static_files import StaticFiles
 
 # More than this only queue for the database's lock. Django's own ASGI handler would also start a
 # thread, and open a connection, for every request.
 REQUESTS_AT_ONCE = 4
-STATIC_SECONDS = 365 * 24 * 3600
 
 _SOCKETS: list[tuple[str, Any]] = [
     (r"^ws/briefing/?$", sockets.BriefingSocket.as_asgi()),
@@ -35,10 +32,7 @@ _SOCKETS: list[tuple[str, Any]] = [
 def application(django: Any) -> App:
     threaded: Any = WSGIMiddleware(django, workers=REQUESTS_AT_ONCE)
     routes: Any = [re_path(pattern, consumer) for pattern, consumer in _SOCKETS]
-    intake: Any = Intake(threaded)
-    http = ServeStaticASGI(
-        intake, root=folders.ASSETS / "static", prefix=settings.STATIC_URL, max_age=STATIC_SECONDS
-    )
+    http = StaticFiles(Intake(threaded))
     router: Any = ProtocolTypeRouter({"http": http, "websocket": URLRouter(routes)})
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
