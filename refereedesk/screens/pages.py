@@ -32,7 +32,6 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
 }
 TABLE_PAGE = "table-"
 """With a battle's id, a referee's page for its table game."""
-_INDENT = re.compile(r"\s*\n\s*")
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ def render_live(page: Page, briefing: Briefing, atlas: Atlas) -> str:
 
 
 def compact(html: str) -> str:
-    return _INDENT.sub("\n", html)
+    return "\n".join(filter(None, (line.strip() for line in html.split("\n"))))
 
 
 @lru_cache(maxsize=64)
