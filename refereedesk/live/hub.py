@@ -56,6 +56,19 @@ class Audience:
     stale: bool = False
     task: asyncio.Task[None] | None = None
 
+    def frames(self, watchers: list[Watcher]) -> list[tuple[Watcher, str | Parting]]:
+        """Runs on the hub's thread, so it is given a copy of the watchers."""
+        if watchers:
+            self.source, self.version = watchers[0].load(self.source)
+        frames = []
+        for watcher in watchers:
+            try:
+                if frame := watcher.update(self.source):
+                    frames.append((watcher, frame))
+            except Exception:
+                logger.exception("One screen of %s could not be briefed", watcher.subject)
+        return frames
+
 
 class Hub:
     def __init__(self) -> None:
@@ -111,8 +124,7 @@ class Hub:
                 async with self._briefing:
                     await _give_way_to_orders()
                     audience.stale = False
-                    watchers = list(audience.watchers)
-                    frames = await self.query(partial(_frames, subject, audience, watchers))
+                    frames = await self.query(partial(audience.frames, list(audience.watchers)))
             except Exception as error:
                 logger.error("The screens of %s could not be briefed: %r", subject, error)
                 audience.version = 0
@@ -170,22 +182,6 @@ async def _give_way_to_orders() -> None:
     give_up = time.monotonic() + GIVE_WAY_SECONDS
     while orders_in_flight().busy() and time.monotonic() < give_up:
         await asyncio.sleep(0.005)
-
-
-def _frames(
-    subject: str, audience: Audience, watchers: list[Watcher]
-) -> list[tuple[Watcher, str | Parting]]:
-    if not watchers:
-        return []
-    audience.source, audience.version = watchers[0].load(audience.source)
-    frames = []
-    for watcher in watchers:
-        try:
-            if frame := watcher.update(audience.source):
-                frames.append((watcher, frame))
-        except Exception:
-            logger.exception("One screen of %s could not be briefed", subject)
-    return frames
 
 
 hub = Hub()
