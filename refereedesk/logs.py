@@ -2,7 +2,7 @@ import logging
 import re
 
 _LINK = re.compile(r"(/join/|Bearer )[^\s/'\"]+", re.IGNORECASE)
-_CODE = re.compile(r"\b(?=\d*[A-Z])[2-9ACDEFHJKMNPRTVWXY]{10}\b")
+_CODE = re.compile(r"\b[2-9ACDEFHJKMNPRTVWXY]{10}\b")
 
 
 class WithoutCodes(logging.Formatter):
