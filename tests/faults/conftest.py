@@ -4,7 +4,7 @@ from tests.support.cluster import CLOCK_AND_WEBS, running
 from tests.support.services import Postgres
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def lasting_cluster(tmp_path_factory):
     """Its PostgreSQL is its own, since a test may stop it."""
     postgres = Postgres().start()

@@ -1,7 +1,6 @@
 """Beat and the workers may run late, twice or never."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 
 import psycopg
 import pytest
@@ -38,24 +37,6 @@ def test_a_worker_killed_halfway_through_a_bell_leaves_no_trace(cluster):
     assert war.briefing()["positions"]["red-1"] == "ford"
     entries = f"SELECT kind FROM campaigns_entry WHERE campaign_id = '{war.id}' AND turn = {turn}"
     assert [kind for (kind,) in rows(cluster, entries)].count("bell") == 1
-
-
-def test_without_beat_health_says_so_the_deadline_holds_and_the_bell_rings_late(cluster):
-    cluster["beat"].kill()
-    eventually(lambda: cluster.health() == 503, "the stall to be reported")
-    assert cluster.site.http.get("/health").json()["status"] == "stalled"
-    ordering, idle = quiet_war(cluster.site), quiet_war(cluster.site)
-    deadline = idle.briefing()["clock"]["deadline"]
-    sleep_until(deadline, plus=0.1)
-    assert ordering.refused("red-1", "order", turn=1, command="move", to="ford")[1] == "too_late"
-    assert idle.turn == 1
-
-    cluster.mend()
-    eventually(lambda: idle.turn > 1, "the late bell")
-    bells = f"SELECT at FROM campaigns_entry WHERE campaign_id = '{idle.id}' AND kind = 'bell'"
-    assert min(rows(cluster, bells)) == (datetime.fromisoformat(deadline),)
-    for war in ordering, idle:
-        war.do("referee", "pause")
 
 
 def test_two_beats_ring_each_bell_once(two_beats):

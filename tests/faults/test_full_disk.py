@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import PATIENCE, environment, eventually
+from tests.support.processes import PATIENCE, environment, eventually, sleep_until
 
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux.")
@@ -27,7 +27,9 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_once_there_is_room(server)
     war = quiet_war(server.site)
     with Ledger(server, war) as ledger:
         with full_disk(server):
-            eventually(lambda: len(ledger.troubles) > 100, "a deadline's worth of refusals")
+            eventually(lambda: ledger.troubles, "an order to be turned away")
+            if deadline := ledger.briefing()["clock"]["deadline"]:
+                sleep_until(deadline, plus=0.2)
             assert war.refused("referee", "pause") == (503, "disk_full")
             assert war.page("war-room").status_code == 200
         ledger.plays_on()

@@ -88,5 +88,7 @@ def test_a_second_serve_on_the_same_data_is_refused_and_disturbs_nothing(server)
         "serve", "--host", "127.0.0.1", "--port", 0, "--data", server.data, "--no-browser"
     )
     assert second.returncode == 1
-    assert second.stderr.startswith(f"CommandError: Referee Desk is already running on {server.data}")
+    assert second.stderr.startswith(
+        f"CommandError: Referee Desk is already running on {server.data}"
+    )
     assert war.briefing()["clock"] == clock

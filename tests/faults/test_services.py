@@ -53,7 +53,7 @@ def test_postgresql_restarted(cluster, ledger):
 
 
 def test_time_is_given_back_after_postgresql_was_long_away(cluster):
-    war = quiet_war(cluster.site, turn_seconds=8)
+    war = quiet_war(cluster.site, turn_seconds=10)
     war.order("red-1", "move", "ford")
     cluster.postgres.stop()
     time.sleep(OUTAGE.total_seconds() + 0.5)

@@ -97,7 +97,9 @@ class Ledger:
 
     def takes_orders(self):
         seen = len(self.answers)
-        eventually(lambda: any(a.status == 200 for a in self.answers[seen:]), "an order to be taken")
+        eventually(
+            lambda: any(a.status == 200 for a in self.answers[seen:]), "an order to be taken"
+        )
 
     def plays_on(self, by_hand=False):
         """Until a bell rings, and every screen shows the next turn."""
@@ -173,4 +175,6 @@ class Ledger:
     def _play(self, army):
         random = Random(f"{self.seed} {army}")
         while not self._done.wait(random.uniform(0, 2 * self.pace)):
-            self.send(army, "order", turn=self.turn(), command="move", to=random.choice(HOMES[army]))
+            self.send(
+                army, "order", turn=self.turn(), command="move", to=random.choice(HOMES[army])
+            )

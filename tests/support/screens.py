@@ -20,7 +20,9 @@ class Screen:
         origin = event.site.url.replace("http", "ws", 1)
         self._url, headers = f"{origin}/ws/briefing", bearer(event.codes[seat])
         if page is not None:
-            cookies = "; ".join(f"{key}={each}" for key, each in event.browser(seat).cookies.items())
+            cookies = "; ".join(
+                f"{key}={each}" for key, each in event.browser(seat).cookies.items()
+            )
             self._url = f"{origin}/ws{event.address(seat, page)}"
             headers = {"Cookie": cookies, "Origin": event.site.url}
         self._options = {"additional_headers": headers, "proxy": None, "ping_interval": None}
