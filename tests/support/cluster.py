@@ -20,7 +20,7 @@ CLOCK_AND_WEBS = (*WEBS, *WORKERS, "beat")
 
 
 def procfile():
-    return dict(re.findall(r"^(\w+): (.+)$", (ROOT / "Procfile").read_text(), re.MULTILINE))
+    return re.findall(r"^(\w+): ", (ROOT / "Procfile").read_text(), re.MULTILINE)
 
 
 class Cluster:
@@ -57,7 +57,7 @@ class Cluster:
 
     def add(self, name, line=None):
         """One more process, not yet started, from the Procfile's `line`."""
-        command = ["sh", "-c", f"exec {procfile()[line or name]}"]
+        command = ["sh", ROOT / "deploy" / "run", line or name]
         self.processes[name] = Process(command, self.folder / f"{name}.log", self.env)
         return self[name]
 
