@@ -10,6 +10,7 @@ from campaigns.maps.reading import bundled_map, parse_map_file, read_map, warnin
 from campaigns.maps.schema import MapFile
 from campaigns.maps.writing import map_json
 from campaigns.rules.errors import BadInput
+from tests.support.processes import ROOT
 
 RED = {"id": "r1", "name": "Redkeep", "home": "red", "capitol": True}
 BLUE = {"id": "b1", "home": "blue", "capitol": True}
@@ -35,6 +36,12 @@ def test_a_minimal_map_gets_names_and_factions() -> None:
     assert [faction.id for faction in map_file.factions] == ["red", "blue"]
     assert map_file.board().neighbours["n1"] == {"r1", "b1"}
     assert map_file.board().capitols == {"red": "r1", "blue": "b1"}
+
+
+def test_the_manuals_example_is_a_map() -> None:
+    manual = (ROOT / "docs" / "maps.md").read_text("utf-8")
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert len(read_map(json.loads(example)).factions) == 2
 
 
 def test_default_heraldry_avoids_what_other_factions_chose() -> None:
