@@ -7,6 +7,7 @@ import secrets
 import time
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 
@@ -76,7 +77,7 @@ class ThroughRedis(InProcess):
 
         super().__init__()
         self.failure = (redis.RedisError, OSError)
-        patience = {"socket_timeout": 1, "socket_connect_timeout": 1}
+        patience: dict[str, Any] = {"socket_timeout": 1, "socket_connect_timeout": 1}
         self.reader: redis.Redis = redis.Redis.from_url(url, **patience)
         self.writer: redis.asyncio.Redis = redis.asyncio.Redis.from_url(url, **patience)
         self._shared: set[str] = set()

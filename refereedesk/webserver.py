@@ -80,7 +80,7 @@ def _compression(offers: list[Any]) -> Any:
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer):
             bits = min(offer.request_max_window_bits or 14, 14)
-            return PerMessageDeflateOfferAccept(
+            return PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
                 offer, window_bits=bits, mem_level=4, max_message_size=LARGEST_FRAME_HEARD
             )
     return None

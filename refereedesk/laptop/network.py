@@ -21,7 +21,7 @@ def lan_addresses() -> list[str]:
     found = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for ip in (ipaddress.ip_address(each.ip) for each in adapter.ips if each.is_IPv4):
+        for ip in (ipaddress.IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
             if not ip.is_loopback:
                 found.append((virtual, ip.is_link_local, not ip.is_private, str(ip)))
     return [address for *_, address in sorted(found)]
