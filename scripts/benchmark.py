@@ -14,7 +14,7 @@ import psutil
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
 from measuring import figures, servers
-from measuring.clients import Failed
+from measuring.clients import PATIENCE, Failed
 from measuring.figures import Figures
 from measuring.sizes import SIZES
 
@@ -99,3 +99,5 @@ if __name__ == "__main__":
         main()
     except Failed as failure:
         sys.exit(f"The benchmark stopped: {failure}")
+    except TimeoutError:
+        sys.exit(f"The benchmark stopped: no answer in {PATIENCE} s. Is the machine busy?")

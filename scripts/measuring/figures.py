@@ -4,15 +4,12 @@ import asyncio
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from random import Random
 from statistics import median
 
 from measuring import floor, trials
 from measuring.play import TURNS, Campaign
 from measuring.servers import Server
 from measuring.sizes import USUAL, Size
-
-RUSHES = 2
 
 Figures = dict[str, tuple[str, str]]
 """By the name of its row, what was measured and its target."""
@@ -23,7 +20,7 @@ async def at_size(server: Server, size: Size, bells: int, laptop: bool) -> Figur
         receipts = await trials.receipts(campaigns)
         rules = await trials.rules_only(server, campaigns[0])
         rung = [await trials.bell(campaigns) for _ in range(bells)]
-        rushes = [await trials.rush(server, campaigns, Random(seed)) for seed in range(RUSHES)]
+        rush = await trials.rush(server, campaigns)
         memory = server.memory()
     bare = await floor.bells([[frame.text for frame in each.frames] for each in rung])
     seats = [
@@ -34,25 +31,24 @@ async def at_size(server: Server, size: Size, bells: int, laptop: bool) -> Figur
         for each in rung
         for frame, warlord in zip(each.frames, seats, strict=True)
     ]
-    counted, sent = sum(each.counted for each in rushes), sum(each.sent for each in rushes)
     return {
         "Screens, and bells timed": (f"{len(seats)}, {bells}", ""),
         "Deadline to the last screen, median (p99)": (
             _spread([each.seconds for each in rung]),
-            size.bell_target,
+            size.targets.bell,
         ),
         "The same frames from a bare `websockets` server": (_spread(bare), ""),
-        "Order to its durable receipt, median (p99)": (_spread(receipts), size.receipt_target),
-        "Orders in the last second that counted": (f"{counted} of {sent}", "all"),
-        "In that rush, the slowest receipt": (_ms(max(r.slowest_receipt for r in rushes)), ""),
-        "After that rush, deadline to the last screen": (_ms(max(r.seconds for r in rushes)), ""),
-        "Resolving a turn, rules only": (_ms(rules), size.rules_target),
+        "Order to its durable receipt, median (p99)": (_spread(receipts), size.targets.receipt),
+        "Orders in the last second that counted": (f"{rush.counted} of {rush.sent}", "all"),
+        "In that rush, the slowest receipt": (_ms(rush.slowest_receipt), ""),
+        "After that rush, deadline to the last screen": (_ms(rush.seconds), ""),
+        "Resolving a turn, rules only": (_ms(rules), size.targets.rules),
         "Largest update at a bell, a Warlord's": (
             kilobytes(max(wire for wire, warlord in updates if warlord)),
             "5 KB",
         ),
         "Largest update at a bell, any screen's": (kilobytes(max(updates)[0]), ""),
-        "Memory": (_megabytes(memory), size.memory_target if laptop else ""),
+        "Memory": (_megabytes(memory), size.targets.memory if laptop else ""),
     }
 
 

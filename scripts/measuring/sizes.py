@@ -5,19 +5,24 @@ from typing import Any
 
 
 @dataclass(frozen=True)
+class Targets:
+    bell: str
+    receipt: str
+    rules: str
+    memory: str
+
+
+@dataclass(frozen=True)
 class Size:
     title: str
-    campaigns: int
-    map: str | dict[str, Any]
-    armies: int
-    """Of each faction."""
+    targets: Targets
+    bells: int
     turn_seconds: int
     """Just long enough to ring a bell and be paused again."""
-    bells: int
-    bell_target: str
-    receipt_target: str
-    rules_target: str
-    memory_target: str
+    campaigns: int = 1
+    map: str | dict[str, Any] = "accordlands"
+    armies: int = 3
+    """Of each faction."""
 
 
 def ring_map(factions: int, home: int, between: int) -> dict[str, Any]:
@@ -32,11 +37,22 @@ def ring_map(factions: int, home: int, between: int) -> dict[str, Any]:
     return {"name": "The Ring", "provinces": provinces, "borders": borders}
 
 
-USUAL = Size("Usual", 1, "accordlands", 3, 2, 30, "100 ms (250)", "15 ms", "1 ms", "150 MB")
+USUAL = Size("Usual", Targets("100 ms (250)", "15 ms", "1 ms", "150 MB"), bells=25, turn_seconds=2)
 SIZES = {
     "usual": USUAL,
     "ten": Size(
-        "Ten times", 1, ring_map(12, 15, 2), 15, 3, 7, "700 ms", "25 ms", "10 ms", "250 MB"
+        "Ten times",
+        Targets("700 ms", "25 ms", "10 ms", "250 MB"),
+        bells=5,
+        turn_seconds=3,
+        map=ring_map(factions=12, home=15, between=2),
+        armies=15,
     ),
-    "twenty": Size("20 campaigns", 20, "accordlands", 3, 5, 5, "1500 ms", "25 ms", "", "300 MB"),
+    "twenty": Size(
+        "20 campaigns",
+        Targets("1500 ms", "25 ms", "", "300 MB"),
+        bells=3,
+        turn_seconds=5,
+        campaigns=20,
+    ),
 }

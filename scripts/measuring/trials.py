@@ -72,11 +72,12 @@ async def bell(campaigns: list[Campaign]) -> Ringing:
     return await _ringing(campaigns, deadline)
 
 
-async def rush(server: Server, campaigns: list[Campaign], random: Random) -> Rush:
+async def rush(server: Server, campaigns: list[Campaign]) -> Rush:
     """Every Warlord orders at a random moment of the last second."""
     for campaign in campaigns:
         await campaign.make_truces()
     deadline = await _resume_together(campaigns, LEAD + 1)
+    random = Random(0)
     turns = [(campaign.event.id, campaign.turn) for campaign in campaigns]
     orders = [each for campaign in campaigns for each in campaign.orders()]
 
