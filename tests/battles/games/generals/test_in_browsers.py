@@ -124,12 +124,13 @@ def test_a_shared_tablet_covers_each_army_and_the_board_works_by_keyboard(device
     page = practice_page(devices, served, "generals")
     assert_fit_to_use(page)
     for name in "Ann", "Player 2":
+        expect(page.locator(".reserve, .duel-log .tag")).to_have_count(0)
         press(page, f"I am {name}")
         muster(page, "Scout")
-        expect(page.locator(".curtain")).to_be_visible()
-        expect(page.locator(".reserve, .duel-log .tag")).to_have_count(0)
-    for _ in range(4):
-        page.locator(".curtain button").click()
+    for placed in range(4):
+        # Player 2 keeps the tablet if they have won the roll.
+        if placed or "Ann goes first" in page.locator(".duel-log").inner_text():
+            page.locator(".curtain button").click()
         square, beat = page.locator(".square.open").last, beat_of(page)
         square.press("Enter")
         catch_up(page, beat + 1)
