@@ -25,8 +25,9 @@ SHORTEST_BORDER = 40
 # Provinces that would nearly touch look as if they might be neighbours.
 NARROWEST_GAP = 24
 ATTEMPTS = 40
-# The first few attempts are given up over a small name. A huge map may never do without one.
-FUSSY_ATTEMPTS, SMALL_NAME = 4, 24
+SMALL_NAME = 24
+# Attempts are given up over a small name, while that wastes no more provinces than this.
+FUSS = 300
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ def slug(name: str) -> str:
 
 
 def survey(realm: Realm, random: Random) -> MapFile:
-    attempts = (_attempt(realm, random, fussy=n < FUSSY_ATTEMPTS) for n in range(ATTEMPTS))
+    fussy_attempts = min(ATTEMPTS // 4, FUSS // len(realm.sites))
+    attempts = (_attempt(realm, random, fussy=n < fussy_attempts) for n in range(ATTEMPTS))
     drawing = next(filter(None, attempts), None)
     if drawing is None:
         raise BadInput("unlucky_seed", "This seed gives no clear map. Try another.")
