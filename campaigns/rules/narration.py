@@ -104,7 +104,8 @@ class Names:
             cards=cards(event.number or 0),
             rolls=", then ".join(map(str, event.rolls)),
         )
-        return Line(text, ruling, (event.army,) if event.army else ())
+        victor = event.other if event.kind is Kind.ELIMINATED else None
+        return Line(text, ruling, tuple(army for army in (event.army, victor) if army))
 
     def hint(self, event: Event) -> str:
         """The sentence with its places left out, for a screen that Warlords may glance at."""

@@ -54,10 +54,16 @@ def test_an_order_is_changed_on_the_map_while_updates_come(war, devices):
 
 
 def test_a_silent_socket_is_called_stale_and_catches_up_without_a_reload(war, devices):
-    phone, network = devices.blank(PHONE), {"up": True}
+    phone, network, cut = devices.blank(PHONE), {"up": True}, set()
 
     def relay(socket):
-        socket.connect_to_server().on_message(lambda frame: network["up"] and socket.send(frame))
+        def pass_on(frame):
+            if not network["up"]:
+                cut.add(socket)
+            if socket not in cut:
+                socket.send(frame)
+
+        socket.connect_to_server().on_message(pass_on)
 
     phone.route_web_socket("**/ws/**", relay)
     phone.goto(f"{outside(war.site)}/join/{war.codes['red-1']}")

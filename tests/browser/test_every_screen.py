@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from shapely import box
 
 from tests.support import axe, scenes
 from tests.support.browsers import (
@@ -18,13 +19,9 @@ from tests.support.surface import pages_of
 DESK_PAGES = [page for page in pages_of("referee") if page.endswith("/") or not page]
 FRONT_PAGES = ["", "?code", "venue/", "practice/"]
 ORGANISER_PAGES = ["new/", "maps/", "maps/accordlands/", "restore/"]
-OVERLAPS = """() => {
-  const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-  const [banners, names] = [boxes("#map .banner"), boxes("#map [data-label]")];
-  const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
-  return [names.length, banners.filter((a) => [...banners, ...names].some((b) => meet(a, b))).length];
-}"""
+LETTERS = "#map [data-label] text"
+BELOW_THE_BASELINE = 0.24
+"""Of a line's box. Small capitals leave it empty."""
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +34,15 @@ def trouble(page, address=None):
         page.goto(address)
     found = axe.faults(settled(page)) + ["It scrolls sideways."] * scrolls_sideways(page)
     return [f"{page.url}: {each}" for each in found]
+
+
+def boxes(page, selector, unused=0.0):
+    rectangles = page.locator(selector).evaluate_all(
+        "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+    )
+    return [
+        box(r["left"], r["top"], r["right"], r["bottom"] - unused * r["height"]) for r in rectangles
+    ]
 
 
 def test_the_referees_pages(mid_game, devices):
@@ -80,5 +86,8 @@ def test_the_order_form(mid_game, devices):
 def test_the_war_room_fits_and_no_banner_covers_another_or_a_name(mid_game, devices, size):
     wall = devices.seat(mid_game, "war-room", size=size)
     expect(wall.locator('.banner[data-province="sarakia"]')).to_have_count(6)
-    assert wall.evaluate(OVERLAPS) == [43, 0]
+    banners, names = boxes(wall, "#map .banner"), boxes(wall, LETTERS, BELOW_THE_BASELINE)
+    assert len(names) >= 43
+    for banner in banners:
+        assert [other for other in banners + names if banner.intersects(other)] == [banner]
     assert wall.evaluate("document.documentElement.scrollHeight <= innerHeight")

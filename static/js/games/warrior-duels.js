@@ -1,6 +1,5 @@
 // The figure on an attack or a defence card, and the questions that follow from what is marked.
 
-import { confirmed } from "../feedback.js";
 import "../turn-clock.js";
 
 const CARD = ".game-warrior-duels form:has(.wd-figure)";
@@ -44,18 +43,6 @@ function refresh() {
   }
 }
 
-// One slip of the thumb must not take a warrior's last point.
-async function askBeforeTheEnd(event) {
-  const button = event.target.closest(".game-warrior-duels [data-fatal]");
-  if (!button) return;
-  event.stopPropagation();
-  const detail = JSON.parse(button.dataset.move);
-  if (await confirmed(button.dataset.fatal)) {
-    button.dispatchEvent(new CustomEvent("move", { bubbles: true, detail }));
-  }
-}
-
-document.addEventListener("click", askBeforeTheEnd, { capture: true });
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(`${CARD} [data-area]`);
   if (button) markBothSides(button);

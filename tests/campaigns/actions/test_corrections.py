@@ -115,6 +115,11 @@ def test_a_finished_war_can_be_rewound_and_its_result_is_secret_again(site):
     assert war.page("red-1", "replay/").status_code == 403
 
 
+def test_an_armys_journal_has_its_victories(fight):
+    fight.do("referee", "eliminate", army="red-1", by="blue-1")
+    assert "red 1 falls to blue 1" in fight.page("referee", "journal/?army=blue-1").text
+
+
 def test_the_journal_says_why_an_army_is_where_it_is(war):
     war.ring(red_1="bluehall", blue_1="ford")
     page = war.page("referee", "journal/?army=red-1").text
