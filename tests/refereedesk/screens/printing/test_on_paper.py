@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.axe import faults
-from tests.support.browsers import SMALL_PHONE, scrolls_sideways
+from tests.support.browsers import SMALL_PHONE, Devices, scrolls_sideways
 from tests.support.events import SMALL_MAP
 from tests.support.processes import manage
 from tests.support.programs import require
@@ -48,6 +48,14 @@ def usual(served):
     return event
 
 
+@pytest.fixture(scope="module")
+def desk(chromium, usual):
+    """Shared, since signing in costs more than printing most sheets."""
+    watched = Devices(chromium)
+    yield watched.seat(usual, "referee", "print/")
+    assert watched.close() == []
+
+
 @pytest.mark.parametrize(
     ("sheet", "pages", "last_words"),
     [
@@ -61,11 +69,10 @@ def usual(served):
         ("state/", 1, "most home provinces"),
     ],
 )
-def test_a_sheet_takes_the_same_pages_on_a4_and_letter(devices, usual, sheet, pages, last_words):
-    page = devices.seat(usual, "referee", f"print/{sheet}")
-    page.locator("body[data-fitted]").wait_for()
+def test_a_sheet_takes_the_same_pages_on_a4_and_letter(desk, usual, sheet, pages, last_words):
+    turn_to(desk, usual, sheet)
     for paper in "A4", "Letter":
-        texts = printed(page, paper)
+        texts = printed(desk, paper)
         assert len(texts) == pages
         assert last_words in texts[-1]
         assert "The print pack" not in texts[0]
