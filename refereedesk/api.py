@@ -68,8 +68,8 @@ class Api(NinjaAPI):
 @cache
 def _schemas() -> dict[str, Any]:
     actions = action_types()
-    inputs = [creation.NewCampaign, MapFile, *actions.values()]
-    outputs = [Refused, Receipt, Created, *briefings.KINDS]
+    inputs: list[type] = [creation.NewCampaign, MapFile, *actions.values()]
+    outputs: list[type] = [Refused, Receipt, Created, *briefings.KINDS]
     references, definitions = TypeAdapter.json_schemas(
         [(kind, "validation", TypeAdapter(kind)) for kind in inputs + outputs],
         ref_template="#/components/schemas/{model}",

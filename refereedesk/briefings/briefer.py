@@ -165,7 +165,8 @@ class Briefer:
 
 
 def as_json(briefing: Briefing, with_map_of: Atlas | None = None) -> str:
-    text = _adapter(type(briefing)).dump_json(briefing).decode()
+    kind: type = type(briefing)
+    text = _adapter(kind).dump_json(briefing).decode()
     return f'{text[:-1]},"map":{_unmarked(with_map_of)}}}' if with_map_of else text
 
 
