@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support.processes import eventually
+
 
 def together(war, *actions):
     with ThreadPoolExecutor(len(actions)) as senders:
@@ -32,5 +34,6 @@ def test_an_order_changed_at_the_bell_counts_exactly_if_it_was_acknowledged(serv
         war.order("red-1", "move", "redkeep")
         change = ("red-1", "order", {"turn": 1, "command": "move", "to": "ford"})
         _, changed = together(war, ("referee", "end_turn", {"turn": 1}), change)
+        eventually(lambda war=war: war.turn == 2, "the turn to be published")
         assert war.briefing()["positions"]["red-1"] == {200: "ford", 409: "redkeep"}[changed]
         assert war.briefing("red-1")["order"] is None
