@@ -9,6 +9,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
 from campaigns import gate, pulses, timekeeping
+from campaigns.flight import LONGEST_WAIT_SECONDS, orders_in_flight
 from campaigns.models import Campaign
 from campaigns.rules.errors import Refusal, Unavailable
 
@@ -46,9 +47,12 @@ def ring(campaign: str, polls: int = POLLS_PER_SWEEP) -> None:
 
 def ring_if_due(campaign: str) -> bool:
     """Whether the turn still waits for orders. One campaign's trouble never stops another's."""
+    moment = timezone.now()
+    if orders_in_flight().holds_up(campaign):  # The last of those orders will ring it.
+        moment -= timedelta(seconds=LONGEST_WAIT_SECONDS)
     try:
         # Most deadlines get two countdowns. The second must not load the campaign mid-bell.
-        due = Campaign.objects.filter(pk=campaign, wake_at__lte=timezone.now()).exists()
+        due = Campaign.objects.filter(pk=campaign, wake_at__lte=moment).exists()
         return due and gate.tick(campaign).turn.waiting == "orders"
     except (Refusal, DatabaseError, InterfaceError) as error:
         logger.warning("Campaign %s: the clock could not act: %s", campaign, error)

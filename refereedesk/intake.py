@@ -1,7 +1,9 @@
 """The front door: stamps each request before it queues, and turns away what is too large."""
 
+import asyncio
 import json
 import re
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -13,7 +15,7 @@ from django.utils import timezone
 from pydantic_core import from_json
 
 from campaigns import codes, tasks
-from campaigns.flight import orders_in_flight
+from campaigns.flight import LONGEST_HOLD_SECONDS, orders_in_flight
 from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
 
 Scope = dict[str, Any]
@@ -49,6 +51,7 @@ class Intake:
     def __init__(self, inner: App) -> None:
         self.inner = inner
         self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
+        self._queue = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         action = _ACTION_PATH.fullmatch(scope["path"])
@@ -85,12 +88,20 @@ class Intake:
             await send(message)
 
         try:
+            await self._let_others_arrive()
             await self.inner(scope, receive, land_and_send)
         finally:
             if tickets:
                 await flight.land(tickets.pop())
             for campaign in flight.released():
                 self._ringer.submit(_finish_bell, campaign)
+
+    async def _let_others_arrive(self) -> None:
+        """A stamped order can wait. Storing it now would make others' stamps late."""
+        give_up = time.monotonic() + LONGEST_HOLD_SECONDS
+        async with self._queue:
+            while orders_in_flight().swamped() and time.monotonic() < give_up:
+                await asyncio.sleep(0.005)
 
 
 def _finish_bell(campaign: str) -> None:

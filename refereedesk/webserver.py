@@ -18,6 +18,8 @@ LARGEST_FRAME_HEARD = 4096
 # A thread that wakes from the database waits this long for one that is rendering pages, after
 # every query, and holds a campaign's lock meanwhile. Python's own figure is ten times as long.
 THREAD_SLICE_SECONDS = 0.0005
+# With Python's 700, a rush of orders sets off full collections, during which none is stamped.
+OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 access_log = logging.getLogger("refereedesk.access")
 
@@ -39,6 +41,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
             when_ready()
 
     allow_many_sockets()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(THREAD_SLICE_SECONDS)
     endpoints = build_endpoint_description_strings(host=host, port=port)
     server = Server(

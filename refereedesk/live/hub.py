@@ -15,7 +15,7 @@ from channels.layers import get_channel_layer
 from django.db import connection
 
 from campaigns import news
-from campaigns.flight import orders_in_flight
+from campaigns.flight import LONGEST_HOLD_SECONDS, orders_in_flight
 from refereedesk.live import rounds
 
 T = TypeVar("T")
@@ -122,7 +122,7 @@ class Hub:
         while audience.stale and audience.watchers:
             try:
                 async with self._briefing:
-                    await _give_way_to_orders()
+                    await give_way_to_orders()
                     audience.stale = False
                     frames = await self.query(partial(audience.frames, list(audience.watchers)))
             except Exception as error:
@@ -177,10 +177,13 @@ class Hub:
             await watcher.deliver(frame)
 
 
-async def _give_way_to_orders() -> None:
+async def give_way_to_orders() -> None:
     """Rendering shares a core with them, and in a rush its pages would be out of date at once."""
-    give_up = time.monotonic() + GIVE_WAY_SECONDS
-    while orders_in_flight().busy() and time.monotonic() < give_up:
+    flight, began = orders_in_flight(), time.monotonic()
+    while flight.busy():
+        patience = LONGEST_HOLD_SECONDS if flight.swamped() else GIVE_WAY_SECONDS
+        if time.monotonic() - began > patience:
+            return
         await asyncio.sleep(0.005)
 
 

@@ -1,6 +1,7 @@
 """Runs the trials at one size, and words what they found."""
 
 import asyncio
+import gc
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -78,6 +79,7 @@ async def _opened(server: Server, size: Size) -> AsyncIterator[list[Campaign]]:
         await screen.open()
     for screen in screens:
         await screen.shows()
+    gc.freeze()  # A pause of the clients would be charged to the server.
     yield campaigns
     await asyncio.gather(*(screen.close() for screen in screens))
 
