@@ -21,14 +21,7 @@ def dump(campaign: str) -> bytes:
     with store.writing():  # So that all the parts are of one moment.
         loaded = store.load(campaign, lock=True)
         label = label_of(loaded.state, timezone.now())
-        parts = {
-            "state": loaded.document,
-            "map": StoredMap.objects.get(digest=loaded.atlas.digest).document,
-            "turns": _array(_turns(campaign)),
-            "journal": _array(_journal(campaign)),
-        }
-    contents = ",\n".join(f'"{name}":{text}' for name, text in parts.items())
-    return envelope.seal(label, f"{{{contents}}}\n".encode())
+        return envelope.seal(label, (piece.encode() for piece in _contents(loaded)))
 
 
 def label_of(state: State, now: datetime) -> Label:
@@ -47,13 +40,26 @@ def file_name(label: Label) -> str:
     return f"{name}-turn-{label.turn}-{label.saved_at:%Y%m%d-%H%M%S}{envelope.EXTENSION}"
 
 
-def _array(items: Iterable[str]) -> str:
-    return "[" + ",\n".join(items) + "]"
+def _contents(loaded: store.Loaded) -> Iterator[str]:
+    yield f'{{"state":{loaded.document},\n"map":'
+    yield StoredMap.objects.get(digest=loaded.atlas.digest).document
+    yield from _array("turns", _turns(loaded.state.id))
+    yield from _array("journal", _journal(loaded.state.id))
+    yield "}\n"
+
+
+def _array(name: str, items: Iterable[str]) -> Iterator[str]:
+    yield f',\n"{name}":['
+    for number, item in enumerate(items):
+        yield f",\n{item}" if number else item
+    yield "]"
 
 
 def _turns(campaign: str) -> Iterator[str]:
     rows = PublishedTurn.objects.filter(campaign=campaign).order_by("timeline", "number")
-    for timeline, number, document in rows.values_list("timeline", "number", "document"):
+    for timeline, number, document in rows.values_list("timeline", "number", "document").iterator(
+        10
+    ):
         yield f'{{"timeline":{timeline},"number":{number},"published":{document}}}'
 
 
@@ -61,7 +67,7 @@ def _journal(campaign: str) -> Iterator[str]:
     rows = Entry.objects.filter(campaign=campaign).order_by("number")
     plain = "number", "timeline", "turn", "at", "kind", "sender", "action_id"
     as_text = (Cast(column, TextField()) for column in ("body", "reply", "lines", "strikes"))
-    for row in rows.values_list(*plain, *as_text):
+    for row in rows.values_list(*plain, *as_text).iterator(200):
         number, timeline, turn, at, kind, sender, action_id, body, reply, lines, strikes = row
         yield (
             f'{{"number":{number},"timeline":{timeline},"turn":{turn},"at":"{at.isoformat()}",'

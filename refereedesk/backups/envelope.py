@@ -8,10 +8,10 @@
 Every later format must keep the first line, so that an older release can say that it is newer.
 """
 
-import gzip
 import hashlib
 import re
 import zlib
+from collections.abc import Iterable
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
@@ -52,9 +52,12 @@ def newer(sign: str) -> BadInput:
     )
 
 
-def seal(label: Label, contents: bytes) -> bytes:
+def seal(label: Label, contents: Iterable[bytes]) -> bytes:
+    """The contents come in pieces, so that a long campaign is never in memory unpacked."""
     # The quickest level, because the thread that packs may have a bell to ring.
-    rest = b"%s\n%s" % (label.model_dump_json().encode(), gzip.compress(contents, 1, mtime=0))
+    packer = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS)
+    packed = b"".join([*map(packer.compress, contents), packer.flush()])
+    rest = b"%s\n%s" % (label.model_dump_json().encode(), packed)
     checksum = hashlib.sha256(rest).hexdigest().encode()
     return b"%s%d\nsha256 %s %d\n%s" % (_MARK, FORMAT, checksum, len(rest), rest)
 

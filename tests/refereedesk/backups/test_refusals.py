@@ -25,7 +25,7 @@ def edited(path, value):
         del place[last]
     else:
         place[last] = value
-    return envelope.seal(LABEL, json.dumps(document).encode())
+    return envelope.seal(LABEL, [json.dumps(document).encode()])
 
 
 def everything():
@@ -47,8 +47,8 @@ FILES = {
     "newer Referee Desk: it holds an action of type 'bribe'": edited(
         "state turn changes 0 body type", "bribe"
     ),
-    "not JSON": envelope.seal(LABEL, b"[" * 100_000),
-    "not a campaign": envelope.seal(LABEL, b"[]"),
+    "not JSON": envelope.seal(LABEL, [b"[" * 100_000]),
+    "not a campaign": envelope.seal(LABEL, [b"[]"]),
     "state.phase": edited("state phase", "lunch"),
     "its map is unusable": edited("map borders 0", ["ford", "atlantis"]),
     "another campaign": edited("state id", "../../up"),
