@@ -13,23 +13,22 @@ from campaigns.state import Change, State, Turn
 @dataclass
 class Replay:
     war: War
-    engaged_at_bell: frozenset[str]
     kept: list[Change] = field(default_factory=list)
     dependents: list[Change] = field(default_factory=list)
     """Later changes that the rules no longer allow."""
 
 
 def replay(state: State, atlas: Atlas, turn: Turn, without: Collection[int] = ()) -> Replay:
-    result = Replay(turn.start, turn.start.engaged())
+    result = Replay(turn.start)
     for change in (change for change in turn.changes if change.entry not in without):
         action = action_types()[change.body["type"]].model_validate(change.body)
         assert isinstance(action, WarChange)
+        engaged = result.war.engaged()
         try:
             result.war, _ = action.change(result.war, Moment.of(state, atlas, turn, change))
         except Refusal:
             result.dependents.append(change)
             continue
-        result.kept.append(change)
-        if not change.after_bell:
-            result.engaged_at_bell = result.war.engaged()
+        freed = sorted(engaged - result.war.engaged())
+        result.kept.append(change.model_copy(update={"freed": freed}))
     return result

@@ -17,7 +17,10 @@ WRONG_PHASE: dict[Phase, tuple[str, str]] = {
     "deploying": ("not_started", "The war has not started yet."),
     "open": ("turn_open", "That cannot be done while a turn is running."),
     "closed": ("turn_closed", "The bell has rung. Wait for the next turn."),
-    "finished": ("finished", "The war is over."),
+    "finished": (
+        "finished",
+        "The war is over. To change its result, a referee rewinds the last turn.",
+    ),
 }
 
 

@@ -112,7 +112,6 @@ class Turn(BaseModel):
     hold: bool = False
 
     closed_at: datetime | None = None
-    engaged: list[str] = []
     drained: bool = False
     cards_in: bool = False
     missing_rolls: list[str] = []
@@ -216,5 +215,6 @@ class State(BaseModel):
         return {person.code for person in self.people.values()}
 
     def engaged_for_orders(self) -> frozenset[str]:
-        """O5: who cannot order in this turn, as things stand."""
-        return frozenset(self.turn.engaged) if self.phase == "closed" else self.war.engaged()
+        """O5: who cannot order in this turn. Leaving a table after the bell is too late."""
+        freed_late = (change.freed for change in self.turn.changes if change.after_bell)
+        return self.war.engaged().union(*freed_late)

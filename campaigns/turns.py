@@ -30,7 +30,6 @@ def close(scene: Scene, at: datetime) -> None:
     state.phase = "closed"
     state.clock = state.clock.cleared()
     state.turn.closed_at = at
-    state.turn.engaged = sorted(state.war.engaged())
     scene.rang = True
     scene.begin_entry("bell", at)
     scene.log(f"The bell ends turn {state.turn.number}.")

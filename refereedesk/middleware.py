@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns import gate
 from campaigns.rules.errors import Refusal
-from refereedesk.screens.errors import refused
+from refereedesk.screens.errors import refused, wrong_method
 
 
 class RefusalMiddleware:
@@ -16,6 +16,8 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
+        if response.status_code == 405:
+            response = wrong_method(request, response["Allow"])
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

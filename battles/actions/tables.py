@@ -58,16 +58,27 @@ class Eliminate(WarChange):
 
     def apply(self, scene: Scene, actor: Actor) -> None:
         """When two referees enter one result, the second is shown the first."""
-        state = scene.state
-        if state.war.battle_of(self.army) is None:
-            for change in reversed(state.turn.changes):
-                if self.army in change.freed:
-                    raise Refusal(
-                        "already_entered",
-                        f"That was settled by entry {change.entry}: {change.discreet}"
-                        " To correct it, undo that entry.",
-                    )
+        scene.require_phase("open", "closed")
+        for army in (self.army, self.by):
+            if army and scene.state.war.battle_of(army) is None:
+                _show_the_first_entry(scene, army)
         super().apply(scene, actor)
+
+
+def _show_the_first_entry(scene: Scene, army: str) -> None:
+    for change in reversed(scene.state.turn.changes):
+        if army in change.freed:
+            raise Refusal(
+                "already_entered",
+                f"That was settled by entry {change.entry}: {change.discreet}"
+                " To correct it, undo that entry.",
+            )
+    if (fell := scene.state.war.army(army).destroyed_turn) is not None:
+        raise Refusal(
+            "already_entered",
+            f"{scene.names.army(army)} has already fallen, in turn {fell}."
+            " If that is wrong, correct it or rewind.",
+        )
 
 
 class Storm(WarChange):

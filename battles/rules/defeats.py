@@ -13,6 +13,8 @@ def eliminate(
     war: War, battle: Battle, fallen: Sequence[str], victor: str | None, turn: int
 ) -> Outcome:
     _check_table(war, battle, fallen, victor)
+    if turn < battle.first_turn:
+        raise Refusal("before_battle", f"That battle began in turn {battle.first_turn}.")
     if victor:
         battle = tables.fighting(battle)
     return _destroy(war, battle, fallen, victor, turn, Kind.ELIMINATED if victor else Kind.FELL)
@@ -26,12 +28,20 @@ def storm(war: War, battle: Battle, fallen: Sequence[str], heir: str | None, tur
 
 
 def report(war: War, battle: Battle, reporter: str, claim: Report, turn: int) -> Outcome:
-    """The loser's own word settles it. So does the same word from two factions, if undisputed."""
+    """The loser's own word settles it. So does the same word from two factions, if undisputed.
+
+    A loser whose cards are at stake cannot choose who gets them against another's word.
+    """
     _check_table(war, battle, [claim.army], claim.by)
+    rivals = [a for a in battle.armies if war.armies[a].faction != war.armies[claim.army].faction]
+    if claim.by is None and len(rivals) == 1:
+        claim = Report(claim.army, rivals[0])
     battle = replace(battle, reports={**battle.reports, reporter: claim})
     told = Event(Kind.REPORTED, claim.army, other=reporter)
     agreeing = {war.armies[army].faction for army, r in battle.reports.items() if r == claim}
-    if reporter == claim.army or (len(agreeing) > 1 and not disputed(battle)):
+    victors = {each.by for each in battle.reports.values() if each.army == claim.army}
+    fair = not battle.played.get(claim.army) or (claim.by in rivals and len(victors) == 1)
+    if (reporter == claim.army and fair) or (len(agreeing) > 1 and not disputed(battle)):
         war, events = eliminate(war, battle, [claim.army], claim.by, turn)
         return war, [told, *events]
     return war.with_battle(battle), [told]

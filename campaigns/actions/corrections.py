@@ -34,8 +34,6 @@ class Undo(Action):
             which = " ".join(f"#{c.entry} ({c.body['id']}): {c.summary}" for c in result.dependents)
             raise Refusal("has_dependents", f"Later entries depend on it. Undo them first. {which}")
         state.war, state.turn.changes = result.war, result.kept
-        if state.phase == "closed":
-            state.turn.engaged = sorted(result.engaged_at_bell)
         state.corrected_at = scene.now
         for change in (target, *result.dependents):
             scene.entry.strikes.append(change.entry)
@@ -91,7 +89,7 @@ def _reopened(turn: Turn) -> Turn:
         number=turn.number,
         opened_at=turn.opened_at,
         start=turn.start,
-        changes=[change.model_copy(update={"after_bell": False}) for change in turn.changes],
+        changes=turn.changes,
         hand_ins=turn.hand_ins,
         rolls=turn.rolls,
     )

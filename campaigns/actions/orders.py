@@ -37,8 +37,7 @@ class SealOrder(PlayerAction):
         army = actor.seat.id
         at = self._card_time(scene) if actor.by_referee else self._phone_time(scene, army, order)
         _require_free(scene, army)
-        if not actor.by_referee:
-            self._require_newest(scene, army)
+        self._require_newest(scene, army)
         source: Literal["card", "phone"] = "card" if actor.by_referee else "phone"
         _hand_in(
             scene,
@@ -98,24 +97,15 @@ class SealOrder(PlayerAction):
         current = turn.counted(army)
         if current is None or current.spoiled == "late":
             return
-        hand_ins = turn.hand_ins[army]
-        overtaken = any(each.replaces == self.id for each in hand_ins)
-        if "replaces" in self.model_fields_set and self.replaces != current.id:
-            # An order may name one that is still on its way, and so overtake it.
-            unseen = self.replaces and all(each.id != self.replaces for each in hand_ins)
-            overtaken |= not (unseen and current.source == "phone" and not self._took(scene, army))
-        if overtaken:
+        overtaken = any(each.replaces == self.id for each in turn.hand_ins[army])
+        if overtaken or ("replaces" in self.model_fields_set and self.replaces != current.id):
             raise Refusal(
                 "superseded", "A newer order has been handed in. Check it, and try again."
             )
 
-    def _took(self, scene: Scene, army: str) -> bool:
-        rows = Entry.objects.filter(campaign=scene.state.id, sender=army, action_id=self.replaces)
-        return rows.exists()
-
 
 class SpoilCard(Action):
-    """Records a card as unreadable, which displaces an earlier order, or as late, which does not."""
+    """Marks a card unreadable, which displaces an earlier order, or late, which does not."""
 
     type: Literal["spoil_card"] = "spoil_card"
     turn: Number
@@ -139,8 +129,10 @@ def _latest(scene: Scene) -> datetime:
 def _require_free(scene: Scene, army: str) -> None:
     if army not in scene.state.war.armies:
         raise Refusal("not_in_war", "That army is not in the war. A referee can bring it in.")
-    if army in scene.state.engaged_for_orders():
+    if army in scene.state.war.engaged():
         raise Refusal("engaged", "An army at a table cannot order until its battle is over.")
+    if army in scene.state.engaged_for_orders():
+        raise Refusal("engaged", "That army was still at its table when this turn's bell rang.")
 
 
 def _hand_in(scene: Scene, army: str, hand_in: HandIn) -> None:
@@ -149,4 +141,7 @@ def _hand_in(scene: Scene, army: str, hand_in: HandIn) -> None:
     if hand_in.spoiled == "late":
         # One late mark is enough, and a stream of them must never push out the order that counts.
         earlier = [each for each in earlier if each.spoiled != "late"]
-    turn.hand_ins[army] = sorted([*earlier, hand_in], key=lambda each: each.at)[-KEPT_PER_ARMY:]
+    in_order = sorted([*earlier, hand_in], key=lambda each: each.at)
+    # The last of each source stays, so that the desk still shows a clash.
+    kept = [*in_order[-KEPT_PER_ARMY:], *{each.source: each for each in in_order}.values()]
+    turn.hand_ins[army] = [each for each in in_order if each in kept]

@@ -28,7 +28,7 @@ def meet(war: War, bell: Bell) -> Outcome:
     tables = bell.dice.shuffled(free_tables(war, len(meetings)), "tables", bell.turn)
     war = replace(war, battles=tuple(battles))
     for (armies, province), table in zip(meetings, tables, strict=True):
-        war, opened = open_face_off(war, province, armies, table, bell.now)
+        war, opened = open_face_off(war, province, armies, table, bell.now, bell.turn + 1)
         events += opened
     return war, events
 
@@ -39,10 +39,21 @@ def free_tables(war: War, wanted: int) -> list[int]:
 
 
 def open_face_off(
-    war: War, province: str, armies: tuple[str, ...], table: int, now: datetime | None
+    war: War,
+    province: str,
+    armies: tuple[str, ...],
+    table: int,
+    now: datetime | None,
+    turn: int = 1,
 ) -> Outcome:
     battle = Battle(
-        war.battles_opened + 1, province, table, armies, opened_at=now, voting_since=now
+        war.battles_opened + 1,
+        province,
+        table,
+        armies,
+        first_turn=turn,
+        opened_at=now,
+        voting_since=now,
     )
     events = [Event(Kind.FACE_OFF, army, province, number=table) for army in armies]
     return replace(war.with_battle(battle), battles_opened=battle.id), events

@@ -53,12 +53,14 @@ def deal(war: War, faction: str, cards: Mapping[str, int]) -> Outcome:
     team = [army for army in war.armies.values() if army.faction == faction]
     if strangers := cards.keys() - {army.id for army in team}:
         raise BadInput("unknown_army", f"'{min(strangers)}' is not one of this team's armies.")
-    if war.engaged() & {army.id for army in team}:
-        raise Refusal("engaged", "Cards cannot be dealt while one of the team is at a table.")
-    total = sum(army.cards for army in team) + war.carried.get(faction, 0)
+    # An Overlord knows only what was dealt, so no refusal names what the team holds now.
+    total = sum(war.deals.get(army.id, 0) for army in team)
     if sum(cards.values()) != total:
         raise BadInput("wrong_total", f"Deal exactly {total} cards, not {sum(cards.values())}.")
+    spare = sum(army.cards for army in team) + war.carried.get(faction, 0) - total
+    if spare < 0:
+        raise Refusal("cannot_deal", "Since a correction, only a referee can move these cards.")
     hands = {army.id: cards.get(army.id, 0) for army in team}
     war = war.with_armies(*(replace(army, cards=hands[army.id]) for army in team))
-    war = replace(war, deals={**war.deals, **hands}, carried={**war.carried, faction: 0})
+    war = replace(war, deals={**war.deals, **hands}, carried={**war.carried, faction: spare})
     return war, [Event(Kind.DEALT, army, number=count) for army, count in hands.items()]

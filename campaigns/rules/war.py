@@ -44,6 +44,8 @@ class Battle:
     played: Mapping[str, int] = field(default_factory=dict)
     won: Mapping[str, int] = field(default_factory=dict)
     reports: Mapping[str, Report] = field(default_factory=dict)
+    first_turn: int = 1
+    """Nobody can have fallen here before it. A battle that a correction opened may be any age."""
     opened_at: datetime | None = None
     voting_since: datetime | None = None
 

@@ -18,6 +18,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _answer(request, 404, "not_found", "There is nothing at this address.")
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    response = _answer(request, 405, "wrong_method", f"This address takes only {allowed}.")
+    response["Allow"] = allowed
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     return _answer(request, 500, "server_error", "Something went wrong, and nothing was changed.")
 

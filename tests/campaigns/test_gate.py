@@ -89,3 +89,8 @@ def test_an_error_while_publishing_changes_nothing_and_can_be_tried_again(site, 
         assert "An error stopped turn 1" in troubled.page("referee").text
     troubled.do("referee", "publish", turn=1)
     assert troubled.briefing()["positions"]["red-1"] == "ford"
+
+
+def test_a_wrong_method_is_refused_like_anything_else(war):
+    answer = war.site.http.get("/api/actions", headers=bearer(war.codes["red-1"]))
+    assert (answer.json()["error"], answer.headers["Allow"]) == ("wrong_method", "POST")

@@ -10,7 +10,7 @@ from tests.support.events import SMALL_MAP
 from tests.support.surface import ACTIONS, fields_of
 
 PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
-STAGES = ["mustering", "the first turn", "a face-off", "a melee", "a duel", "a Return"]
+STAGES = ["mustering", "the first turn", "a face-off", "a melee", "a duel", "a Return", "a review"]
 SWITCHES = ["allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"]
 
 
@@ -29,6 +29,9 @@ def staged(site, stage):
     if stage == "a duel":
         war.do("referee", "set_table_game", game="warrior-duels")
         war.do("referee", "duel_begin", battle=1)
+    if stage == "a review":
+        war.do("referee", "configure", review=True)
+        war.ring(red_2="redkeep", blue_2="woadfen", green_2="mossdale")
     if stage == "a Return":
         war.do("referee", "set_destroyed", army="blue-2", turn=1, reason="Staged")
         war.do("referee", "set_control", province="bluehall", faction="red", reason="Staged")

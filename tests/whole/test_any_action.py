@@ -51,6 +51,7 @@ class Day(RuleBasedStateMachine):
     @invariant()
     def the_war_is_sound(self):
         war = self.war.state.war
+        assert self.war.state.turn.waiting != "fault"
         assert war.cards_accounted_for() == war.issued
         assert all(cards >= 0 for cards in war.carried.values())
         for army in war.armies.values():
@@ -76,7 +77,9 @@ class Day(RuleBasedStateMachine):
 def with_other_secrets(state, seat):
     """A copy in which all that the secrecy table keeps from this seat is different."""
     state = State.model_validate_json(state.model_dump_json())
-    state.seed, state.turn.rolls, state.turn.changes, state.entries = "another", {}, [], 0
+    state.seed, state.turn.rolls, state.entries = "another", {}, 0
+    for change in state.turn.changes:
+        change.body, change.summary, change.discreet = {}, "", ""
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     state.coup_votes = only(state.coup_votes, own_team if seat.role == "warlord" else ())
@@ -96,12 +99,7 @@ def with_other_secrets(state, seat):
         deals=only(war.deals, own_team if seat.role == "overlord" else ()),
     )
     if seat.role in ("overlord", "war_room"):
-        state.war, state.queues, state.duels, state.turn.engaged = (
-            replace(war, battles=()),
-            {},
-            [],
-            [],
-        )
+        state.war, state.queues, state.duels = replace(war, battles=()), {}, []
     else:
         state.war = elsewhere(war, seat.id)
         state.last_events = [Event(Kind.MOVED, "red-1", "rustmoor", "ford")]

@@ -122,7 +122,7 @@ def _waiting(state: State, atlas: Atlas, seat: Seat) -> str:
 def _order(state: State, atlas: Atlas, army: str) -> str:
     if state.phase == "finished":
         return ""
-    if state.phase == "closed" and army in state.turn.engaged:
+    if state.phase == "closed" and army in state.engaged_for_orders():
         return "engaged at the bell"
     counted = state.turn.counted(army)
     if counted is None:

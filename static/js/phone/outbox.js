@@ -40,6 +40,9 @@ export class Outbox {
       const settled = answer.receipt || answer.refusal;
       letter.trouble = answer.trouble?.message;
       if (settled) this.letters.shift();
+      // The next order was written to replace this one, which the server will never hold.
+      const next = answer.refusal && this.letters[0]?.action;
+      if (next?.replaces === letter.action.id) next.replaces = letter.action.replaces;
       this.#store();
       this.#report(letter.action, answer);
       if (!settled) await wait(700);

@@ -145,3 +145,25 @@ def test_a_result_for_an_earlier_battle_is_refused(fight):
     fight.do("referee", "declare_table", army="red-1", choice="truce")
     fight.ring()
     assert fight.refused("referee", "eliminate", army="red-1", battle=battle)[1] == "stale_battle"
+
+
+def test_a_loser_who_names_no_victor_falls_to_the_only_rival(fight):
+    fight.do("red-1", "play_cards", count=1)
+    fight.do("red-1", "report", army="red-1")
+    assert cards(fight, "red-1", "blue-1") == [0, 2]
+
+
+@pytest.mark.parametrize("by", [None, "green-1"])
+def test_a_loser_cannot_send_the_stake_elsewhere_against_the_victors_word(melee, by):
+    melee.do("blue-1", "report", army="red-1", by="blue-1")
+    melee.do("red-1", "report", army="red-1", by=by)
+    assert melee.briefing("red-1")["status"] == "engaged"
+    assert melee.briefing()["details"][0]["disputed"]
+
+
+def test_a_second_referee_is_told_of_the_first_at_a_larger_table_and_a_turn_later(melee):
+    melee.do("referee", "eliminate", army="red-1", by="blue-1")
+    for _ in range(2):
+        refusal = melee.refused("referee", "eliminate", army="blue-1", by="red-1")
+        assert refusal == (409, "already_entered")
+        melee.ring()

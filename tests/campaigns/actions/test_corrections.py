@@ -127,3 +127,40 @@ def test_the_journal_says_why_an_army_is_where_it_is(war):
     assert "Move to Bluehall" in page
     assert "rules/#M1" in page
     assert "Move to Stonyford" not in page
+
+
+@pytest.mark.parametrize("province", ["ford", "bluehall"], ids=["a table", "a new face-off"])
+def test_an_army_that_is_put_at_a_table_after_the_bell_stays_there(fight, province):
+    fight.do("referee", "hold", turn=2)
+    fight.ring(green_2="woadfen", blue_2="woadfen")
+    fight.do("referee", "set_position", army="green-2", province=province, reason="Misread")
+    fight.do("referee", "cards_in", turn=2)
+    assert (fight.turn, fight.briefing()["positions"]["green-2"]) == (3, province)
+    assert fight.briefing("green-2")["status"] == "engaged"
+
+
+def test_what_came_after_a_bell_still_does_when_its_turn_is_rewound(fight):
+    fight.do("referee", "hold", turn=2)
+    fight.ring()
+    fight.do("referee", "declare_table", id="truce", army="red-1", choice="truce")
+    fight.do("referee", "cards_in", turn=2)
+    before = the_war(fight)
+    fight.do("referee", "rewind", turn=2, reason="A second look")
+    assert fight.refused("red-1", "order", turn=2, command="capture") == (409, "engaged")
+    assert fight.briefing()["changes"][0]["action"] == "truce"
+    fight.ring()
+    assert the_war(fight) == before
+
+
+def test_a_result_cannot_be_dated_before_its_battle(fight):
+    assert fight.refused("referee", "eliminate", army="red-1", turn=1) == (409, "before_battle")
+
+
+def test_a_result_that_missed_the_last_bell_is_sent_to_rewind(fight):
+    fight.do("referee", "configure", turns=2)
+    fight.ring()
+    assert "rewinds" in fight.send("referee", "eliminate", army="red-1").json()["message"]
+    fight.do("referee", "rewind", turn=2, reason="A late result")
+    fight.do("referee", "eliminate", army="red-1", by="blue-1")
+    fight.ring()
+    assert fight.briefing()["results"]["winners"] == ["blue"]

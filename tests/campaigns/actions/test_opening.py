@@ -34,3 +34,11 @@ def test_cards_are_dealt_again_in_turn_one_alone(war):
     assert [war.briefing(army)["cards"] for army in ("red-1", "red-2")] == [2, 0]
     war.ring()
     assert war.refused("red-overlord", "deal", cards={"red-1": 1, "red-2": 1})[0] == 409
+
+
+def test_dealing_tells_an_overlord_nothing_of_tables_or_hands(war):
+    war.do("referee", "set_cards", seat="red-1", count=6, reason="A prize")
+    war.do("referee", "set_position", army="red-1", province="woadfen", reason="Misread")
+    assert "exactly 2" in war.send("red-overlord", "deal", cards={}).json()["message"]
+    war.do("red-overlord", "deal", cards={"red-2": 2})
+    assert war.briefing("red-messenger")["carried"] == 5

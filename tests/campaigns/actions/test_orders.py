@@ -120,3 +120,18 @@ def test_of_a_card_and_a_phone_order_the_later_hand_in_counts(war, clock):
         assert intake(war, army)["clash"]
         assert intake(war, army)["counted"]["source"] == source
     assert war.page("referee", "cards/").text.count("card and phone") == 2
+
+
+@pytest.mark.parametrize("sender", ["red-1", "referee"])
+def test_an_order_replaces_only_the_one_that_it_names(war, sender):
+    war.do("red-1", "order", id="fourth", replaces="third", turn=1, command="capture")
+    second = {"seat": "red-1", "replaces": "first", "turn": 1, "command": "stand"}
+    assert war.refused(sender, "order", **second) == (409, "superseded")
+    war.do(sender, "order", **second | {"replaces": "fourth"})
+
+
+def test_a_clash_outlasts_any_number_of_phone_orders(war):
+    card(war, "red-1", "stand")
+    for _ in range(8):
+        war.order("red-1", "capture")
+    assert intake(war, "red-1")["clash"]
