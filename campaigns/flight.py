@@ -17,7 +17,7 @@ LONGEST_WAIT_SECONDS = 15
 REST_SECONDS = 2
 """How long Redis is left alone after it fails, so that one that hangs slows few orders."""
 STUCK_SECONDS = 0.1
-SWAMPING_ORDERS = 20
+SWAMPING_ORDERS = 10
 SWAMPING_GAP_SECONDS = 0.1
 LONGEST_HOLD_SECONDS = 1
 """How long other work stands aside so that a flood of orders is stamped on time."""

@@ -26,6 +26,8 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 _ACTION_PATH = re.compile(r"/api/actions|/c/(?P<campaign>\w+)/[^/]+/act")
 _FORM_OVERHEAD = 64 * 1024
+ORDERS_AT_ONCE = 3
+"""One fewer than Django's threads, so that a referee never queues behind a rush."""
 
 
 def stamp_of(request: HttpRequest) -> datetime:
@@ -51,7 +53,7 @@ class Intake:
     def __init__(self, inner: App) -> None:
         self.inner = inner
         self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
-        self._queue = asyncio.Lock()
+        self._storing = asyncio.Semaphore(ORDERS_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         action = _ACTION_PATH.fullmatch(scope["path"])
@@ -87,21 +89,18 @@ class Intake:
                 await flight.land(tickets.pop())
             await send(message)
 
+        give_up = time.monotonic() + LONGEST_HOLD_SECONDS
         try:
-            await self._let_others_arrive()
-            await self.inner(scope, receive, land_and_send)
+            async with self._storing:
+                # A stamped order can wait. Storing it now would make the others' stamps late.
+                while flight.swamped() and time.monotonic() < give_up:
+                    await asyncio.sleep(0.005)
+                await self.inner(scope, receive, land_and_send)
         finally:
             if tickets:
                 await flight.land(tickets.pop())
             for campaign in flight.released():
                 self._ringer.submit(_finish_bell, campaign)
-
-    async def _let_others_arrive(self) -> None:
-        """A stamped order can wait. Storing it now would make others' stamps late."""
-        give_up = time.monotonic() + LONGEST_HOLD_SECONDS
-        async with self._queue:
-            while orders_in_flight().swamped() and time.monotonic() < give_up:
-                await asyncio.sleep(0.005)
 
 
 def _finish_bell(campaign: str) -> None:

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
-GIVE_WAY_SECONDS = 0.25
+GIVE_WAY_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 

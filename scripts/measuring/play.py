@@ -84,9 +84,8 @@ class Campaign:
 
     async def make_truces(self) -> None:
         """So that every Warlord has an order to give."""
-        for table in self.briefing["tables"]:
-            for army in table["armies"]:
-                await self.players[army].do({"type": "declare", "choice": "truce"})
+        seated = [self.players[army] for each in self.briefing["tables"] for army in each["armies"]]
+        await asyncio.gather(*(each.do({"type": "declare", "choice": "truce"}) for each in seated))
 
     def orders(self) -> list[tuple[Player, dict[str, Any]]]:
         """Every army takes its province and marches to a neighbouring one."""
@@ -100,9 +99,10 @@ class Campaign:
             for army, place in self.briefing["positions"].items()
         ]
 
-    async def hand_in_orders(self) -> None:
+    async def hand_in_orders(self, one_in: int = 1) -> None:
         await self.make_truces()
-        await asyncio.gather(*(player.do(order) for player, order in self.orders()))
+        orders = self.orders()[self.turn % one_in :: one_in]
+        await asyncio.gather(*(player.do(order) for player, order in orders))
 
     async def ring_by_hand(self) -> None:
         await self.referee.do({"type": "end_turn", "turn": self.turn})

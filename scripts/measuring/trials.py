@@ -130,7 +130,7 @@ async def long_war(server: Server, campaign: Campaign) -> tuple[int, int]:
 
     async def memory_in(turn: int) -> int:
         while campaign.turn < turn:
-            await campaign.hand_in_orders()
+            await campaign.hand_in_orders(one_in=3)
             await campaign.ring_by_hand()
         return server.memory()
 

@@ -76,7 +76,7 @@ def test_rendering_waits_for_an_order_until_it(orders, watch, ending):
         elif ending == "is stuck":
             watch.seconds += 0.2
         else:
-            watch.seconds += 0.3
+            watch.seconds += 0.6
             await arrive(orders)
         await asyncio.wait_for(rendering, 60)
 
