@@ -1,4 +1,4 @@
-"""Measures real servers on loopback, and prints the tables of docs/performance.md."""
+"""Measures real servers on loopback, and prints Markdown tables. See docs/performance.md."""
 
 import argparse
 import asyncio
