@@ -96,7 +96,7 @@ class Change(BaseModel):
     body: dict[str, Any]
     summary: str = ""
     discreet: str = ""
-    """The summary without places, for a referee who stands among Warlords."""
+    """The summary without places and votes, for a referee who stands among Warlords."""
     freed: list[str] = []
     """The armies that it took from a table."""
 
@@ -160,7 +160,7 @@ class State(BaseModel):
     war: War = War()
     last_events: list[Event] = []
     kept: dict[int, Turn] = {}
-    """Orders and dice of turns that a rewind took back, for when those turns come again."""
+    """Orders, dice and answers of turns that a rewind took back, for when they come again."""
     queues: dict[int, Queue] = {}
     """By battle."""
     duels: list[Duel] = []

@@ -18,9 +18,7 @@ def open_turn(scene: Scene, number: int) -> None:
     state = scene.state
     kept = state.kept.pop(number, Turn())
     now = scene.present()
-    state.turn = Turn(
-        number=number, opened_at=now, start=state.war, hand_ins=kept.hand_ins, rolls=kept.rolls
-    )
+    state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
     state.phase = "open"
     state.clock = state.clock.set(state.settings.turn_seconds, now)
 
@@ -142,6 +140,7 @@ def _publish(scene: Scene, resolution: Resolution) -> None:
     state.war, state.last_events = resolution.war, resolution.events
     if turn.number >= state.settings.turns:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
+        state.announcements, state.corrected_at = {}, None
     else:
         coups.carry_out(scene)
         open_turn(scene, turn.number + 1)

@@ -39,8 +39,7 @@ def held_codes(cookies: Mapping[str, str]) -> list[str]:
 
 def remember(request: HttpRequest, response: HttpResponse, code: str) -> HttpResponse:
     held = [*(each for each in held_codes(request.COOKIES) if each != code), code]
-    _store(response, held[-CODES_PER_BROWSER:])
-    return response
+    return hold_only(response, held[-CODES_PER_BROWSER:])
 
 
 def forget(response: HttpResponse) -> HttpResponse:
@@ -48,7 +47,7 @@ def forget(response: HttpResponse) -> HttpResponse:
     return response
 
 
-def _store(response: HttpResponse, held: list[str]) -> None:
+def hold_only(response: HttpResponse, held: list[str]) -> HttpResponse:
     response.set_cookie(
         _cookie_name(),
         signing.Signer(salt="badges").sign(".".join(held)),
@@ -57,6 +56,7 @@ def _store(response: HttpResponse, held: list[str]) -> None:
         samesite="Lax",
         secure=settings.BEHIND_TLS,
     )
+    return response
 
 
 def is_organiser(request: HttpRequest) -> bool:

@@ -15,6 +15,7 @@ DIGEST = r"(?P<digest>[0-9a-f]{64})"
 seat_pages: list[URLPattern | URLResolver] = [
     path("", seats.live_page),
     path("act", seats.act),
+    path("only", seats.only_this_seat),
     path("orders/", seats.past_orders),
     path("map/", seats.unmarked_map),
     path("journal/", desk.journal),

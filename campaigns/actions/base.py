@@ -157,6 +157,6 @@ class WarChange(Action):
             state.war, Moment.of(state, scene.atlas, state.turn, change)
         )
         change.summary = " ".join(line.text for line in scene.tell(events))
-        change.discreet = " ".join(scene.names.hint(event) for event in events)
+        change.discreet = " ".join(filter(None, map(scene.names.hint, events)))
         change.freed = sorted(engaged - state.war.engaged())
         state.turn.changes.append(change)

@@ -53,7 +53,7 @@ class Undo(Action):
 
 
 class Rewind(Action):
-    """Reopens a turn as it stood at its bell, paused, with its orders, results and dice."""
+    """Reopens a turn at its bell, paused, with its orders, results, dice and answers."""
 
     type: Literal["rewind"] = "rewind"
     turn: Turns
@@ -67,7 +67,7 @@ class Rewind(Action):
         history = {each.turn.number: each for each in store.history(state)}
         taken_back = {n: each.turn for n, each in history.items()} | {state.turn.number: state.turn}
         state.kept |= {
-            number: Turn(hand_ins=turn.hand_ins, rolls=turn.rolls)
+            number: Turn(hand_ins=turn.hand_ins, rolls=turn.rolls, answers=turn.answers)
             for number, turn in taken_back.items()
             if number > self.turn
         }
@@ -92,4 +92,5 @@ def _reopened(turn: Turn) -> Turn:
         changes=turn.changes,
         hand_ins=turn.hand_ins,
         rolls=turn.rolls,
+        answers=turn.answers,
     )

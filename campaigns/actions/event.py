@@ -84,5 +84,5 @@ class Release(Action):
     def apply(self, scene: Scene, actor: Actor) -> None:
         if scene.state.phase != "finished":
             raise Refusal("not_finished", "The results can be released after the last turn.")
-        scene.state.released = True
+        scene.state.released, scene.state.announcements = True, {}
         scene.log("The results are released.")

@@ -109,6 +109,8 @@ class Names:
 
     def hint(self, event: Event) -> str:
         """The sentence with its places left out, for a screen that Warlords may glance at."""
+        if event.kind is Kind.VOTED_TRUCE:
+            return ""  # B1: votes are hidden.
         text = self.tell(replace(event, province=UNSAID, to=UNSAID)).text
         if event.kind is Kind.SET_POSITION:
             return text.replace(f"in {UNSAID}", "on the map")

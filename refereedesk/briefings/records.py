@@ -98,9 +98,10 @@ def _matching(entry: Entry, search: Search) -> list[Line]:
 
 def _taken_back(entry: Entry, rewind: Entry) -> bool:
     """A rewind keeps orders and people, and all of its own turn but the ending."""
-    if entry.number > rewind.number or entry.kind in ("order", "spoil_card", "roll", "rewind"):
+    kept = ("order", "spoil_card", "roll", "answer_return", "silence", "rewind")
+    if entry.number > rewind.number or entry.kind in kept:
         return False
-    ending = entry.kind in ("bell", "published", "silence", "answer_return")
+    ending = entry.kind in ("bell", "published")
     return entry.turn > rewind.turn or (entry.turn == rewind.turn and ending)
 
 

@@ -1,9 +1,11 @@
 """A seat's live page, and the way in for its actions."""
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import gate
+from campaigns import gate, seating
+from campaigns.scene import seat_title
 from refereedesk import access, parsing
 from refereedesk.briefings import records
 from refereedesk.intake import stamp_of
@@ -17,7 +19,24 @@ def live_page(visit: Visit, name: str = "") -> HttpResponse:
     page = pages.find(visit.seat.role, name)
     if page is None:
         raise Http404
-    return visit.render(page.template, page.name, live=True)
+    return visit.render(page.template, page.name, live=True, sighted_too=_sighted_too(visit))
+
+
+@require_POST
+@seated()
+def only_this_seat(visit: Visit) -> HttpResponse:
+    home = redirect(pages.address(visit.state.id, visit.seat.id))
+    return access.hold_only(home, [visit.state.person(visit.seat).code])
+
+
+def _sighted_too(visit: Visit) -> list[str]:
+    """A Warlord on a borrowed phone is one Back button away from its owner's map."""
+    state = visit.state
+    if visit.seat.role != "warlord" or state.seats[seating.REFEREE].plays == "bot":
+        return []
+    held = state.seats_of(set(access.held_codes(visit.request.COOKIES)))
+    sighted = (seat for seat in held if seat.role in ("referee", "overlord", "war_room"))
+    return [seat_title(seat, visit.atlas.names) for seat in sighted]
 
 
 @require_POST

@@ -16,6 +16,7 @@ from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
 from campaigns.seating import army_number, messenger_id, overlord_id
 from refereedesk.briefings.public import Table
+from refereedesk.briefings.referee import Undoable
 
 register = template.Library()
 register.filter("overlord", overlord_id)
@@ -124,6 +125,11 @@ def armies_of(by_army: Mapping[str, Any], faction: str) -> dict[str, Any]:
 @register.filter
 def about(lines: list[Line], army_id: str) -> list[Line]:
     return [line for line in lines if army_id in line.armies]
+
+
+@register.filter
+def public(changes: list[Undoable]) -> list[Undoable]:
+    return [change for change in changes if change.discreet]
 
 
 def _faction_of(army_id: str) -> str:

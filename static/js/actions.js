@@ -9,6 +9,7 @@ const KEEP_TRYING = 15_000;
 
 // An action that got no answer may have arrived. Pressed again, it goes under the same id.
 let unanswered = {};
+const sending = new WeakMap();
 
 /** Gives the receipt, or tells the reader why there is none and gives null. */
 export async function act(fields) {
@@ -34,8 +35,13 @@ function refuse(message) {
 }
 
 async function run(element, read, { confirm, done, then }) {
-  if (element.getAttribute("aria-busy")) return;
   let fields = read();
+  if (element.getAttribute("aria-busy")) {
+    const next = !("sendOnChange" in element.dataset) && JSON.stringify(fields) !== sending.get(element);
+    if (next) refuse("The one before is still on its way. Send this one again in a moment.");
+    return;
+  }
+  sending.set(element, JSON.stringify(fields));
   if (confirm && !(await confirmed(confirm))) return;
   element.setAttribute("aria-busy", "true");
   let receipt = await act(fields);
@@ -45,11 +51,20 @@ async function run(element, read, { confirm, done, then }) {
     receipt = await act(fields);
   }
   element.removeAttribute("aria-busy");
-  if (!receipt) return;
-  if (element instanceof HTMLFormElement) forgetEdits(element);
+  if (!receipt) return showWhatIsStored(element);
+  // What was typed while the action was on its way belongs to the next one.
+  const untouched = element instanceof HTMLFormElement && JSON.stringify(fields) === JSON.stringify(read());
+  if (untouched) forgetEdits(element);
   if (done) toast(done);
   element.dispatchEvent(new CustomEvent("acted", { bubbles: true, detail: { fields, receipt } }));
   if (then) location.assign(then);
+}
+
+// A choice that sends itself looks saved, so one that was not must not stay. Typed text does.
+function showWhatIsStored(form) {
+  if (!("sendOnChange" in form.dataset) || form.querySelector("input:not([type=checkbox])")) return;
+  forgetEdits(form);
+  form.reset();
 }
 
 function merged(base, more) {

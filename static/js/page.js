@@ -1,6 +1,7 @@
 // What every page runs.
 
 import "./actions.js";
+import "./double-tap.js";
 import "./local-time.js";
 import "./turn-clock.js";
 import { followSocket } from "./live.js";

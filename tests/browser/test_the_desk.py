@@ -133,7 +133,7 @@ def test_a_turn_is_reviewed_with_real_dice(served, devices):
         desk.get_by_label(option).check()
     war.ring(red_1="ford")  # An update must leave the half-filled form alone.
     expect(desk.locator('[name="turns"]')).to_have_attribute("min", "2")
-    press(desk, "Save the event")
+    press(desk.locator("#rules"), "Save the settings")
     expect(desk.get_by_text("The settings are saved.")).to_be_visible()
     war.ring(red_1="woadfen", blue_1="ford")
     open_tab(desk, "War Room").get_by_label("red 1, roll 1").fill("18")
@@ -154,3 +154,34 @@ def test_the_demo_plays_by_itself_and_a_seat_can_be_taken_over(server, devices):
     press(desk.locator("#seat-deverenians-1"), "Take over")
     expect(desk.locator("order-form")).to_be_attached()
     assert "/deverenians-1/" in desk.url
+
+
+def test_a_typed_card_is_read_whole_or_not_at_all(served, devices):
+    war = served.small_war()
+    desk = devices.seat(war, "referee", "cards/")
+    box = desk.get_by_label("Type it, and press Enter")
+    for line in "re1 c stony", "re1 m atlantis", "re1 m r", "re1 m", "re1 charge", "re9 s":
+        box.fill(line)
+        assert not box.evaluate("box => box.form.checkValidity()"), line
+    for line, command, to in [
+        ("red 1 capture and move to Stonyford", "capture_move", "ford"),
+        ("RE1 Capture", "capture", None),
+        ("re1 c m moss", "capture_move", "mossdale"),
+        ("re1 move to woad", "move", "woadfen"),
+    ]:
+        type_cards(desk, line)
+        assert war.briefing("red-1")["order"] == {"command": command, "to": to}
+
+
+def test_a_card_typed_while_another_is_on_its_way_is_kept(served, devices):
+    war, held = served.small_war(), []
+    desk = devices.seat(war, "referee", "cards/")
+    desk.route("**/act", lambda route: held.append(route), times=1)
+    box = desk.get_by_label("Type it, and press Enter")
+    for line in "re1 c", "bl1 s":
+        box.fill(line)
+        box.press("Enter")
+    expect(desk.locator("#toast")).to_contain_text("still on its way")
+    held[0].continue_()
+    expect(desk.locator("#toast")).to_contain_text("red 1 is sealed")
+    expect(box).to_have_value("bl1 s")

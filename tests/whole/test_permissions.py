@@ -21,7 +21,7 @@ def versions():
 
 def test_the_table_has_every_action_and_page():
     assert ACTIONS.keys() == action_types().keys()
-    routes = {str(route.pattern) for route in urls.seat_pages} - {"act"}
+    routes = {str(route.pattern) for route in urls.seat_pages} - {"act", "only"}
     live = {f"{name}/" for pages in LIVE_PAGES.values() for name in pages if name}
     assert {route for route in routes if "<" not in route} | live <= SEAT_PAGES.keys()
     assert sum("<" in route for route in routes) == len(WITH_AN_ID) + 1

@@ -6,6 +6,7 @@ import { sendMove } from "./moves.js";
 import "./stepper.js";
 
 const imported = new Set();
+let stage;
 
 async function play(element, move) {
   const frame = element.closest("[data-moves]");
@@ -57,6 +58,17 @@ async function announce() {
     imported.add(script);
   }
   game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
+  keepInView();
+}
+
+// A duel begins above the button that began it, and its stages differ in height.
+function keepInView() {
+  const head = document.querySelector(".duel-head");
+  const moved = head && head.textContent !== stage;
+  stage = head?.textContent;
+  if (moved && head.parentElement.getBoundingClientRect().bottom < innerHeight * 0.7) {
+    head.parentElement.scrollIntoView();
+  }
 }
 
 document.addEventListener("briefed", announce);

@@ -3,7 +3,15 @@
 import { toast } from "../feedback.js";
 import { markEdited } from "../forms.js";
 
-const LINE = /^\s*(?<faction>.*?)\s*(?<number>\d+)(?:\s+(?<keys>\S+)\s*(?<province>.*))?$/u;
+const LINE = /^\s*(?<faction>.*?)\s*(?<number>\d+)\s*(?<rest>.*)$/u;
+// Each may be cut short, down to its first letters. The longest comes first.
+const COMMANDS = {
+  capture_move: /^(cm|c(?:ap\w*)?(?:\s+and\s+|\s*[&+/,]\s*|\s+)m(?:ov?e?)?)(?:\s+|$)/i,
+  capture: /^c(?:ap?t?u?r?e?)?(?:\s+|$)/i,
+  move: /^m(?:ov?e?)?(?:\s+|$)/i,
+  stand: /^s(?:ta?n?d?)?(?:\s+|$)/i,
+  return: /^r(?:et?u?r?n?)?(?:\s+|$)/i,
+};
 
 const plain = (text) => text.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 const choices = (select) => [...select.options].filter((option) => option.value);
@@ -21,23 +29,36 @@ function byName(options, typed, nameOf = (option) => option.text) {
   return onlyOne(matches.find((found) => found.length) ?? []);
 }
 
-function read(line, { seat, command, to }) {
-  const { faction = "", number, keys = "", province = "" } = LINE.exec(line)?.groups ?? {};
+function read(line, { seat, to }) {
+  const { faction = "", number, rest = "" } = LINE.exec(line)?.groups ?? {};
   const numbered = choices(seat).filter((option) => option.value.endsWith(`-${number}`));
-  const byKeys = choices(command).find((option) => option.dataset.keys === keys.toLowerCase());
-  return {
-    seat: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, "")),
-    command: byKeys ?? byName(choices(command), keys),
-    to: byName(choices(to), province),
+  const [command, spelling] = Object.entries(COMMANDS).find(([, each]) => each.test(rest)) ?? [];
+  const place = command ? rest.replace(spelling, "").replace(/^to\s+/i, "").trim() : "";
+  const fields = {
+    seat: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, ""))?.value,
+    command,
+    to: byName(choices(to), place)?.value,
   };
+  return { fields, place };
+}
+
+/** Why the card cannot be sealed as it stands, if it cannot. */
+function doubt({ command, to }, place) {
+  if (!command.value.includes("move")) {
+    return place || to.value ? "Only a move names a province. For both, the command is cm." : "";
+  }
+  if (to.value) return "";
+  return place ? `No single province fits “${place}”.` : "A move needs a province.";
 }
 
 document.addEventListener("input", ({ target: { form, name, value } }) => {
-  if (!form?.matches(".card-entry") || name !== "line") return;
-  for (const [field, option] of Object.entries(read(value, form.elements))) {
-    form.elements[field].value = option?.value ?? "";
+  if (!form?.matches(".card-entry")) return;
+  const { fields = {}, place = "" } = name === "line" ? read(value, form.elements) : {};
+  for (const [field, chosen] of Object.entries(fields)) {
+    form.elements[field].value = chosen ?? "";
     markEdited(form.elements[field]);
   }
+  form.elements.line.setCustomValidity(doubt(form.elements, place));
 });
 
 document.addEventListener("acted", ({ target: form, detail: { fields } }) => {

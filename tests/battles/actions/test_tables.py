@@ -167,3 +167,9 @@ def test_a_second_referee_is_told_of_the_first_at_a_larger_table_and_a_turn_late
         refusal = melee.refused("referee", "eliminate", army="blue-1", by="red-1")
         assert refusal == (409, "already_entered")
         melee.ring()
+
+
+def test_the_battle_room_desk_does_not_list_votes(face_off):
+    face_off.do("red-1", "declare", choice="truce")
+    assert "offers a truce" in face_off.page("referee").text
+    assert "offers a truce" not in face_off.page("referee", "battle/").text

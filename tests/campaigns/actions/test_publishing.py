@@ -117,3 +117,24 @@ def test_the_battle_room_learns_the_winner_only_when_it_is_released(site):
         assert war.briefing(seat)["results"] is None
     war.do("referee", "release")
     assert "red win the war" in war.page("battle-room").text
+
+
+def test_a_rewind_keeps_an_overlords_refusal(knocking):
+    knocking.ring()
+    knocking.do("blue-overlord", "answer_return", turn=3, army="red-1", allow=False)
+    for turn in 3, 2:
+        knocking.do("referee", "rewind", turn=turn, reason="A second look")
+        for _ in range(turn, 4):
+            knocking.ring()
+        assert (knocking.turn, returned(knocking)) == (4, False)
+
+
+def test_old_notices_leave_the_walls_for_the_prize_giving(site):
+    war = site.small_war(turns=1)
+    war.do("referee", "announce", text="Lunch is at one")
+    war.do("referee", "set_control", province="ford", reason="A misread card")
+    war.ring()
+    wall = war.page("war-room").text
+    assert "blue, green and red share the victory" in wall
+    assert "Lunch" not in wall
+    assert "correction" not in wall
