@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
+from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -48,9 +49,10 @@ def _start_celery() -> Callable[[], None]:
     )
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     # An embedded beat ignores the setting, and would keep its schedule in the current folder.
-    beat.EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler).start()
+    embedded: Any = beat.EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
+    embedded.start()
 
     def stop() -> None:
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]
 
     return stop
