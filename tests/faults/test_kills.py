@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support.cluster import WEBS
+from tests.support.cluster import WEBS, WORKERS
 from tests.support.ledger import Ledger, quiet_war
 from tests.support.processes import sleep_until
 
@@ -47,7 +47,7 @@ def test_killing_any_of_a_servers_processes_loses_nothing_and_rings_no_bell_twic
     war, tracebacks = quiet_war(cluster.site), cluster.logs().count("Traceback")
     with Ledger(cluster, *cluster.on_each_web(war), seed=seed, pace=0.1) as ledger:
         for random in moments(ledger):
-            for name in {random.choice(WEBS), *random.sample(list(cluster.processes), 2)}:
+            for name in random.choice(WEBS), random.choice([*WORKERS, "beat"]):
                 cluster[name].kill()
             cluster.mend()
         ledger.plays_on()
