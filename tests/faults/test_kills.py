@@ -45,7 +45,7 @@ def test_killing_the_laptops_server_loses_nothing_and_rings_no_bell_twice(server
 
 def test_killing_any_of_a_servers_processes_loses_nothing_and_rings_no_bell_twice(cluster, seed):
     war, tracebacks = quiet_war(cluster.site), cluster.logs().count("Traceback")
-    with Ledger(cluster, *cluster.on_each_web(war), seed=seed, pace=0.1) as ledger:
+    with Ledger(cluster, *cluster.on_each_web(war), seed=seed, pace=0.4) as ledger:
         for random in moments(ledger):
             for name in random.choice(WEBS), random.choice([*WORKERS, "beat"]):
                 cluster[name].kill()

@@ -7,7 +7,14 @@ from pathlib import Path
 import pytest
 
 NAMES = {
-    "chromium": ["chromium", "chromium-browser", "google-chrome", "chrome"],
+    # The headless shell is Chromium without its windows, and takes half the time.
+    "chromium": [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+    ],
 }
 DEBIAN_PACKAGES = {"initdb": "postgresql", "nginx": "nginx-light", "pdftotext": "poppler-utils"}
 FOLDERS_OFF_THE_PATH = [

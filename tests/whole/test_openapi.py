@@ -10,10 +10,19 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from tests.support.events import bearer
+from tests.support.processes import Serve
 from tests.support.surface import SEATS
 
 EXAMPLES = int(os.environ.get("REFEREEDESK_FUZZ", 100))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """A server of its own, since what is fuzzed may leave bots playing."""
+    server = Serve(tmp_path_factory.mktemp("fuzzed")).start()
+    yield server.site
+    server.stop()
 
 
 @pytest.fixture(scope="module")

@@ -144,7 +144,7 @@ class Witness:
         for number, step in enumerate(script):
             if step is LOOK:
                 for role in self.roles:
-                    self.look(role, number)
+                    self.look(role, number, closed_too=number == len(script) - 1)
             elif action := step[side] if isinstance(step, list) else step:
                 answer = self.send(f"step-{number}", *action)
                 assert answer.status_code == 200, (action, answer.text)
@@ -158,13 +158,15 @@ class Witness:
             self.desk.catches_up()  # Or two changes might reach the screens as one.
         return answer
 
-    def look(self, role, number):
+    def look(self, role, number, closed_too):
+        """What is closed to a role is refused before the war is consulted, so it is tried once."""
         event, seat = self.event, SEATS[role]
-        answers = {page: event.page(seat, page) for page in SEAT_PAGES}
+        pages = [page for page, roles in SEAT_PAGES.items() if role in roles or closed_too]
+        answers = {page: event.page(seat, page) for page in [*pages, "replay/"]}
         for route in "/api/briefing", "/api/map":
             answers[route] = event.site.http.get(route, headers=bearer(event.codes[seat]))
         turn = event.turn
-        for kind in ACTIONS:
+        for kind in (kind for kind, (roles, _) in ACTIONS.items() if role in roles or closed_too):
             answers[kind] = self.send(f"{kind}-{number}", seat, kind, fields_of(kind, turn))
         for what, answer in answers.items():
             self.fetched.append((number, role, what, answer.status_code, self.blur(answer.text)))
