@@ -15,6 +15,10 @@ USAGE = """Referee Desk runs a live Strategic Warlord event.
   check_roster  show how a roster would be imported
   make_map      print a new map file
   check_map     check a map file, and report how fair it is
+  backup        save a campaign to one file
+  restore       open such a file on this machine
+  organiser     print the organiser's code
+  web           run one web process of a club's server
 
 Add --help to any of these. `help` lists Django's own commands."""
 
