@@ -66,11 +66,7 @@ class Rewind(Action):
             raise Refusal("future_turn", f"The bell of turn {self.turn} has not rung yet.")
         history = {each.turn.number: each for each in store.history(state)}
         taken_back = {n: each.turn for n, each in history.items()} | {state.turn.number: state.turn}
-        state.kept |= {
-            number: Turn(hand_ins=turn.hand_ins, rolls=turn.rolls, answers=turn.answers)
-            for number, turn in taken_back.items()
-            if number > self.turn
-        }
+        state.kept |= {n: _kept(turn) for n, turn in taken_back.items() if n > self.turn}
         state.turn = _reopened(taken_back[self.turn])
         result = replay(state, scene.atlas, state.turn)
         state.war, state.turn.changes = result.war, result.kept
@@ -84,13 +80,11 @@ class Rewind(Action):
         scene.log(f"The war is rewound to turn {self.turn}. Reason: {self.reason}")
 
 
+def _kept(turn: Turn) -> Turn:
+    """What the players decided in a turn, which no rewind takes back."""
+    return Turn(hand_ins=turn.hand_ins, rolls=turn.rolls, answers=turn.answers)
+
+
 def _reopened(turn: Turn) -> Turn:
-    return Turn(
-        number=turn.number,
-        opened_at=turn.opened_at,
-        start=turn.start,
-        changes=turn.changes,
-        hand_ins=turn.hand_ins,
-        rolls=turn.rolls,
-        answers=turn.answers,
-    )
+    own = ("number", "opened_at", "start", "changes")
+    return _kept(turn).model_copy(update={field: getattr(turn, field) for field in own})

@@ -57,7 +57,7 @@ class SealOrder(PlayerAction):
                     "too_late",
                     "The bell has rung. Enter the card as handed in before it, or as late.",
                 )
-            return min(scene.now, bell or scene.now)
+            return _latest(scene)
         if self.handed_at > (bell or scene.now):
             raise Refusal(
                 "too_late", f"That time is {'after the bell' if bell else 'yet to come'}."

@@ -1,6 +1,6 @@
 """Tactical cards and the venue."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from battles.games.protocol import Move, Step
 from battles.games.warrior_duels import checks
@@ -10,7 +10,6 @@ from battles.games.warrior_duels.state import Duel, Go, Venue
 from campaigns.limits import OptionalName
 
 Tactic = Literal["blast", "maneuver", "supply", "venue"]
-TACTICS: tuple[Tactic, ...] = get_args(Tactic)
 
 
 class PlayTactic(Move[Duel]):
