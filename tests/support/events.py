@@ -142,3 +142,7 @@ class Event:
 def post_form(client, address, **request):
     client.get("/venue/")
     return client.post(address, headers={"X-CSRFToken": client.cookies["csrftoken"]}, **request)
+
+
+def cookie_header(client):
+    return "; ".join(f"{name}={value}" for name, value in client.cookies.items())

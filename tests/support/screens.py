@@ -8,7 +8,7 @@ from contextlib import suppress
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from tests.support.events import bearer
+from tests.support.events import bearer, cookie_header
 from tests.support.processes import eventually
 
 
@@ -20,11 +20,8 @@ class Screen:
         origin = event.site.url.replace("http", "ws", 1)
         self._url, headers = f"{origin}/ws/briefing", bearer(event.codes[seat])
         if page is not None:
-            cookies = "; ".join(
-                f"{key}={each}" for key, each in event.browser(seat).cookies.items()
-            )
             self._url = f"{origin}/ws{event.address(seat, page)}"
-            headers = {"Cookie": cookies, "Origin": event.site.url}
+            headers = {"Cookie": cookie_header(event.browser(seat)), "Origin": event.site.url}
         self._options = {"additional_headers": headers, "proxy": None, "ping_interval": None}
         if certificate:
             self._options["ssl"] = ssl.create_default_context(cafile=certificate)

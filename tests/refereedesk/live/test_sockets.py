@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.events import bearer
+from tests.support.events import bearer, cookie_header
 from tests.support.processes import PATIENCE
 from tests.support.screens import Screen
 
@@ -20,10 +20,6 @@ def hear(line):
     return frame
 
 
-def cookie(event, seat):
-    return "; ".join(f"{name}={value}" for name, value in event.browser(seat).cookies.items())
-
-
 def test_the_briefing_comes_on_connecting_and_whenever_it_changes(served):
     war = served.small_war()
     with dial(served, "/ws/briefing", bearer(war.codes["red-1"])) as line:
@@ -35,7 +31,7 @@ def test_the_briefing_comes_on_connecting_and_whenever_it_changes(served):
 
 def test_a_frame_of_any_size_gets_through(served):
     event = served.create(armies=20)
-    headers = {"Cookie": cookie(event, "referee"), "Origin": served.url}
+    headers = {"Cookie": cookie_header(event.browser("referee")), "Origin": served.url}
     with dial(served, f"/ws{event.address('referee', 'people/')}", headers) as line:
         assert len(hear(line)["html"]) > 256 * 1024
 
@@ -72,7 +68,7 @@ def test_after_a_coup_the_old_overlords_socket_carries_no_map(served):
 
 def test_a_socket_needs_a_code_or_a_cookie_from_this_site(served):
     war = served.small_war()
-    page, held = f"/ws{war.address('war-room')}", cookie(war, "war-room")
+    page, held = f"/ws{war.address('war-room')}", cookie_header(war.browser("war-room"))
     for path, headers in [
         ("/ws/briefing", {}),
         ("/ws/briefing", {"Cookie": held}),
@@ -88,6 +84,6 @@ def test_a_socket_needs_a_code_or_a_cookie_from_this_site(served):
 
 def test_a_browser_is_sent_away_from_a_seat_that_it_does_not_hold(served):
     war = served.small_war()
-    headers = {"Cookie": cookie(war, "red-1"), "Origin": served.url}
+    headers = {"Cookie": cookie_header(war.browser("red-1")), "Origin": served.url}
     with dial(served, f"/ws{war.address('war-room')}", headers) as line:
         assert hear(line) == {"goto": "/?signed-out"}

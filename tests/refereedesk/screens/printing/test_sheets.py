@@ -5,6 +5,7 @@ import pytest
 
 from refereedesk.laptop import network
 from refereedesk.screens import addresses
+from tests.support.events import cookie_header
 
 SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]
 PAGES = ["print/", *(f"print/{sheet}/" for sheet in SHEETS)]
@@ -20,9 +21,8 @@ def words(response):
 def badges_on_the_laptop(war, monkeypatch, lan, host="localhost:8000", query=""):
     monkeypatch.setattr(network, "lan_addresses", lambda: lan)
     browser = war.browser("referee")
-    cookies = "; ".join(f"{name}={value}" for name, value in browser.cookies.items())
     address = war.address("referee", f"print/badges/{query}")
-    return browser.get(address, headers={"Host": host, "Cookie": cookies})
+    return browser.get(address, headers={"Host": host, "Cookie": cookie_header(browser)})
 
 
 def test_the_pack_is_for_referees_alone(war):
