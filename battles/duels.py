@@ -8,8 +8,8 @@ from campaigns.duels import Duel, Queue
 from campaigns.rules.dice import Dice
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import Battle
-from campaigns.scene import Scene
 from campaigns.state import Seat, State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 def game_at(state: State, battle: Battle) -> str | None:
@@ -41,12 +41,12 @@ def device_of(duel: Duel, seat: Seat) -> Device:
     return Device(seat.id, (own, 1 - own) if duel.host == seat.id else (own,))
 
 
-def begin(scene: Scene, battle: Battle, armies: tuple[str, str]) -> None:
-    state = scene.state
+def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None:
+    state = working.state
     game = game_named(game_at(state, battle) or "")
     state.duels_begun += 1
     seed = f"{Dice(state.seed).number('duel', state.duels_begun):x}"[:32]
-    match = Match.begin(game, _names(scene, armies), seed, scene.now)
+    match = Match.begin(game, _names(working, armies), seed, working.now)
     state.duels = [duel for duel in state.duels if duel.entry or duel.armies != armies]
     state.duels.append(
         Duel(
@@ -58,19 +58,19 @@ def begin(scene: Scene, battle: Battle, armies: tuple[str, str]) -> None:
         )
     )
     state.queues[battle.id].ready = []
-    first, second = map(scene.names.army, armies)
-    scene.log(f"Table {battle.table}: {first} and {second} duel at {game.title}.", armies=armies)
+    first, second = map(working.names.army, armies)
+    working.log(f"Table {battle.table}: {first} and {second} duel at {game.title}.", armies=armies)
 
 
-def _names(scene: Scene, armies: tuple[str, str]) -> list[str]:
-    state = scene.state
-    people = [state.person(state.seats[a]).name or scene.names.army(a) for a in armies]
-    return people if people[0] != people[1] else [scene.names.army(army) for army in armies]
+def _names(working: WorkingCopy, armies: tuple[str, str]) -> list[str]:
+    state = working.state
+    people = [state.person(state.seats[a]).name or working.names.army(a) for a in armies]
+    return people if people[0] != people[1] else [working.names.army(army) for army in armies]
 
 
-def follow_war(scene: Scene) -> None:
+def follow_war(working: WorkingCopy) -> None:
     """A duel whose armies have parted is set aside for the turn, in case that is undone."""
-    state = scene.state
+    state = working.state
     if not (state.settings.table_game or state.queues or state.duels):
         return
     standing = {change.entry for change in state.turn.changes}

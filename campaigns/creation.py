@@ -5,7 +5,6 @@ from typing import Any
 
 from pydantic import Field
 
-from campaigns import atlas, seating, store
 from campaigns.limits import (
     MAX_FACTIONS,
     Id,
@@ -18,9 +17,11 @@ from campaigns.limits import (
 )
 from campaigns.maps.reading import bundled_map, read_map
 from campaigns.maps.schema import MapFile
+from campaigns.people import seating
 from campaigns.rules.errors import BadInput
 from campaigns.rules.options import Options
 from campaigns.state import Settings, State
+from campaigns.storage import campaign_maps, store
 
 
 class NewCampaign(Input):
@@ -53,7 +54,7 @@ def create(new: NewCampaign, bots: bool = False, seed: str | None = None) -> Sta
         if bots and (seat.faction or seat.role == "referee"):
             seat.plays = "bot"
     with store.writing():
-        store.insert(state, atlas.keep(map_file))
+        store.insert(state, campaign_maps.keep(map_file))
     return state
 
 

@@ -9,25 +9,26 @@ from typing import Any, TypeVar
 from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
-from campaigns import store, timekeeping, turns
-from campaigns.actions.base import Action, Actor, Noted
+from campaigns.actions.base import Action, Actor, JournalledRefusal
+from campaigns.clock import timekeeping, turns
 from campaigns.models import Entry, PublishedTurn
 from campaigns.rules.errors import Refusal, Unavailable
-from campaigns.scene import Scene
 from campaigns.state import State
+from campaigns.storage import store
+from campaigns.storage.working_copy import WorkingCopy
 
 Reply = dict[str, Any]
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
-_followers: list[Callable[[Scene], None]] = []
+_followers: list[Callable[[WorkingCopy], None]] = []
 
 
 class _PublishingFailed(Exception):
     pass
 
 
-def follow_war(follower: Callable[[Scene], None]) -> None:
+def follow_war(follower: Callable[[WorkingCopy], None]) -> None:
     """Has `follower` called at the end of each pass that changes the war or the turn."""
     _followers.append(follower)
 
@@ -43,7 +44,7 @@ def submit(
     now = stamp or timezone.now()
     try:
         return run(campaign, partial(_act, action=action, codes=codes, seat=seat), now)
-    except Noted as refusal:
+    except JournalledRefusal as refusal:
         run(campaign, refusal.note, now)
         raise
 
@@ -51,14 +52,14 @@ def submit(
 def tick(campaign: str, now: datetime | None = None) -> State:
     """Lets the clock act. It is safe to call early, late or twice."""
 
-    def catch_up(scene: Scene) -> State:
-        timekeeping.catch_up(scene, unattended=True)
-        return scene.state
+    def catch_up(working: WorkingCopy) -> State:
+        timekeeping.catch_up(working, unattended=True)
+        return working.state
 
     return run(campaign, catch_up, now or timezone.now())
 
 
-def run(campaign: str, work: Callable[[Scene], T], now: datetime) -> T:
+def run(campaign: str, work: Callable[[WorkingCopy], T], now: datetime) -> T:
     try:
         try:
             return _transact(campaign, work, now, _advance)
@@ -80,30 +81,33 @@ def unavailable(error: Exception) -> Unavailable:
 
 
 def _transact(
-    campaign: str, work: Callable[[Scene], T], now: datetime, then: Callable[[Scene], None]
+    campaign: str,
+    work: Callable[[WorkingCopy], T],
+    now: datetime,
+    then: Callable[[WorkingCopy], None],
 ) -> T:
     with store.writing():
         loaded = store.load(campaign, lock=True)
-        scene = Scene(loaded.state, loaded.atlas, now)
-        codes, war, turn = scene.state.codes(), scene.state.war, scene.state.turn
-        result = work(scene)
-        then(scene)
-        if scene.state.war is not war or scene.state.turn is not turn:
+        working = WorkingCopy(loaded.state, loaded.map, now)
+        codes, war, turn = working.state.codes(), working.state.war, working.state.turn
+        result = work(working)
+        then(working)
+        if working.state.war is not war or working.state.turn is not turn:
             for follower in _followers:
-                follower(scene)
-        Entry.objects.bulk_create(scene.entries)
-        store.update_badges(scene.state, codes)
-        store.save(loaded, backup_due=bool(scene.published))
+                follower(working)
+        Entry.objects.bulk_create(working.entries)
+        store.update_badges(working.state, codes)
+        store.save(loaded, backup_due=bool(working.published))
         return result
 
 
-def _advance(scene: Scene) -> None:
+def _advance(working: WorkingCopy) -> None:
     try:
-        turns.advance(scene)
-        for published in scene.published:
+        turns.advance(working)
+        for published in working.published:
             PublishedTurn.objects.create(
-                campaign_id=scene.state.id,
-                timeline=scene.state.timeline,
+                campaign_id=working.state.id,
+                timeline=working.state.timeline,
                 number=published.turn.number,
                 document=published.model_dump_json(exclude_none=True),
             )
@@ -113,17 +117,17 @@ def _advance(scene: Scene) -> None:
         raise _PublishingFailed from error
 
 
-def _report_fault(scene: Scene) -> None:
-    if scene.state.phase == "closed":
-        scene.state.turn.waiting = "fault"
-        scene.state.clock = scene.state.clock.cleared()
-        scene.state.turn.questions = []
-        scene.begin_entry("fault")
-        scene.log("An error stopped the turn from being published. Nothing has changed.")
+def _report_fault(working: WorkingCopy) -> None:
+    if working.state.phase == "closed":
+        working.state.turn.waiting = "fault"
+        working.state.clock = working.state.clock.cleared()
+        working.state.turn.questions = []
+        working.begin_entry("fault")
+        working.log("An error stopped the turn from being published. Nothing has changed.")
 
 
-def _act(scene: Scene, action: Action, codes: Collection[str], seat: str | None) -> Reply:
-    state = scene.state
+def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None) -> Reply:
+    state = working.state
     sender = action.sender(state, codes, seat)
     body = action.body()
     if (earlier := _earlier_reply(state, sender.id, action.id, body)) is not None:
@@ -131,11 +135,11 @@ def _act(scene: Scene, action: Action, codes: Collection[str], seat: str | None)
     actor = Actor(sender, action.acting_seat(state, sender))
     if action.timeline not in (None, state.timeline):
         raise Refusal("stale_timeline", "A referee has rewound the war since. Please look again.")
-    timekeeping.catch_up(scene)
-    entry = scene.begin_entry(action.type)
+    timekeeping.catch_up(working)
+    entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body = sender.id, action.id, body
-    entry.reply = {"at": scene.now.isoformat(), "id": action.id, "type": action.type}
-    action.apply(scene, actor)
+    entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
+    action.apply(working, actor)
     return dict(entry.reply)
 
 

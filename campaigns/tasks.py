@@ -8,8 +8,9 @@ from celery import shared_task
 from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
-from campaigns import gate, pulses, timekeeping
-from campaigns.flight import LONGEST_WAIT_SECONDS, orders_in_flight
+from campaigns import gate
+from campaigns.clock import liveness, timekeeping
+from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.models import Campaign
 from campaigns.rules.errors import Refusal, Unavailable
 
@@ -48,7 +49,7 @@ def ring(campaign: str, polls: int = POLLS_PER_SWEEP) -> None:
 def ring_if_due(campaign: str) -> bool:
     """Whether the turn still waits for orders. One campaign's trouble never stops another's."""
     moment = timezone.now()
-    if orders_in_flight().holds_up(campaign):  # The last of those orders will ring it.
+    if pending_orders().holds_up(campaign):  # The last of those orders will ring it.
         moment -= timedelta(seconds=LONGEST_WAIT_SECONDS)
     try:
         # Most deadlines get two countdowns. The second must not load the campaign mid-bell.
@@ -63,20 +64,20 @@ def ring_if_due(campaign: str) -> bool:
 
 def _show_life(now: datetime) -> None:
     global _last_pulse
-    if _last_pulse is None or abs(now - _last_pulse) >= pulses.SWEEP_INTERVAL:
-        pulses.leave(pulses.SWEEP, now)
+    if _last_pulse is None or abs(now - _last_pulse) >= liveness.SWEEP_INTERVAL:
+        liveness.leave(liveness.SWEEP, now)
         _last_pulse = now
 
 
 def heartbeat(restarted: bool = False) -> None:
     """Left by each web process every second. The first after an outage pauses the clocks."""
-    last = pulses.last(pulses.WEB)
+    last = liveness.last(liveness.WEB)
     now = timezone.now()
     # Read again, for this process alone may have been frozen since the line above.
-    if last and (restarted or now - last > pulses.OUTAGE) and pulses.last(pulses.WEB) == last:
+    if last and (restarted or now - last > liveness.OUTAGE) and liveness.last(liveness.WEB) == last:
         for campaign in Campaign.objects.exclude(wake_at=None).values_list("id", flat=True):
             _give_back(campaign, last, now)
-    pulses.renew(pulses.WEB, last, now)
+    liveness.renew(liveness.WEB, last, now)
 
 
 def _give_back(campaign: str, last: datetime, now: datetime) -> None:

@@ -7,7 +7,7 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refereedesk.settings")
 _django = get_wsgi_application()
 
-from refereedesk import heartbeat, routing  # noqa: E402 (they import models)
+from refereedesk.server import heartbeat, routing  # noqa: E402 (they import models)
 
 application = routing.application(_django)
 heartbeat.start()

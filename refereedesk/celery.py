@@ -11,7 +11,7 @@ FAIRNESS_TASK = "refereedesk.fairness"
 
 app = Celery(
     "refereedesk",
-    include=["campaigns.tasks", "refereedesk.tasks", "refereedesk.fairness.tasks"],
+    include=["campaigns.tasks", "refereedesk.tasks", "refereedesk.map_library.fairness.tasks"],
     # A trial takes many seconds, and no bell may wait behind one.
     task_routes={FAIRNESS_TASK: {"queue": "fairness"}},
 )

@@ -8,7 +8,7 @@ from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
 from campaigns.limits import MAX_UPLOAD_BYTES
-from refereedesk import folders
+from refereedesk.host import folders
 
 DATA_DIR = folders.data_folder()
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
@@ -28,7 +28,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "refereedesk.middleware.RefusalMiddleware",
+    "refereedesk.web.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "refereedesk.urls"
 ASGI_APPLICATION = "refereedesk.asgi.application"
@@ -111,7 +111,7 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
-CSRF_FAILURE_VIEW = "refereedesk.screens.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "refereedesk.web.errors.csrf_failure"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_TLS
 if BEHIND_TLS:
@@ -128,7 +128,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "()": "refereedesk.logs.WithoutCodes",
+            "()": "refereedesk.host.logs.WithoutCodes",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -26,7 +26,7 @@ def chores() -> None:
         automatic.save_due()
     for campaign in _campaigns_with_bots():
         with _guarded(f"Campaign {campaign}: the bots could not play"):
-            runner.play_a_little(campaign)
+            runner.play_some_actions(campaign)
     practising = PracticeTable.objects.filter(touched_at__gt=timezone.now() - STILL_PRACTISING)
     if table_bots() or practising.exists():
         for seconds in MOVES_BETWEEN_CHORES:
@@ -42,7 +42,7 @@ def table_bots() -> bool:
     duelling = False
     for campaign in _campaigns_with_bots():
         with _guarded(f"Campaign {campaign}: the bots could not duel"):
-            duelling |= runner.duel_a_little(campaign)
+            duelling |= runner.play_some_moves(campaign)
     return duelling
 
 

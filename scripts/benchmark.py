@@ -18,7 +18,7 @@ from measuring.clients import PATIENCE, Failed
 from measuring.figures import Figures
 from measuring.sizes import SIZES
 
-from refereedesk.webserver import allow_many_sockets
+from refereedesk.server.webserver import allow_many_sockets
 from tests.support import browsers, programs
 from tests.support.weighing import first_page_bytes
 

@@ -8,7 +8,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
-from campaigns import codes
+from campaigns.people import codes
 from tests.support import browsers, services
 from tests.support.events import Site
 from tests.support.processes import Serve

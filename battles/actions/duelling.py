@@ -14,8 +14,8 @@ from campaigns.duels import Queue
 from campaigns.limits import Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.rules.war import Battle
-from campaigns.scene import Scene
 from campaigns.state import State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class SetTableGame(Action):
@@ -25,21 +25,21 @@ class SetTableGame(Action):
     game: Id | None = Field(None, description="Null is the card game.")
     battle: Number | None = None
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
         title = game_named(self.game).title if self.game else "the card game"
         if self.battle is None:
             for battle in state.war.battles:
                 if duel := duels.running_at(state, battle):
                     state.queues[battle.id].game = duel.game
             state.settings.table_game = self.game
-            scene.log(f"Fights are settled with {title}.")
+            working.log(f"Fights are settled with {title}.")
         else:
             battle = _battle(state, self.battle)
             queue = state.queues.setdefault(battle.id, Queue())
             queue.game, queue.ready = self.game or "", []
-            scene.log(f"Table {battle.table} plays {title}.", armies=battle.armies)
-        duels.follow_war(scene)
+            working.log(f"Table {battle.table} plays {title}.", armies=battle.armies)
+        duels.follow_war(working)
 
 
 class Ready(PlayerAction):
@@ -49,9 +49,9 @@ class Ready(PlayerAction):
     type: Literal["duel_ready"] = "duel_ready"
     battle: Number | None = None
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        state, army = scene.state, actor.seat.id
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        state, army = working.state, actor.seat.id
         battle = tables.battle_of(state.war, army, self.battle)
         pair = _next_pair(state, battle)
         if army not in pair:
@@ -61,7 +61,7 @@ class Ready(PlayerAction):
         queue = state.queues[battle.id]
         queue.ready = sorted({*queue.ready, army})
         if set(pair) <= set(queue.ready):
-            _begin(self, scene, actor, battle)
+            _begin(self, working, actor, battle)
 
 
 class BeginDuel(Action):
@@ -70,9 +70,9 @@ class BeginDuel(Action):
     type: Literal["duel_begin"] = "duel_begin"
     battle: Number
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        _begin(self, scene, actor, _battle(scene.state, self.battle))
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        _begin(self, working, actor, _battle(working.state, self.battle))
 
 
 class Share(PlayerAction):
@@ -83,23 +83,23 @@ class Share(PlayerAction):
     duel: Number | None = None
     on: bool = True
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        duel = running_duel(scene.state, actor.seat.id, self.duel)
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        duel = running_duel(working.state, actor.seat.id, self.duel)
         if actor.seat.id not in duel.armies:
             raise Forbidden("not_your_side", "You are not playing in that duel.")
         rival = duel.armies[1 - duel.armies.index(actor.seat.id)]
         duel.host = rival if self.on else None
-        where = f"{scene.names.army(rival)}’s device" if self.on else "two devices"
-        scene.log(f"The duel is played on {where}.", armies=duel.armies)
+        where = f"{working.names.army(rival)}’s device" if self.on else "two devices"
+        working.log(f"The duel is played on {where}.", armies=duel.armies)
 
 
-def _begin(action: Action, scene: Scene, actor: Actor, battle: Battle) -> None:
+def _begin(action: Action, working: WorkingCopy, actor: Actor, battle: Battle) -> None:
     """Offers of a truce lapse, or whoever was losing could take one up."""
-    pair = _next_pair(scene.state, battle)
+    pair = _next_pair(working.state, battle)
     if battle.for_truce:
         fight = DeclareForTable(id=action.id, army=pair[0], choice="fight", battle=battle.id)
-        fight.apply(scene, actor)
-    duels.begin(scene, battle, pair)
+        fight.apply(working, actor)
+    duels.begin(working, battle, pair)
 
 
 def _battle(state: State, wanted: int) -> Battle:

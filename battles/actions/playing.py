@@ -17,8 +17,8 @@ from campaigns.actions.base import Actor, PlayerAction
 from campaigns.duels import Duel
 from campaigns.limits import Name, Number
 from campaigns.rules.errors import Refusal
-from campaigns.scene import Scene
 from campaigns.state import Role, State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 @dataclass(frozen=True)
@@ -48,38 +48,38 @@ class AtTheGame(PlayerAction):
         devices.hand_over(match, waited)
         return lines
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        state = working.state
         duel = running_duel(state, actor.seat.id, self.duel)
         own = duel.armies.index(actor.seat.id) if actor.seat.id in duel.armies else None
         sender = Sender(
             device=duels.device_of(duel, actor.sender),
             player=own if self.player is None else self.player,
-            now=scene.now,
+            now=working.now,
             bots=[n for n, army in enumerate(duel.armies) if state.seats[army].plays == "bot"],
         )
         match = Match.read(duel.match)
         for line in self.perform(match, sender):
-            scene.log(line.text, armies=duel.armies)
+            working.log(line.text, armies=duel.armies)
         duel.match = match.stored()
         if outcome := match.outcome():
-            self._settle(scene, actor, duel, outcome)
+            self._settle(working, actor, duel, outcome)
 
-    def _settle(self, scene: Scene, actor: Actor, duel: Duel, outcome: Outcome) -> None:
-        state = scene.state
+    def _settle(self, working: WorkingCopy, actor: Actor, duel: Duel, outcome: Outcome) -> None:
+        state = working.state
         battle = state.war.battle_of(duel.armies[0])
         assert battle is not None
         duel.live, duel.over = False, True
         if len(outcome.winners) != 1:
-            scene.entry.kind = "duel_draw"
-            scene.log(f"Table {battle.table}: the duel is drawn.", armies=duel.armies)
+            working.entry.kind = "duel_draw"
+            working.log(f"Table {battle.table}: the duel is drawn.", armies=duel.armies)
             return
         victor, loser = duel.armies[outcome.winners[0]], duel.armies[1 - outcome.winners[0]]
         order = state.queues[battle.id].order
         order.sort(key=lambda army: army == victor)
-        duel.entry, scene.entry.kind = scene.entry.number, "eliminate"
-        Eliminate(id=self.id, army=loser, by=victor, battle=battle.id).apply(scene, actor)
+        duel.entry, working.entry.kind = working.entry.number, "eliminate"
+        Eliminate(id=self.id, army=loser, by=victor, battle=battle.id).apply(working, actor)
 
 
 def running_duel(state: State, army: str, wanted: int | None) -> Duel:
@@ -154,9 +154,9 @@ class CallDraw(AtTheGame):
     def on(self, match: Match, sender: Sender) -> list[Line]:
         return match.play(Played(player=0, at=sender.now, kind="draw"))
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
         try:
-            super().apply(scene, actor)
+            super().apply(working, actor)
         except Unreadable:
-            duel = running_duel(scene.state, actor.seat.id, self.duel)
-            self._settle(scene, actor, duel, Outcome((), "A referee called it."))
+            duel = running_duel(working.state, actor.seat.id, self.duel)
+            self._settle(working, actor, duel, Outcome((), "A referee called it."))

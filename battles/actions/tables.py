@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from battles.rules import defeats, tables
-from campaigns.actions.base import Actor, Moment, PlayerAction, WarChange
+from campaigns.actions.base import Actor, ChangeContext, PlayerAction, WarChange
 from campaigns.limits import MAX_ARMIES, MAX_FACTIONS, Id, Number, Turns
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import Report, War
-from campaigns.scene import Scene
+from campaigns.storage.working_copy import WorkingCopy
 
 MOST_AT_A_TABLE = MAX_ARMIES * MAX_FACTIONS
 
@@ -24,11 +24,11 @@ class Declare(PlayerAction, WarChange):
     battle: Number | None = None
     round: Number | None = Field(None, description="Refused if entrants have joined since.")
 
-    def change(self, war: War, moment: Moment) -> Outcome:
-        battle = tables.battle_of(war, moment.seat.id, self.battle)
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        battle = tables.battle_of(war, context.seat.id, self.battle)
         if self.round not in (None, battle.round):
             raise Refusal("stale_battle", "Others have joined your table. Please choose again.")
-        return tables.declare(war, battle, moment.seat.id, self.choice)
+        return tables.declare(war, battle, context.seat.id, self.choice)
 
 
 class DeclareForTable(WarChange):
@@ -39,7 +39,7 @@ class DeclareForTable(WarChange):
     choice: tables.Choice
     battle: Number | None = None
 
-    def change(self, war: War, moment: Moment) -> Outcome:
+    def change(self, war: War, context: ChangeContext) -> Outcome:
         return tables.decide(war, tables.battle_of(war, self.army, self.battle), self.choice)
 
 
@@ -51,32 +51,32 @@ class Eliminate(WarChange):
     together_with: list[Id] = Field([], max_length=MOST_AT_A_TABLE)
     turn: Turns | None = Field(None, description="Back-dates the fall.")
 
-    def change(self, war: War, moment: Moment) -> Outcome:
+    def change(self, war: War, context: ChangeContext) -> Outcome:
         battle = tables.battle_of(war, self.army, self.battle)
         fallen = [self.army, *self.together_with]
-        return defeats.eliminate(war, battle, fallen, self.by, moment.dated(self.turn))
+        return defeats.eliminate(war, battle, fallen, self.by, context.dated(self.turn))
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
         """When two referees enter one result, the second is shown the first."""
-        scene.require_phase("open", "closed")
+        working.require_phase("open", "closed")
         for army in (self.army, self.by):
-            if army and scene.state.war.battle_of(army) is None:
-                _show_the_first_entry(scene, army)
-        super().apply(scene, actor)
+            if army and working.state.war.battle_of(army) is None:
+                _show_the_first_entry(working, army)
+        super().apply(working, actor)
 
 
-def _show_the_first_entry(scene: Scene, army: str) -> None:
-    for change in reversed(scene.state.turn.changes):
+def _show_the_first_entry(working: WorkingCopy, army: str) -> None:
+    for change in reversed(working.state.turn.changes):
         if army in change.freed:
             raise Refusal(
                 "already_entered",
                 f"That was settled by entry {change.entry}: {change.discreet}"
                 " To correct it, undo that entry.",
             )
-    if (fell := scene.state.war.army(army).destroyed_turn) is not None:
+    if (fell := working.state.war.army(army).destroyed_turn) is not None:
         raise Refusal(
             "already_entered",
-            f"{scene.names.army(army)} has already fallen, in turn {fell}."
+            f"{working.names.army(army)} has already fallen, in turn {fell}."
             " If that is wrong, correct it or rewind.",
         )
 
@@ -89,9 +89,9 @@ class Storm(WarChange):
     heir: Id | None = None
     battle: Number | None = None
 
-    def change(self, war: War, moment: Moment) -> Outcome:
+    def change(self, war: War, context: ChangeContext) -> Outcome:
         battle = tables.battle_of(war, self.armies[0], self.battle)
-        return defeats.storm(war, battle, self.armies, self.heir, moment.counts_in)
+        return defeats.storm(war, battle, self.armies, self.heir, context.counts_in)
 
 
 class ReportResult(PlayerAction, WarChange):
@@ -103,7 +103,7 @@ class ReportResult(PlayerAction, WarChange):
     by: Id | None = None
     battle: Number | None = None
 
-    def change(self, war: War, moment: Moment) -> Outcome:
-        battle = tables.battle_of(war, moment.seat.id, self.battle)
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        battle = tables.battle_of(war, context.seat.id, self.battle)
         claim = Report(self.army, self.by)
-        return defeats.report(war, battle, moment.seat.id, claim, moment.counts_in)
+        return defeats.report(war, battle, context.seat.id, claim, context.counts_in)

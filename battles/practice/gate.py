@@ -15,9 +15,9 @@ from battles.games.catalogue import game_named
 from battles.games.match import Match
 from battles.models import PracticeTable
 from battles.practice.table import Place, PlayAgain, Practice, Sit
-from campaigns import news, store
 from campaigns.limits import Id, Input, Number, OptionalName
 from campaigns.rules.errors import BadInput, Refusal, TooMany
+from campaigns.storage import news, store
 
 MOST_TABLES = 100
 IDLE = timedelta(hours=1)

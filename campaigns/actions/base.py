@@ -7,15 +7,15 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from campaigns.atlas import Atlas
 from campaigns.limits import ActionId, Id, Input, Number
 from campaigns.rules.board import Board
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.options import Options
 from campaigns.rules.war import War
-from campaigns.scene import Scene
 from campaigns.state import ROLE_NAMES, Change, Role, Seat, State, Turn
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.storage.working_copy import WorkingCopy
 
 _register: dict[str, type["Action"]] = {}
 
@@ -39,10 +39,10 @@ class Actor:
         return self.seat.faction or ""
 
 
-class Noted(Refusal):
+class JournalledRefusal(Refusal):
     """A refusal that a referee may be asked about, so it is journalled although it did nothing."""
 
-    def __init__(self, refusal: Refusal, note: Callable[[Scene], None]) -> None:
+    def __init__(self, refusal: Refusal, note: Callable[[WorkingCopy], None]) -> None:
         super().__init__(refusal.code, refusal.message)
         self.note = note
 
@@ -74,7 +74,7 @@ class Action(Input):
         self._require_role(sender)
         return sender
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
         raise NotImplementedError
 
     def _require_role(self, seat: Seat, hint: str = "") -> None:
@@ -100,7 +100,7 @@ class PlayerAction(Action):
 
 
 @dataclass(frozen=True)
-class Moment:
+class ChangeContext:
     """All that a change to the war may depend on, so that replaying it gives the same result."""
 
     board: Board
@@ -114,9 +114,11 @@ class Moment:
     after_bell: bool
 
     @classmethod
-    def of(cls, state: State, atlas: Atlas, turn: Turn, change: Change) -> "Moment":
+    def of(
+        cls, state: State, campaign_map: CampaignMap, turn: Turn, change: Change
+    ) -> "ChangeContext":
         return cls(
-            board=atlas.board,
+            board=campaign_map.board,
             options=state.settings.options,
             seats=state.seats,
             # Only a referee's seat can be removed once the war has started.
@@ -136,27 +138,27 @@ class Moment:
 class WarChange(Action):
     """An action that is a pure function of the war, and can therefore be undone."""
 
-    def change(self, war: War, moment: Moment) -> Outcome:
+    def change(self, war: War, context: ChangeContext) -> Outcome:
         raise NotImplementedError
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        state = working.state
         after_bell = state.phase == "closed"
         change = Change(
-            entry=scene.entry.number,
+            entry=working.entry.number,
             sender=actor.sender.id,
             seat=actor.seat.id,
-            at=scene.now,
+            at=working.now,
             counts_in=state.turn.number + after_bell,
             after_bell=after_bell,
             body=self.body(),
         )
         engaged = state.war.engaged()
         state.war, events = self.change(
-            state.war, Moment.of(state, scene.atlas, state.turn, change)
+            state.war, ChangeContext.of(state, working.map, state.turn, change)
         )
-        change.summary = " ".join(line.text for line in scene.tell(events))
-        change.discreet = " ".join(filter(None, map(scene.names.hint, events)))
+        change.summary = " ".join(line.text for line in working.tell(events))
+        change.discreet = " ".join(filter(None, map(working.names.hint, events)))
         change.freed = sorted(engaged - state.war.engaged())
         state.turn.changes.append(change)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from campaigns import turns
 from campaigns.actions.base import Action, Actor
+from campaigns.clock import turns
 from campaigns.limits import MAX_TURN_SECONDS, Number, Seconds
 from campaigns.rules.errors import Refusal
-from campaigns.scene import Scene
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class Pause(Action):
@@ -15,21 +15,21 @@ class Pause(Action):
     type: Literal["pause"] = "pause"
     blank: bool = False
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        scene.state.clock = scene.state.clock.pause(scene.now)
-        scene.state.blanked |= self.blank
-        scene.log(f"The clock is paused{', and the map is hidden' if self.blank else ''}.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        working.state.clock = working.state.clock.pause(working.now)
+        working.state.blanked |= self.blank
+        working.log(f"The clock is paused{', and the map is hidden' if self.blank else ''}.")
 
 
 class Resume(Action):
     type: Literal["resume"] = "resume"
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("open", "closed")
-        scene.state.clock = scene.state.clock.resume(scene.present())
-        scene.state.blanked = scene.state.outage = False
-        scene.log("The clock runs again.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        working.state.clock = working.state.clock.resume(working.present())
+        working.state.blanked = working.state.outage = False
+        working.log("The clock runs again.")
 
 
 class Extend(Action):
@@ -37,13 +37,13 @@ class Extend(Action):
     turn: Number
     seconds: Seconds
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "open")
-        clock = scene.state.clock.extend(self.seconds)
-        if (clock.left(scene.now) or 0) > MAX_TURN_SECONDS:
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open")
+        clock = working.state.clock.extend(self.seconds)
+        if (clock.left(working.now) or 0) > MAX_TURN_SECONDS:
             raise Refusal("turn_too_long", "The clock cannot show more than 14 days.")
-        scene.state.clock = clock
-        scene.log(f"{self.seconds} seconds are added to turn {self.turn}.")
+        working.state.clock = clock
+        working.log(f"{self.seconds} seconds are added to turn {self.turn}.")
 
 
 class EndTurn(Action):
@@ -52,8 +52,8 @@ class EndTurn(Action):
     type: Literal["end_turn"] = "end_turn"
     turn: Number
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "closed" if scene.rang else "open")
-        scene.log("A referee rings the bell.")
-        if not scene.rang:
-            turns.close(scene, scene.present())
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "closed" if working.rang else "open")
+        working.log("A referee rings the bell.")
+        if not working.rang:
+            turns.close(working, working.present())

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from campaigns import turns
-from campaigns.actions.base import Action, Actor, Moment, PlayerAction, WarChange
+from campaigns.actions.base import Action, Actor, ChangeContext, PlayerAction, WarChange
+from campaigns.clock import turns
 from campaigns.limits import Cards, Id
 from campaigns.rules import setup
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
-from campaigns.scene import Scene
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class Deploy(PlayerAction):
@@ -19,16 +19,18 @@ class Deploy(PlayerAction):
     type: Literal["deploy"] = "deploy"
     positions: dict[Id, Id | None]
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("deploying")
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying")
+        state = working.state
         team = {seat.id for seat in state.warlords(actor.faction)}
         if strangers := self.positions.keys() - team:
             raise BadInput("unknown_army", f"'{min(strangers)}' is not one of this team's armies.")
         placed = {army: province for army, province in self.positions.items() if province}
-        setup.check_placement(scene.atlas.board, actor.faction, placed)
+        setup.check_placement(working.map.board, actor.faction, placed)
         state.placements = {a: p for a, p in state.placements.items() if a not in team} | placed
-        scene.log(f"{scene.title(actor.seat)} places {len(placed)} of {len(team)} armies.", "S1")
+        working.log(
+            f"{working.title(actor.seat)} places {len(placed)} of {len(team)} armies.", "S1"
+        )
 
 
 class Start(Action):
@@ -36,15 +38,15 @@ class Start(Action):
 
     type: Literal["start"] = "start"
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("deploying")
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying")
+        state = working.state
         teams = {f: [s.id for s in state.warlords(f) if not s.late] for f in state.factions}
-        state.war, events = setup.begin(scene.atlas.board, teams, state.placements)
+        state.war, events = setup.begin(working.map.board, teams, state.placements)
         state.placements = {}
-        scene.log("The armies are revealed, and turn 1 begins.", "S1")
-        scene.tell(events)
-        turns.open_turn(scene, 1)
+        working.log("The armies are revealed, and turn 1 begins.", "S1")
+        working.tell(events)
+        turns.open_turn(working, 1)
 
 
 class Deal(PlayerAction, WarChange):
@@ -54,7 +56,7 @@ class Deal(PlayerAction, WarChange):
     type: Literal["deal"] = "deal"
     cards: dict[Id, Cards]
 
-    def change(self, war: War, moment: Moment) -> Outcome:
-        if moment.counts_in != 1:
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        if context.counts_in != 1:
             raise Refusal("too_late_to_deal", "Resource cards are dealt during turn 1.")
-        return setup.deal(war, moment.seat.faction or "", self.cards)
+        return setup.deal(war, context.seat.faction or "", self.cards)

@@ -6,13 +6,13 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
-from campaigns.actions.base import Action, Actor, Noted, PlayerAction
+from campaigns.actions.base import Action, Actor, JournalledRefusal, PlayerAction
 from campaigns.limits import ActionId, Id, Number
 from campaigns.models import Entry
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
 from campaigns.rules.orders import Command, Order, Spoiled, well_formed
-from campaigns.scene import Scene
 from campaigns.state import HandIn
+from campaigns.storage.working_copy import WorkingCopy
 
 KEPT_PER_ARMY = 6
 """The journal keeps them all."""
@@ -32,68 +32,72 @@ class SealOrder(PlayerAction):
     before_bell: bool = Field(False, description="From a referee: the card came before the bell.")
     handed_at: AwareDatetime | None = Field(None, description="From a referee: when it came.")
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        order = well_formed(scene.atlas.board, self.command, self.to)
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        order = well_formed(working.map.board, self.command, self.to)
         army = actor.seat.id
-        at = self._card_time(scene) if actor.by_referee else self._phone_time(scene, army, order)
-        _require_free(scene, army)
-        self._require_newest(scene, army)
+        at = (
+            self._card_time(working) if actor.by_referee else self._phone_time(working, army, order)
+        )
+        _require_free(working, army)
+        self._require_newest(working, army)
         source: Literal["card", "phone"] = "card" if actor.by_referee else "phone"
         _hand_in(
-            scene,
+            working,
             army,
             HandIn(id=self.id, at=at, source=source, order=order, replaces=self.replaces),
         )
-        scene.log(
-            f"{scene.names.army(army)}, by {source}: {scene.names.order(order)}.", "O3", [army]
+        working.log(
+            f"{working.names.army(army)}, by {source}: {working.names.order(order)}.", "O3", [army]
         )
 
-    def _card_time(self, scene: Scene) -> datetime:
-        scene.require_turn(self.turn, "open", "closed")
-        bell = scene.state.turn.closed_at
+    def _card_time(self, working: WorkingCopy) -> datetime:
+        working.require_turn(self.turn, "open", "closed")
+        bell = working.state.turn.closed_at
         if self.handed_at is None:
-            if bell and scene.now >= bell and not self.before_bell:
+            if bell and working.now >= bell and not self.before_bell:
                 raise Refusal(
                     "too_late",
                     "The bell has rung. Enter the card as handed in before it, or as late.",
                 )
-            return _latest(scene)
-        if self.handed_at > (bell or scene.now):
+            return _latest(working)
+        if self.handed_at > (bell or working.now):
             raise Refusal(
                 "too_late", f"That time is {'after the bell' if bell else 'yet to come'}."
             )
-        opened = scene.state.turn.opened_at
+        opened = working.state.turn.opened_at
         if opened and self.handed_at < opened.replace(microsecond=0):
             raise BadInput("too_early", "That time is before this turn began.")
         return self.handed_at
 
-    def _phone_time(self, scene: Scene, army: str, order: Order) -> datetime:
+    def _phone_time(self, working: WorkingCopy, army: str, order: Order) -> datetime:
         if self.before_bell or self.handed_at:
             raise Forbidden("wrong_role", "Only a referee can say when a card was handed in.")
-        state, turn = scene.state, scene.state.turn
-        in_flight = turn.closed_at and scene.now < turn.closed_at and not turn.drained
+        state, turn = working.state, working.state.turn
+        in_flight = turn.closed_at and working.now < turn.closed_at and not turn.drained
         if self.turn == turn.number and (state.phase == "open" or in_flight):
-            return scene.now
+            return working.now
         if self.turn >= 1 and self.turn == turn.number - (state.phase == "open"):
             late = Refusal("too_late", f"Too late: the bell has ended turn {self.turn}.")
-            raise Noted(late, partial(self._note_late, army=army, order=order))
-        scene.require_turn(self.turn, "open")
-        return scene.now
+            raise JournalledRefusal(late, partial(self._note_late, army=army, order=order))
+        working.require_turn(self.turn, "open")
+        return working.now
 
-    def _note_late(self, scene: Scene, army: str, order: Order) -> None:
-        same = Entry.objects.filter(campaign=scene.state.id, sender=army, action_id="")
+    def _note_late(self, working: WorkingCopy, army: str, order: Order) -> None:
+        same = Entry.objects.filter(campaign=working.state.id, sender=army, action_id="")
         if same.filter(turn=self.turn, body__id=self.id).exists():
             return
-        entry = scene.begin_entry("late_order")
+        entry = working.begin_entry("late_order")
         entry.turn, entry.sender, entry.body = self.turn, army, {"id": self.id}
-        text = f"{scene.names.army(army)}, by phone, too late: {scene.names.order(order)}."
-        scene.log(text, "O4", [army])
-        if scene.state.phase == "closed" and scene.state.turn.number == self.turn:
-            _hand_in(scene, army, HandIn(id=self.id, at=scene.now, source="phone", spoiled="late"))
+        text = f"{working.names.army(army)}, by phone, too late: {working.names.order(order)}."
+        working.log(text, "O4", [army])
+        if working.state.phase == "closed" and working.state.turn.number == self.turn:
+            _hand_in(
+                working, army, HandIn(id=self.id, at=working.now, source="phone", spoiled="late")
+            )
 
-    def _require_newest(self, scene: Scene, army: str) -> None:
+    def _require_newest(self, working: WorkingCopy, army: str) -> None:
         """Refuses a slow retry that would overwrite something newer."""
-        turn = scene.state.turn
+        turn = working.state.turn
         current = turn.counted(army)
         if current is None or current.spoiled == "late":
             return
@@ -112,31 +116,31 @@ class SpoilCard(Action):
     seat: Id
     mark: Spoiled
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "open", "closed")
-        army = scene.state.seat(self.seat, "warlord").id
-        _require_free(scene, army)
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open", "closed")
+        army = working.state.seat(self.seat, "warlord").id
+        _require_free(working, army)
         _hand_in(
-            scene, army, HandIn(id=self.id, at=_latest(scene), source="card", spoiled=self.mark)
+            working, army, HandIn(id=self.id, at=_latest(working), source="card", spoiled=self.mark)
         )
-        scene.log(f"{scene.names.army(army)}, by card: {self.mark}.", "O4", [army])
+        working.log(f"{working.names.army(army)}, by card: {self.mark}.", "O4", [army])
 
 
-def _latest(scene: Scene) -> datetime:
-    return min(scene.now, scene.state.turn.closed_at or scene.now)
+def _latest(working: WorkingCopy) -> datetime:
+    return min(working.now, working.state.turn.closed_at or working.now)
 
 
-def _require_free(scene: Scene, army: str) -> None:
-    if army not in scene.state.war.armies:
+def _require_free(working: WorkingCopy, army: str) -> None:
+    if army not in working.state.war.armies:
         raise Refusal("not_in_war", "That army is not in the war. A referee can bring it in.")
-    if army in scene.state.war.engaged():
+    if army in working.state.war.engaged():
         raise Refusal("engaged", "An army at a table cannot order until its battle is over.")
-    if army in scene.state.engaged_for_orders():
+    if army in working.state.engaged_for_orders():
         raise Refusal("engaged", "That army was still at its table when this turn's bell rang.")
 
 
-def _hand_in(scene: Scene, army: str, hand_in: HandIn) -> None:
-    turn = scene.state.turn
+def _hand_in(working: WorkingCopy, army: str, hand_in: HandIn) -> None:
+    turn = working.state.turn
     earlier = turn.hand_ins.get(army, [])
     if hand_in.spoiled == "late":
         # One late mark is enough, and a stream of them must never push out the order that counts.

@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from campaigns import codes, seating
 from campaigns.actions.base import Action, Actor, PlayerAction
 from campaigns.limits import Id, Name, OptionalName
+from campaigns.people import codes, seating
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.scene import Scene
 from campaigns.state import Plays, State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 def require_unique_warlords(state: State, people: Iterable[int]) -> None:
@@ -27,8 +27,8 @@ class NamePlayers(Action):
     warlords: dict[Id, OptionalName | None] = {}
     override: bool = Field(False, description="Allow a warlord card to be registered twice.")
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
         before = {number: person.warlord for number, person in state.people.items()}
         for seat, name in self.names.items():
             state.person(state.seat(seat)).name = name or ""
@@ -37,7 +37,7 @@ class NamePlayers(Action):
         changed = [n for n, person in state.people.items() if person.warlord != before[n]]
         if not self.override:
             require_unique_warlords(state, changed)
-        scene.log("Players' names are saved.")
+        working.log("Players' names are saved.")
 
 
 class SetSeat(Action):
@@ -48,17 +48,17 @@ class SetSeat(Action):
     plays: Plays | None = None
     late: bool | None = None
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        seat = scene.state.seat(self.seat, None if self.late is None else "warlord")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        seat = working.state.seat(self.seat, None if self.late is None else "warlord")
         if seat.faction is None:
             raise BadInput("not_a_player", "That is not a player's seat.")
         if self.plays:
             seat.plays = self.plays
-            scene.log(f"{scene.title(seat)} is played by {self.plays}.")
+            working.log(f"{working.title(seat)} is played by {self.plays}.")
         if self.late is not None:
-            scene.require_phase("deploying")
+            working.require_phase("deploying")
             seat.late = self.late
-            scene.log(f"{scene.title(seat)} {'is late' if self.late else 'has arrived'}.")
+            working.log(f"{working.title(seat)} {'is late' if self.late else 'has arrived'}.")
 
 
 class SetAllSeats(Action):
@@ -67,11 +67,11 @@ class SetAllSeats(Action):
     type: Literal["set_all_seats"] = "set_all_seats"
     plays: Literal["phone", "paper"]
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        for seat in scene.state.seats.values():
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        for seat in working.state.seats.values():
             if seat.faction and seat.plays != "bot":
                 seat.plays = self.plays
-        scene.log(f"Everyone plays by {self.plays}.")
+        working.log(f"Everyone plays by {self.plays}.")
 
 
 class Reissue(Action):
@@ -80,10 +80,10 @@ class Reissue(Action):
     type: Literal["reissue"] = "reissue"
     seat: Id
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        seat = scene.state.seat(self.seat)
-        scene.state.person(seat).code = codes.new_code()
-        scene.log(f"{scene.title(seat)} has a new badge.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        seat = working.state.seat(self.seat)
+        working.state.person(seat).code = codes.new_code()
+        working.log(f"{working.title(seat)} has a new badge.")
 
 
 class Substitute(Action):
@@ -93,11 +93,11 @@ class Substitute(Action):
     seat: Id
     name: Name
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        seat = scene.state.seat(self.seat)
-        seat.person, seat.plays = seating.new_person(scene.state, self.name), "phone"
-        seating.forget_unseated(scene.state)
-        scene.log(f"{self.name} takes over as {scene.title(seat)}.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        seat = working.state.seat(self.seat)
+        seat.person, seat.plays = seating.new_person(working.state, self.name), "phone"
+        seating.forget_unseated(working.state)
+        working.log(f"{self.name} takes over as {working.title(seat)}.")
 
 
 class SwapSeats(Action):
@@ -107,15 +107,15 @@ class SwapSeats(Action):
     seat: Id
     other: Id
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        one, other = scene.state.seat(self.seat), scene.state.seat(self.other)
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        one, other = working.state.seat(self.seat), working.state.seat(self.other)
         if one.faction is None or other.faction is None or one.person == other.person:
             raise BadInput("not_a_player", "Choose two different players.")
-        held = [seat.person for seat in scene.state.seats.values()]
+        held = [seat.person for seat in working.state.seats.values()]
         if held.count(one.person) + held.count(other.person) > 2:
             raise Refusal("shared_seat", "Give that Messenger a badge of their own first.")
         seating.swap(one, other)
-        scene.log(f"{scene.title(one)} and {scene.title(other)} swap seats.")
+        working.log(f"{working.title(one)} and {working.title(other)} swap seats.")
 
 
 class ShareSeats(Action):
@@ -125,8 +125,8 @@ class ShareSeats(Action):
     faction: Id
     shared: bool = True
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
         state.require_faction(self.faction)
         overlord = state.seats[seating.overlord_id(self.faction)]
         messenger = state.seats[seating.messenger_id(self.faction)]
@@ -136,7 +136,7 @@ class ShareSeats(Action):
         elif messenger.person == overlord.person:
             messenger.person = seating.new_person(state)
         how = "is also" if self.shared else "is no longer"
-        scene.log(f"{scene.title(overlord)} {how} the Messenger.")
+        working.log(f"{working.title(overlord)} {how} the Messenger.")
 
 
 class BackCoup(PlayerAction):
@@ -146,9 +146,9 @@ class BackCoup(PlayerAction):
     type: Literal["back_coup"] = "back_coup"
     army: Id | None = None
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
-        scene.require_phase("open", "closed")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
+        working.require_phase("open", "closed")
         if not state.settings.options.coup:
             raise Refusal("no_coups", "This event is played without coups.")
         if self.army is None:
@@ -157,4 +157,6 @@ class BackCoup(PlayerAction):
             state.coup_votes[actor.seat.id] = self.army
         else:
             raise BadInput("not_a_team_mate", "A coup raises one of the team's own Warlords.")
-        scene.log(f"{scene.title(actor.seat)} backs {scene.names.army(self.army)} in a coup.", "P1")
+        working.log(
+            f"{working.title(actor.seat)} backs {working.names.army(self.army)} in a coup.", "P1"
+        )

@@ -7,7 +7,7 @@ from pydantic import Field
 from campaigns.actions.base import Action, Actor, PlayerAction
 from campaigns.limits import D20, Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
-from campaigns.scene import Scene
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class Hold(Action):
@@ -17,20 +17,20 @@ class Hold(Action):
     turn: Number
     on: bool = True
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "open")
-        scene.state.turn.hold = self.on
-        scene.log(f"Turn {self.turn} will {'' if self.on else 'not '}be held for cards.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open")
+        working.state.turn.hold = self.on
+        working.log(f"Turn {self.turn} will {'' if self.on else 'not '}be held for cards.")
 
 
 class CardsIn(Action):
     type: Literal["cards_in"] = "cards_in"
     turn: Number
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "closed")
-        scene.state.turn.cards_in = True
-        scene.log("All cards are in.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "closed")
+        working.state.turn.cards_in = True
+        working.log("All cards are in.")
 
 
 class Roll(Action):
@@ -40,12 +40,12 @@ class Roll(Action):
     turn: Number
     rolls: dict[Id, list[D20]] = Field(min_length=1)
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "open", "closed")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open", "closed")
         for army, rolls in self.rolls.items():
-            scene.state.turn.rolls[scene.state.war.army(army).id] = rolls
+            working.state.turn.rolls[working.state.war.army(army).id] = rolls
             thrown = ", then ".join(map(str, rolls)) or "nothing yet"
-            scene.log(f"{scene.names.army(army)} rolled {thrown}.", "M2", [army])
+            working.log(f"{working.names.army(army)} rolled {thrown}.", "M2", [army])
 
 
 class Publish(Action):
@@ -54,14 +54,14 @@ class Publish(Action):
     type: Literal["publish"] = "publish"
     turn: Number
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "closed")
-        turn = scene.state.turn
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "closed")
+        turn = working.state.turn
         if turn.waiting not in ("review", "fault"):
             raise Refusal("still_waiting", f"The turn is still waiting for {turn.waiting}.")
         turn.approved |= turn.waiting == "review"
         turn.waiting = None
-        scene.log("A referee asks for the turn to be published.")
+        working.log("A referee asks for the turn to be published.")
 
 
 class AnswerReturn(PlayerAction):
@@ -71,10 +71,10 @@ class AnswerReturn(PlayerAction):
     army: Id
     allow: bool
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_turn(self.turn, "closed")
-        turn = scene.state.turn
-        scene.state.war.army(self.army)
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "closed")
+        turn = working.state.turn
+        working.state.war.army(self.army)
         asked = next((q.faction for q in turn.questions if q.army == self.army), None)
         if asked is None:
             raise Refusal("not_asked", "That Return is not waiting for an answer.")
@@ -84,8 +84,8 @@ class AnswerReturn(PlayerAction):
             )
         turn.answers.setdefault(actor.faction, {})[self.army] = self.allow
         verb = "allows" if self.allow else "refuses"
-        army = scene.names.army(self.army)
-        scene.log(f"{scene.title(actor.seat)} {verb} the Return of {army}.", "R3", [self.army])
+        army = working.names.army(self.army)
+        working.log(f"{working.title(actor.seat)} {verb} the Return of {army}.", "R3", [self.army])
 
 
 class SetStance(PlayerAction):
@@ -96,12 +96,12 @@ class SetStance(PlayerAction):
     faction: Id
     stance: Literal["ask", "allow", "refuse"]
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.state.require_faction(self.faction)
-        stances = scene.state.stances.setdefault(actor.faction, {})
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.state.require_faction(self.faction)
+        stances = working.state.stances.setdefault(actor.faction, {})
         if self.stance == "ask":
             stances.pop(self.faction, None)
         else:
             stances[self.faction] = self.stance
-        whose = scene.names.faction(self.faction)
-        scene.log(f"{scene.title(actor.seat)}, on Returns of {whose}: {self.stance}.", "R4")
+        whose = working.names.faction(self.faction)
+        working.log(f"{working.title(actor.seat)}, on Returns of {whose}: {self.stance}.", "R4")

@@ -7,10 +7,10 @@ from pydantic import Field
 from campaigns.actions.base import Action, Actor
 from campaigns.actions.people import require_unique_warlords
 from campaigns.actions.teams import DropFaction
-from campaigns.enrolment import Signup, enrol
 from campaigns.limits import MAX_ARMIES, MAX_FACTIONS
-from campaigns.scene import Scene
+from campaigns.people.enrolment import Signup, enrol
 from campaigns.state import State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class ImportRoster(Action):
@@ -21,16 +21,16 @@ class ImportRoster(Action):
     drop_absent: bool = Field(False, description="Drop the factions that the roster leaves out.")
     override: bool = Field(False, description="Allow a warlord card to be registered twice.")
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state, before = scene.state, scene.state.model_copy(deep=True)
-        seated = enrol(state, scene.names, self.players)
-        scene.log("A roster is imported.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state, before = working.state, working.state.model_copy(deep=True)
+        seated = enrol(state, working.names, self.players)
+        working.log("A roster is imported.")
         for seat, player in seated.items():
-            title, army = scene.title(state.seats[seat]), state.seats[seat].army
-            scene.log(f"{player.name} is {title}.", armies=[army] if army else [])
+            title, army = working.title(state.seats[seat]), state.seats[seat].army
+            working.log(f"{player.name} is {title}.", armies=[army] if army else [])
         if self.drop_absent:
             for faction in sorted(set(state.factions) - {each.faction for each in self.players}):
-                DropFaction(id=self.id, faction=faction).apply(scene, actor)
+                DropFaction(id=self.id, faction=faction).apply(working, actor)
         if not self.override:
             require_unique_warlords(state, with_new_cards(before, state))
 

@@ -3,11 +3,11 @@
 from itertools import count
 from typing import Literal
 
-from campaigns import seating
 from campaigns.actions.base import Action, Actor
 from campaigns.limits import MAX_REFEREES, Id, OptionalName, TeamSize
+from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.scene import Scene
+from campaigns.storage.working_copy import WorkingCopy
 
 
 class AddWarlord(Action):
@@ -16,25 +16,25 @@ class AddWarlord(Action):
     type: Literal["add_warlord"] = "add_warlord"
     faction: Id
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("deploying", "open", "closed")
-        scene.state.require_faction(self.faction)
-        seat = seating.add_warlord(scene.state, self.faction)
-        scene.log(f"A seat is added for {scene.title(seat)}.")
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying", "open", "closed")
+        working.state.require_faction(self.faction)
+        seat = seating.add_warlord(working.state, self.faction)
+        working.log(f"A seat is added for {working.title(seat)}.")
 
 
 class AddReferee(Action):
     type: Literal["add_referee"] = "add_referee"
     name: OptionalName | None = None
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
         if sum(seat.role == "referee" for seat in state.seats.values()) >= MAX_REFEREES:
             raise Refusal("too_many_referees", f"A campaign has at most {MAX_REFEREES} referees.")
         free = next(f"referee.{n}" for n in count(2) if f"referee.{n}" not in state.seats)
         seat = seating.add_seat(state, free, "referee")
         state.person(seat).name = self.name or ""
-        scene.log(f"A seat is added for {scene.title(seat)}.")
+        working.log(f"A seat is added for {working.title(seat)}.")
 
 
 class RemoveSeat(Action):
@@ -43,17 +43,17 @@ class RemoveSeat(Action):
     type: Literal["remove_seat"] = "remove_seat"
     seat: Id
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
         seat = state.seat(self.seat)
         if seat.role == "warlord":
-            scene.require_phase("deploying")
+            working.require_phase("deploying")
             if len(state.warlords(seat.faction)) == 1:
                 raise Refusal("last_army", "A faction needs an army. Drop the faction instead.")
         elif seat.role != "referee" or seat.id == seating.REFEREE:
             raise BadInput("fixed_seat", "Only Warlords and extra referees can be removed.")
         seating.remove_seats(state, [seat])
-        scene.log(f"The seat of {scene.title(seat)} is removed.")
+        working.log(f"The seat of {working.title(seat)} is removed.")
 
 
 class DropFaction(Action):
@@ -62,16 +62,16 @@ class DropFaction(Action):
     type: Literal["drop_faction"] = "drop_faction"
     faction: Id
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("deploying")
-        state = scene.state
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying")
+        state = working.state
         state.require_faction(self.faction)
         if len(state.factions) == 2:
             raise Refusal("too_few_factions", "A campaign needs at least two factions.")
         state.factions.remove(self.faction)
         state.stances.pop(self.faction, None)
         seating.remove_seats(state, [s for s in state.seats.values() if s.faction == self.faction])
-        scene.log(f"{scene.names.faction(self.faction)} will not play.", "S2")
+        working.log(f"{working.names.faction(self.faction)} will not play.", "S2")
 
 
 class AddFaction(Action):
@@ -81,13 +81,13 @@ class AddFaction(Action):
     faction: Id
     armies: TeamSize = 3
 
-    def apply(self, scene: Scene, actor: Actor) -> None:
-        scene.require_phase("deploying")
-        state = scene.state
-        if self.faction not in scene.names.factions:
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying")
+        state = working.state
+        if self.faction not in working.names.factions:
             raise BadInput("unknown_faction", f"This map has no faction '{self.faction}'.")
         if self.faction in state.factions:
             raise Refusal("already_in", "That faction is already playing.")
         state.factions = sorted([*state.factions, self.faction])
         seating.add_team(state, self.faction, self.armies)
-        scene.log(f"{scene.names.faction(self.faction)} will play.")
+        working.log(f"{working.names.faction(self.faction)} will play.")

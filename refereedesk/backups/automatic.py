@@ -3,9 +3,9 @@
 import logging
 import time
 
-from campaigns import store
 from campaigns.models import Campaign, PublishedTurn
-from refereedesk.backups import shelf
+from campaigns.storage import store
+from refereedesk.backups import folder
 from refereedesk.backups.dumping import dump
 
 PASS_SECONDS = 0.25
@@ -50,7 +50,7 @@ def _attempt(campaign: str) -> None:
 def _save(campaign: str) -> None:
     turns = PublishedTurn.objects.filter(campaign=campaign)
     before = turns.count()
-    shelf.put(dump(campaign), "bell")
+    folder.put(dump(campaign), "bell")
     with store.writing():
         store.load(campaign, lock=True)
         if turns.count() == before:  # Otherwise a bell has rung meanwhile, and wants its own.

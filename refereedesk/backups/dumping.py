@@ -9,9 +9,9 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.text import slugify
 
-from campaigns import store
 from campaigns.models import Entry, PublishedTurn, StoredMap
 from campaigns.state import State
+from campaigns.storage import store
 from refereedesk.backups import envelope
 from refereedesk.backups.envelope import Label
 
@@ -42,7 +42,7 @@ def file_name(label: Label) -> str:
 
 def _contents(loaded: store.Loaded) -> Iterator[str]:
     yield f'{{"state":{loaded.document},\n"map":'
-    yield StoredMap.objects.get(digest=loaded.atlas.digest).document
+    yield StoredMap.objects.get(digest=loaded.map.digest).document
     yield from _array("turns", _turns(loaded.state.id))
     yield from _array("journal", _journal(loaded.state.id))
     yield "}\n"

@@ -7,11 +7,11 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from pydantic_core import from_json, to_json
 
-from campaigns import codes
 from campaigns.actions.base import action_types
 from campaigns.limits import describe
 from campaigns.maps.reading import read_map
 from campaigns.maps.schema import MapFile
+from campaigns.people import codes
 from campaigns.rules.errors import BadInput
 from campaigns.state import FORMAT as STATE_FORMAT
 from campaigns.state import Published, State

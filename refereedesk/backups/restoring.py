@@ -3,12 +3,12 @@
 from django.db import DataError, IntegrityError
 from django.utils import timezone
 
-from campaigns import atlas, store
 from campaigns.models import Badge, Campaign, Entry, PublishedTurn
 from campaigns.rules.errors import Refusal
-from campaigns.scene import Scene
 from campaigns.state import State
-from refereedesk.backups import envelope, shelf
+from campaigns.storage import campaign_maps, store
+from campaigns.storage.working_copy import WorkingCopy
+from refereedesk.backups import envelope, folder
 from refereedesk.backups.dumping import dump
 from refereedesk.backups.reading import Backup, read
 from refereedesk.briefings import Briefer
@@ -22,7 +22,7 @@ class AlreadyHere(Refusal):
 
 
 def restore(data: bytes, replace: bool = False, limit: int = envelope.MAX_BYTES) -> State:
-    """The campaign as it was saved, paused. One that it replaces is first saved to the shelf."""
+    """The campaign as it was saved, paused. One that it replaces is first backed up."""
     backup = read(data, limit)
     state = backup.state
     with store.writing():
@@ -35,14 +35,14 @@ def restore(data: bytes, replace: bool = False, limit: int = envelope.MAX_BYTES)
         _write(backup, here)
         _try_out(state.id)
         if replaced:
-            shelf.put(replaced, "replaced")
+            folder.put(replaced, "replaced")
     return state
 
 
 def _write(backup: Backup, here: bool) -> None:
-    state, digest = backup.state, atlas.keep(backup.map)
-    scene = Scene(state, atlas.atlas(digest), timezone.now())
-    _pause_and_note(scene, backup.label)
+    state, digest = backup.state, campaign_maps.keep(backup.map)
+    working = WorkingCopy(state, campaign_maps.load(digest), timezone.now())
+    _pause_and_note(working, backup.label)
     entries = [Entry(campaign_id=state.id, **each.model_dump()) for each in backup.journal]
     turns = [
         PublishedTurn(
@@ -59,23 +59,23 @@ def _write(backup: Backup, here: bool) -> None:
         else:
             store.insert(state, digest)
         PublishedTurn.objects.bulk_create(turns, batch_size=100)
-        Entry.objects.bulk_create([*entries, *scene.entries], batch_size=1000)
+        Entry.objects.bulk_create([*entries, *working.entries], batch_size=1000)
     except (DataError, IntegrityError):
         raise envelope.damaged("its history repeats itself, or cannot be stored") from None
 
 
-def _pause_and_note(scene: Scene, label: envelope.Label) -> None:
-    state = scene.state
+def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
+    state = working.state
     if state.phase in ("open", "closed"):
         state.clock = state.clock.pause(label.saved_at)
-    scene.begin_entry("restored")
-    scene.log(f"The campaign is restored from a backup of {label.saved_at:%Y-%m-%d %H:%M} UTC.")
+    working.begin_entry("restored")
+    working.log(f"The campaign is restored from a backup of {label.saved_at:%Y-%m-%d %H:%M} UTC.")
 
 
 def _try_out(campaign: str) -> None:
     """A campaign that cannot be shown must not take the place of one that can."""
     loaded = store.load(campaign)
-    briefer = Briefer(loaded.state, loaded.atlas)
+    briefer = Briefer(loaded.state, loaded.map)
     try:
         for seat in loaded.state.seats.values():
             briefer.brief(seat)

@@ -7,15 +7,15 @@ from django.db import DatabaseError
 
 from campaigns.rules.errors import Refusal
 from refereedesk.backups.envelope import Label
-from refereedesk.laptop import data
+from refereedesk.host import database
 
 
 @contextmanager
-def database() -> Iterator[None]:
+def open_database() -> Iterator[None]:
     """Brought up to date, unless a running server has it and has therefore done so."""
     with ExitStack() as stack:
         try:
-            stack.enter_context(data.opened())
+            stack.enter_context(database.opened())
         except Refusal as refusal:
             if refusal.code != "folder_in_use":
                 raise

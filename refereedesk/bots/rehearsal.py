@@ -1,8 +1,10 @@
 """A whole campaign, played by bots without waiting for the clock."""
 
 from battles.games.catalogue import game_named
-from campaigns import creation, seating, store
-from campaigns.store import Loaded
+from campaigns import creation
+from campaigns.people import seating
+from campaigns.storage import store
+from campaigns.storage.store import Loaded
 from refereedesk.bots import duellists, runner
 
 LONGEST_DUEL = 2000
@@ -24,7 +26,7 @@ def rehearse(seed: int, table_game: str | None = None, **shape: object) -> Loade
 def play_on(loaded: Loaded, seed: str) -> None:
     """Lets the bots do what they want to, or if that is nothing, rings the bell."""
     state = loaded.state
-    done = [runner.attempt(state, each) for each in runner.intents(state, loaded.atlas, seed, None)]
+    done = [runner.attempt(state, each) for each in runner.intents(state, loaded.map, seed, None)]
     if not any(done) and not _play_duels_out(state.id, seed):
         runner.send(state, seating.REFEREE, {"type": "end_turn", "turn": state.turn.number})
 

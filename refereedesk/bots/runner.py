@@ -8,28 +8,30 @@ from typing import Any
 
 from django.utils import timezone
 
-from campaigns import gate, seating, store
-from campaigns.atlas import Atlas
+from campaigns import gate
+from campaigns.parsing import action_from
+from campaigns.people import seating
 from campaigns.rules.errors import Refusal
 from campaigns.state import State
+from campaigns.storage import store
+from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.bots import duellists
 from refereedesk.bots.players import Intent, Team, referee_intents
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
-from refereedesk.parsing import action_from
 
 # The worker that plays the bots may have a bell to ring, so each pass is short.
 ACTIONS_PER_PASS = 10
 
 
-def play_a_little(campaign: str) -> None:
+def play_some_actions(campaign: str) -> None:
     loaded = store.load(campaign)
-    wanted = intents(loaded.state, loaded.atlas, campaign, timezone.now())
+    wanted = intents(loaded.state, loaded.map, campaign, timezone.now())
     for intent in Random().sample(wanted, min(len(wanted), ACTIONS_PER_PASS)):
         attempt(loaded.state, intent)
 
 
-def duel_a_little(campaign: str) -> bool:
+def play_some_moves(campaign: str) -> bool:
     """Tells whether any duel is running."""
     state = store.load(campaign).state
     wanted = list(duellists.intents(state, campaign)) if state.phase != "finished" else []
@@ -54,8 +56,10 @@ def send(state: State, seat: str, body: dict[str, Any]) -> None:
     gate.submit(state.id, action, [state.person(state.seats[seat]).code], seat)
 
 
-def intents(state: State, atlas: Atlas, seed: str, now: datetime | None) -> list[Intent]:
-    briefer = Briefer(state, atlas)
+def intents(
+    state: State, campaign_map: CampaignMap, seed: str, now: datetime | None
+) -> list[Intent]:
+    briefer = Briefer(state, campaign_map)
 
     def brief(seat: str) -> Any:
         return briefer.brief(state.seats[seat])
@@ -67,7 +71,7 @@ def intents(state: State, atlas: Atlas, seed: str, now: datetime | None) -> list
             overlord=brief(seating.overlord_id(faction)),
             messenger=brief(seating.messenger_id(faction)),
             warlords={seat.id: brief(seat.id) for seat in state.warlords(faction)},
-            strategist=_strategist(atlas),
+            strategist=_strategist(campaign_map),
             seed=seed,
         )
         found += (intent for intent in team.intents() if intent[0] in bots)
@@ -77,5 +81,5 @@ def intents(state: State, atlas: Atlas, seed: str, now: datetime | None) -> list
 
 
 @lru_cache(maxsize=8)
-def _strategist(atlas: Atlas) -> Strategist:
-    return Strategist(atlas.board)
+def _strategist(campaign_map: CampaignMap) -> Strategist:
+    return Strategist(campaign_map.board)

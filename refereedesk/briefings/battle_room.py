@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import Any, Literal
 
 from battles.rules import cards
-from campaigns import seating
-from campaigns.atlas import Atlas
+from campaigns.people import seating
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
 from campaigns.state import Seat, State
+from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings import games
 from refereedesk.briefings.games import DuelBriefing, TableGame
 from refereedesk.briefings.public import Briefing, Table
@@ -121,7 +121,9 @@ def order_count(state: State) -> dict[str, Any]:
     return {"orders_in": handed_in, "orders_expected": len(expected)}
 
 
-def warlord_fields(state: State, atlas: Atlas, seat: Seat, battle: Battle | None) -> dict[str, Any]:
+def warlord_fields(
+    state: State, campaign_map: CampaignMap, seat: Seat, battle: Battle | None
+) -> dict[str, Any]:
     war, options = state.war, state.settings.options
     army = war.armies.get(seat.id)
     counted = state.turn.counted(seat.id)
@@ -139,7 +141,7 @@ def warlord_fields(state: State, atlas: Atlas, seat: Seat, battle: Battle | None
         "duel": games.running_duel(state, battle, seat),
         "last_duel": games.last_duel(state, seat),
         "coup": {a: votes[a] for a in sorted(votes) if state.seats[a].faction == seat.faction},
-        "whereabouts": seen and Whereabouts(seen, sorted(atlas.board.neighbours[seen])),
+        "whereabouts": seen and Whereabouts(seen, sorted(campaign_map.board.neighbours[seen])),
     }
 
 

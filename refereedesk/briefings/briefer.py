@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from campaigns.atlas import Atlas
 from campaigns.rules.war import Battle
-from campaigns.scene import seat_title
 from campaigns.state import Role, Room, Seat, State
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.storage.working_copy import seat_title
 from refereedesk.briefings import battle_room, games, public, war_room
 from refereedesk.briefings.battle_room import (
     BattleRoomBriefing,
@@ -48,8 +48,10 @@ class Briefer:
     That makes it cheap to find which of hundreds of briefings have changed.
     """
 
-    def __init__(self, state: State, atlas: Atlas, before: "Briefer | None" = None) -> None:
-        self.state, self.atlas = state, atlas
+    def __init__(
+        self, state: State, campaign_map: CampaignMap, before: "Briefer | None" = None
+    ) -> None:
+        self.state, self.map = state, campaign_map
         self._parts: dict[str, Fields] = {}
         self._earlier: dict[str, Fields] = before._parts if before else {}
         self._briefings: dict[str, Briefing] = {}
@@ -74,7 +76,7 @@ class Briefer:
             **self._tables(),
             **war_room.awaited_returns(state),
             **battle_room.order_count(state),
-            **self._part("desk", lambda: referee_fields(state, self.atlas, self._battles)),
+            **self._part("desk", lambda: referee_fields(state, self.map, self._battles)),
             duels=games.running_duels(state, seat),
         )
 
@@ -104,7 +106,7 @@ class Briefer:
         )
 
     def _warlord(self, seat: Seat) -> Briefing:
-        own = battle_room.warlord_fields(self.state, self.atlas, seat, self._battles.get(seat.id))
+        own = battle_room.warlord_fields(self.state, self.map, seat, self._battles.get(seat.id))
         return WarlordBriefing(**self._common(seat), **self._tables(), **own)
 
     def _messenger(self, seat: Seat) -> Briefing:
@@ -119,16 +121,16 @@ class Briefer:
     def _common(self, seat: Seat, sighted: bool = False) -> Fields:
         state = self.state
         others = (each for each in self.seats_of(state.person(seat).code) if each is not seat)
-        ending = self._part("results", lambda: {"results": public.results(state, self.atlas)})
-        return self._part("common", lambda: public.common_fields(state, self.atlas)) | {
+        ending = self._part("results", lambda: {"results": public.results(state, self.map)})
+        return self._part("common", lambda: public.common_fields(state, self.map)) | {
             "role": seat.role,
             "seat": Me(
                 id=seat.id,
-                title=seat_title(seat, self.atlas.names),
+                title=seat_title(seat, self.map.names),
                 faction=seat.faction,
                 name=state.person(seat).name,
                 calling=seat.id in state.calls,
-                also=[SeatTag(each.id, seat_title(each, self.atlas.names)) for each in others],
+                also=[SeatTag(each.id, seat_title(each, self.map.names)) for each in others],
             ),
             "announcements": public.notices(state, ROOMS[seat.role]),
             "results": ending["results"] if sighted or state.released else None,
@@ -138,7 +140,7 @@ class Briefer:
         return self._part("tables", lambda: {"tables": public.tables(self.state)})
 
     def _whole_sight(self) -> Fields:
-        return self._part("sight", lambda: war_room.sight(self.state, self.atlas))
+        return self._part("sight", lambda: war_room.sight(self.state, self.map))
 
     def _sight(self) -> Fields:
         return war_room.blindfold() if self.state.blanked else self._whole_sight()
@@ -164,7 +166,7 @@ class Briefer:
         return found
 
 
-def as_json(briefing: Briefing, with_map_of: Atlas | None = None) -> str:
+def as_json(briefing: Briefing, with_map_of: CampaignMap | None = None) -> str:
     kind: type = type(briefing)
     text = _adapter(kind).dump_json(briefing).decode()
     return f'{text[:-1]},"map":{_unmarked(with_map_of)}}}' if with_map_of else text
@@ -176,5 +178,5 @@ def _adapter(kind: type[Briefing]) -> TypeAdapter[Briefing]:
 
 
 @lru_cache(maxsize=32)
-def _unmarked(atlas: Atlas) -> str:
-    return atlas.map.model_dump_json(exclude={"drawing"})
+def _unmarked(campaign_map: CampaignMap) -> str:
+    return campaign_map.file.model_dump_json(exclude={"drawing"})

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from campaigns import seating
-from campaigns.atlas import Atlas
+from campaigns.people import seating
 from campaigns.rules import scoring
 from campaigns.rules.options import Options
 from campaigns.rules.war import BattleState
 from campaigns.state import Phase, Role, Room, State
+from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings.games import TableGame, table_game
 
 
@@ -118,7 +118,7 @@ class Briefing:
     results: Results | None
 
 
-def common_fields(state: State, atlas: Atlas) -> dict[str, Any]:
+def common_fields(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
     """The fields that are the same for every seat."""
     options = state.settings.options
     return {
@@ -131,7 +131,7 @@ def common_fields(state: State, atlas: Atlas) -> dict[str, Any]:
         "clock": _clock(state),
         "blanked": state.blanked,
         "rules": options,
-        "teams": [_team(state, atlas, faction) for faction in state.factions],
+        "teams": [_team(state, campaign_map, faction) for faction in state.factions],
         "armies": {
             seat.id: ArmyTag(
                 seat.faction or "", seating.army_number(seat.id), state.person(seat).name
@@ -156,10 +156,10 @@ def _clock(state: State) -> ClockFace:
     return ClockFace(clock.paused, clock.deadline, clock.paused_seconds)
 
 
-def _team(state: State, atlas: Atlas, faction: str) -> Team:
+def _team(state: State, campaign_map: CampaignMap, faction: str) -> Team:
     return Team(
         id=faction,
-        name=atlas.names.faction(faction),
+        name=campaign_map.names.faction(faction),
         overlord=state.person(state.seats[seating.overlord_id(faction)]).name,
         messenger=state.person(state.seats[seating.messenger_id(faction)]).name,
         armies=sorted((seat.id for seat in state.warlords(faction)), key=seating.army_number),
@@ -187,12 +187,12 @@ def tables(state: State) -> list[Table]:
     ]
 
 
-def results(state: State, atlas: Atlas) -> Results | None:
+def results(state: State, campaign_map: CampaignMap) -> Results | None:
     """For the Battle Room only once they are released."""
     if state.phase != "finished":
         return None
-    tallies = scoring.tally(atlas.board, state.factions, state.war.control)
-    standings = scoring.standings(atlas.board, state.factions, state.war.control)
+    tallies = scoring.tally(campaign_map.board, state.factions, state.war.control)
+    standings = scoring.standings(campaign_map.board, state.factions, state.war.control)
     rows = [
         FinalRow(
             **vars(row),

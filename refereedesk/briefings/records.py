@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from campaigns import store
-from campaigns.atlas import Atlas
+from campaigns.actions.reapplying import replay
 from campaigns.models import Entry
-from campaigns.replay import replay
 from campaigns.rules.differences import differences
 from campaigns.rules.errors import Refusal
 from campaigns.rules.narration import Line
-from campaigns.scene import seat_title
 from campaigns.state import Change, HandIn, State
+from campaigns.storage import store
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.storage.working_copy import seat_title
 
 PAGE = 100
 
@@ -52,12 +52,12 @@ class PastOrder:
     hand_in: HandIn | None
 
 
-def journal(state: State, atlas: Atlas, search: Search) -> list[JournalRow]:
+def journal(state: State, campaign_map: CampaignMap, search: Search) -> list[JournalRow]:
     """Newest first. Of each entry, only the lines that match."""
-    return list(islice(_rows(state, atlas, search), PAGE))
+    return list(islice(_rows(state, campaign_map, search), PAGE))
 
 
-def _rows(state: State, atlas: Atlas, search: Search) -> Iterator[JournalRow]:
+def _rows(state: State, campaign_map: CampaignMap, search: Search) -> Iterator[JournalRow]:
     entries = Entry.objects.filter(campaign=state.id)
     corrections = list(entries.filter(kind__in=["undo", "rewind"]))
     struck = {number for each in corrections for number in each.strikes}
@@ -77,7 +77,9 @@ def _rows(state: State, atlas: Atlas, search: Search) -> Iterator[JournalRow]:
                 turn=entry.turn,
                 at=entry.at,
                 kind=entry.kind,
-                sender=seat_title(seat, atlas.names) if seat else entry.sender or "The clock",
+                sender=seat_title(seat, campaign_map.names)
+                if seat
+                else entry.sender or "The clock",
                 lines=lines,
                 struck=entry.number in struck,
                 rewound=any(_taken_back(entry, rewind) for rewind in rewinds),
@@ -105,7 +107,7 @@ def _taken_back(entry: Entry, rewind: Entry) -> bool:
     return entry.turn > rewind.turn or (entry.turn == rewind.turn and ending)
 
 
-def undo_preview(state: State, atlas: Atlas, entry: int) -> UndoPreview:
+def undo_preview(state: State, campaign_map: CampaignMap, entry: int) -> UndoPreview:
     change = next((change for change in state.turn.changes if change.entry == entry), None)
     if change is None or state.phase == "finished":
         raise Refusal(
@@ -113,8 +115,8 @@ def undo_preview(state: State, atlas: Atlas, entry: int) -> UndoPreview:
             "That entry has been undone already, or its turn is over."
             " Under Correct, you can mend the war or rewind it.",
         )
-    result = replay(state, atlas, state.turn, without={entry})
-    effects = differences(state.war, result.war, state.settings.options, atlas.names)
+    result = replay(state, campaign_map, state.turn, without={entry})
+    effects = differences(state.war, result.war, state.settings.options, campaign_map.names)
     return UndoPreview(change, list(effects), result.dependents)
 
 

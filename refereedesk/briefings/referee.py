@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from battles.rules import cards, defeats
-from campaigns import turns
-from campaigns.atlas import Atlas
+from campaigns.clock import turns
 from campaigns.rules.narration import Line
 from campaigns.rules.war import Battle
-from campaigns.scene import seat_title
 from campaigns.state import HandIn, Plays, Role, Seat, Stance, State, Wait
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.storage.working_copy import seat_title
 from refereedesk.briefings.battle_room import Status, status
 from refereedesk.briefings.games import DuelBriefing, TableGame, table_game
 from refereedesk.briefings.public import Table
@@ -38,7 +38,7 @@ class SeatRow:
 
 
 @dataclass(frozen=True)
-class IntakeRow:
+class OrderRow:
     army: str
     status: Status
     plays: Plays
@@ -101,7 +101,7 @@ class RefereeBriefing(WarRoomBriefing):
     details: list[TableDetail]
     orders_in: int
     orders_expected: int
-    intake: list[IntakeRow]
+    intake: list[OrderRow]
     seats: list[SeatRow]
     waiting: Wait | None
     hold: bool
@@ -124,15 +124,19 @@ class RefereeBriefing(WarRoomBriefing):
     """Those being played, by battle."""
 
 
-def referee_fields(state: State, atlas: Atlas, battles: dict[str, Battle]) -> dict[str, Any]:
+def referee_fields(
+    state: State, campaign_map: CampaignMap, battles: dict[str, Battle]
+) -> dict[str, Any]:
     turn, settings = state.turn, state.settings
     running = state.phase in ("open", "closed")
     engaged = state.engaged_for_orders()
     to_come = timedelta(seconds=(settings.turns - turn.number) * settings.turn_seconds)
     return {
         "details": [_detail(state, battle) for battle in state.war.battles],
-        "intake": [_intake(state, seat, battles, engaged) for seat in _sorted(state.warlords())],
-        "seats": [_seat_row(state, atlas, seat) for seat in _sorted(list(state.seats.values()))],
+        "intake": [_order_row(state, seat, battles, engaged) for seat in _sorted(state.warlords())],
+        "seats": [
+            _seat_row(state, campaign_map, seat) for seat in _sorted(list(state.seats.values()))
+        ],
         "waiting": turn.waiting,
         "hold": turn.hold,
         "review": settings.review,
@@ -140,13 +144,18 @@ def referee_fields(state: State, atlas: Atlas, battles: dict[str, Battle]) -> di
         "table_game": settings.table_game,
         "outage": state.outage,
         "missing_rolls": turn.missing_rolls,
-        "preview": _preview(state, atlas) if running else None,
+        "preview": _preview(state, campaign_map) if running else None,
         "changes": [
             Undoable(c.entry, c.body["id"], c.sender, c.at, c.summary, c.discreet)
             for c in reversed(turn.changes if running else [])
         ],
         "calls": [
-            Call(seat, seat_title(state.seats[seat], atlas.names), since, _table(battles, seat))
+            Call(
+                seat,
+                seat_title(state.seats[seat], campaign_map.names),
+                since,
+                _table(battles, seat),
+            )
             for seat, since in state.calls.items()
         ],
         "carried": {faction: state.war.carried.get(faction, 0) for faction in state.factions},
@@ -169,11 +178,11 @@ def _sorted(seats: list[Seat]) -> list[Seat]:
     return sorted(seats, key=lambda s: (s.faction or "", ranks.index(s.role), len(s.id), s.id))
 
 
-def _seat_row(state: State, atlas: Atlas, seat: Seat) -> SeatRow:
+def _seat_row(state: State, campaign_map: CampaignMap, seat: Seat) -> SeatRow:
     person = state.person(seat)
     return SeatRow(
         id=seat.id,
-        title=seat_title(seat, atlas.names),
+        title=seat_title(seat, campaign_map.names),
         role=seat.role,
         faction=seat.faction,
         name=person.name,
@@ -185,12 +194,12 @@ def _seat_row(state: State, atlas: Atlas, seat: Seat) -> SeatRow:
     )
 
 
-def _intake(
+def _order_row(
     state: State, seat: Seat, battles: dict[str, Battle], engaged: frozenset[str]
-) -> IntakeRow:
+) -> OrderRow:
     hand_ins = state.turn.hand_ins.get(seat.id, [])
     army = state.war.armies.get(seat.id)
-    return IntakeRow(
+    return OrderRow(
         army=seat.id,
         status=status(state.war, seat.id, battles.get(seat.id)),
         plays=seat.plays,
@@ -217,10 +226,10 @@ def _detail(state: State, battle: Battle) -> TableDetail:
     )
 
 
-def _preview(state: State, atlas: Atlas) -> Preview | None:
+def _preview(state: State, campaign_map: CampaignMap) -> Preview | None:
     """A turn that cannot be resolved must not take down the desk that would mend it."""
     try:
-        resolution = turns.preview(state, atlas)
+        resolution = turns.preview(state, campaign_map)
     except Exception:
         logger.exception("Campaign %s: the turn could not be previewed", state.id)
         return None
@@ -229,6 +238,6 @@ def _preview(state: State, atlas: Atlas) -> Preview | None:
     return Preview(
         control=dict(resolution.war.control),
         positions=resolution.war.positions(),
-        lines=sorted(map(atlas.names.tell, resolution.events), key=lambda line: line.armies),
+        lines=sorted(map(campaign_map.names.tell, resolution.events), key=lambda line: line.armies),
         rolls=dict(sorted((rolled | awaited).items())),
     )

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from campaigns.atlas import Atlas
 from campaigns.rules import scoring, setup
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.rules.returns import Question
 from campaigns.rules.war import War
 from campaigns.state import Stance, State
+from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings.public import Briefing
 
 # What the map shows anyway, most notable first. Failed orders and dice are the referee's.
@@ -52,14 +52,16 @@ class OverlordBriefing(WarRoomBriefing):
     stances: dict[str, Stance]
 
 
-def sight(state: State, atlas: Atlas) -> dict[str, Any]:
+def sight(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
     started = state.phase != "deploying"
-    control = dict(state.war.control) if started else setup.homelands(atlas.board, state.factions)
+    control = (
+        dict(state.war.control) if started else setup.homelands(campaign_map.board, state.factions)
+    )
     return {
         "control": dict(sorted(control.items())),
         "positions": dict(sorted(state.war.positions().items())),
-        "standings": scoring.standings(atlas.board, state.factions, control),
-        "last_turn": headlines(state.last_events, atlas),
+        "standings": scoring.standings(campaign_map.board, state.factions, control),
+        "last_turn": headlines(state.last_events, campaign_map),
     }
 
 
@@ -86,15 +88,15 @@ def own_deal(war: War, faction: str) -> dict[str, int]:
     return {army: war.deals.get(army, 0) for army in team}
 
 
-def headlines(events: Sequence[Event], atlas: Atlas) -> list[Headline]:
+def headlines(events: Sequence[Event], campaign_map: CampaignMap) -> list[Headline]:
     rank: Mapping[Kind, int] = {kind: place for place, kind in enumerate(HEADLINES)}
 
     def notability(event: Event) -> tuple[bool, int, str]:
-        capitol_falls = event.faction and atlas.board.provinces[event.province or ""].capitol
+        capitol_falls = event.faction and campaign_map.board.provinces[event.province or ""].capitol
         return not capitol_falls, rank[event.kind], event.army or ""
 
     shown = sorted((event for event in events if event.kind in HEADLINES), key=notability)
-    return [_headline(event, atlas.names) for event in shown]
+    return [_headline(event, campaign_map.names) for event in shown]
 
 
 def _headline(event: Event, names: Names) -> Headline:

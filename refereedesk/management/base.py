@@ -8,8 +8,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from campaigns.limits import MAX_UPLOAD_BYTES
+from campaigns.parsing import parse_json
 from campaigns.rules.errors import BadInput, Refusal, TooLarge
-from refereedesk.parsing import parse_json
 
 
 class DeskCommand(BaseCommand):

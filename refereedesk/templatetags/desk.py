@@ -12,9 +12,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.maps.schema import MapProvince
+from campaigns.people.seating import army_number, messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
-from campaigns.seating import army_number, messenger_id, overlord_id
 from refereedesk.briefings.public import Table
 from refereedesk.briefings.referee import Undoable
 

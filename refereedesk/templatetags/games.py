@@ -13,9 +13,9 @@ from django.utils.safestring import SafeString
 
 from battles.games.catalogue import AnyGame, games
 from battles.games.sight import Player, Sight
-from refereedesk import folders
 from refereedesk.briefings.public import Table
-from refereedesk.screens.pages import TABLE_PAGE
+from refereedesk.host import folders
+from refereedesk.web.screens.pages import TABLE_PAGE
 
 register = template.Library()
 

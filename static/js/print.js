@@ -20,11 +20,11 @@ function fit(box) {
 }
 
 // A phone shows whole pages. This comes after fitting, which must measure them at full size.
-function preview(ream) {
-  const { paddingLeft, paddingRight } = getComputedStyle(ream);
+function preview(pages) {
+  const { paddingLeft, paddingRight } = getComputedStyle(pages);
   const margins = parseFloat(paddingLeft) + parseFloat(paddingRight);
-  const full = ream.querySelector(".leaf").offsetWidth;
-  const shrink = () => ream.style.setProperty("--preview", Math.min(1, (ream.clientWidth - margins) / full));
+  const full = pages.querySelector(".leaf").offsetWidth;
+  const shrink = () => pages.style.setProperty("--preview", Math.min(1, (pages.clientWidth - margins) / full));
   addEventListener("resize", shrink);
   shrink();
 }
@@ -33,5 +33,5 @@ document.querySelector("[data-print]").addEventListener("click", () => window.pr
 
 await document.fonts.ready;
 document.querySelectorAll("[data-fit]").forEach(fit);
-preview(document.querySelector(".ream"));
+preview(document.querySelector(".pages"));
 document.body.toggleAttribute("data-fitted", true);

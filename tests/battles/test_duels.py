@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaigns import store
 from campaigns.models import Entry
+from campaigns.storage import store
 from refereedesk import tasks
 from tests.support.games import ARMIES, Duel
 

@@ -17,15 +17,15 @@ def war(served):
 def test_an_order_keeps_trying_through_a_reload_and_says_to_hand_in_a_card(war, devices):
     devices.tolerate(NO_NETWORK)
     phone = devices.seat(war, "red-1")
-    expect(phone.locator(".fate")).to_have_text("Not sent")
+    expect(phone.locator(".delivery")).to_have_text("Not sent")
     phone.route("**/act", lambda route: route.abort())
     seal(phone, "Move", "Stonyford")
     expect(phone.locator(".advice")).to_contain_text("hand a card to a referee")
     phone.reload()
-    expect(phone.locator(".fate")).to_have_text("Sending…")
+    expect(phone.locator(".delivery")).to_have_text("Sending…")
     assert war.briefing("red-1")["order"] is None
     phone.unroute("**/act")
-    expect(phone.locator(".fate")).to_contain_text("Sealed for turn 1")
+    expect(phone.locator(".delivery")).to_contain_text("Sealed for turn 1")
     assert war.briefing("red-1")["order"] == {"command": "move", "to": "ford"}
 
 
@@ -49,7 +49,7 @@ def test_an_order_is_changed_on_the_map_while_updates_come(war, devices):
     war.do("referee", "announce", text="Five minutes")
     expect(phone.get_by_text("Five minutes")).to_be_visible()
     press(phone, "Seal: Move to Stonyford")
-    expect(phone.locator(".fate")).to_contain_text("Sealed")
+    expect(phone.locator(".delivery")).to_contain_text("Sealed")
     assert war.briefing("red-1")["order"] == {"command": "move", "to": "ford"}
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from campaigns import turns
+from campaigns.clock import turns
 from campaigns.models import Campaign, Entry
 from tests.support.events import bearer
 
@@ -73,10 +73,10 @@ def test_an_error_while_publishing_changes_nothing_and_can_be_tried_again(site, 
     troubled, other = site.small_war(), site.small_war()
     open_turn = turns.open_turn
 
-    def fail_halfway(scene, number):
-        if scene.state.id == troubled.id:
+    def fail_halfway(working, number):
+        if working.state.id == troubled.id:
             raise RuntimeError("halfway")
-        open_turn(scene, number)
+        open_turn(working, number)
 
     with monkeypatch.context() as patch:
         patch.setattr(turns, "open_turn", fail_halfway)

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
 
-from campaigns.pulses import OUTAGE
+from campaigns.clock.liveness import OUTAGE
 from tests.support.ledger import Ledger, quiet_war, rows, stored
 from tests.support.processes import eventually, manage, sleep_until
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from redis import Redis
 
-from campaigns.pulses import OUTAGE
+from campaigns.clock.liveness import OUTAGE
 from tests.support.ledger import Ledger, quiet_war
 from tests.support.processes import eventually, sleep_until
 

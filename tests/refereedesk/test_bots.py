@@ -1,13 +1,13 @@
 from collections import Counter
 
-from campaigns import store
 from campaigns.models import Entry
+from campaigns.storage import store
 from refereedesk.bots.rehearsal import rehearse
 
 
 def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
     loaded = rehearse(1, None)
-    state, board = loaded.state, loaded.atlas.board
+    state, board = loaded.state, loaded.map.board
     sent = Counter(Entry.objects.filter(campaign=state.id).values_list("kind", flat=True))
     assert (state.phase, len(store.history(state))) == ("finished", 11)
     assert sent["order"] > 100

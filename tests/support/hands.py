@@ -17,7 +17,7 @@ def seal(phone, command, to=None):
 def order(phone, turn, command, to=None):
     shows_turn(phone, turn)
     seal(phone, command, to)
-    expect(phone.locator(".fate")).to_contain_text(f"Sealed for turn {turn} at")
+    expect(phone.locator(".delivery")).to_contain_text(f"Sealed for turn {turn} at")
 
 
 def shows_turn(page, turn):

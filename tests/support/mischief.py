@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from campaigns import gate, store
+from campaigns import gate
 from campaigns.actions.base import action_types
+from campaigns.parsing import action_from
 from campaigns.rules.errors import Refusal
-from refereedesk.parsing import action_from
+from campaigns.storage import store
 from tests.support.events import SMALL_MAP
 from tests.support.surface import ACTIONS, fields_of
 
@@ -74,7 +75,7 @@ class Mischief:
         self.send("referee", "start")
         turn = self.state.turn.number
         for army in self.state.war.armies.values():
-            to = random.choice(sorted(self.loaded.atlas.board.neighbours[army.province or "ford"]))
+            to = random.choice(sorted(self.loaded.map.board.neighbours[army.province or "ford"]))
             order = (
                 {"command": "capture_move", "to": to} if army.province else {"command": "return"}
             )

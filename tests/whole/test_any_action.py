@@ -65,13 +65,13 @@ class Day(RuleBasedStateMachine):
 
     @invariant()
     def no_briefing_depends_on_a_secret(self):
-        state, atlas = self.war.state, self.war.loaded.atlas
-        briefer = Briefer(state, atlas)
+        state, campaign_map = self.war.state, self.war.loaded.map
+        briefer = Briefer(state, campaign_map)
         for seat in state.seats.values():
             told = as_json(briefer.brief(seat))
             if seat.role != "referee" and seat.faction in (None, "red") and not state.released:
                 other = with_other_secrets(state, seat)
-                assert as_json(Briefer(other, atlas).brief(other.seats[seat.id])) == told
+                assert as_json(Briefer(other, campaign_map).brief(other.seats[seat.id])) == told
 
 
 def with_other_secrets(state, seat):

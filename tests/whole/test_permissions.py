@@ -7,7 +7,7 @@ import pytest
 from campaigns.actions.base import action_types
 from campaigns.models import Campaign
 from refereedesk import urls
-from refereedesk.screens.pages import LIVE_PAGES
+from refereedesk.web.screens.pages import LIVE_PAGES
 from tests.support.events import bearer, post_form
 from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of
 
@@ -15,16 +15,32 @@ WITH_AN_ID = ["undo/1/", "backup/kept/anything"]
 OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|practice/|c/|api/")
 
 
+def routes(patterns=urls.urlpatterns, prefix=""):
+    """Each route's whole pattern, with its name."""
+    for each in patterns:
+        whole = prefix + str(each.pattern).strip("^$")
+        if hasattr(each, "url_patterns"):
+            yield from routes(each.url_patterns, whole)
+        else:
+            yield whole, each.name
+
+
 def versions():
     return dict(Campaign.objects.values_list("id", "version"))
 
 
+def test_every_route_has_a_name_of_its_own():
+    names = [name for _, name in routes()]
+    assert all(names)
+    assert len(set(names)) == len(names)
+
+
 def test_the_table_has_every_action_and_page():
     assert ACTIONS.keys() == action_types().keys()
-    routes = {str(route.pattern) for route in urls.seat_pages} - {"act", "only"}
+    own = {str(route.pattern) for route in urls.seat_pages} - {"act", "only"}
     live = {f"{name}/" for pages in LIVE_PAGES.values() for name in pages if name}
-    assert {route for route in routes if "<" not in route} | live <= SEAT_PAGES.keys()
-    assert sum("<" in route for route in routes) == len(WITH_AN_ID) + 1
+    assert {route for route in own if "<" not in route} | live <= SEAT_PAGES.keys()
+    assert sum("<" in route for route in own) == len(WITH_AN_ID) + 1
 
 
 @pytest.mark.parametrize("role", SEATS)
@@ -76,8 +92,7 @@ def test_a_badge_opens_no_other_seat_and_no_other_campaign(site, role):
 
 def test_the_organisers_pages_are_closed_to_a_referee(war):
     browser = war.browser("referee")
-    routes = [str(route.pattern).strip("^$") for route in urls.urlpatterns]
-    for route in (route for route in routes if not OPEN_TO_ALL.match(route)):
+    for route in (route for route, _ in routes() if not OPEN_TO_ALL.match(route)):
         address = re.sub(r"\(\?P<campaign>.*?\)", war.id, route)
         address = "/" + re.sub(r"\(\?P<.*?\)", "12345678", address).replace("\\", "")
         statuses = {browser.get(address).status_code, post_form(browser, address).status_code}
@@ -92,7 +107,7 @@ def test_a_page_cannot_be_made_to_act_from_another_site(war):
 
 
 def test_wrong_guesses_are_slowed_without_locking_out_the_room(war, monkeypatch):
-    monkeypatch.setattr("refereedesk.access._guesses", {})
+    monkeypatch.setattr("refereedesk.web.access._guesses", {})
     statuses = [war.site.http.get(f"/join/WRONG{n:05}").status_code for n in range(45)]
     assert statuses[0] == 401
     assert 429 in statuses

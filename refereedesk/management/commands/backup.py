@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.models import Campaign
 from campaigns.rules.errors import BadInput
 from campaigns.state import State
-from refereedesk.backups import dumping, envelope, shelf, terminal
+from refereedesk.backups import dumping, envelope, folder, terminal
 from refereedesk.management.base import DeskCommand
 
 
@@ -21,13 +21,13 @@ class Command(DeskCommand):
         parser.add_argument("--data", metavar="DIR", help="where campaigns are kept")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with terminal.database():
+        with terminal.open_database():
             data = dumping.dump(_choose(options["campaign"]))
         label, path = envelope.peek(data), Path(options["to"])
         try:
             if path.is_dir():
                 path /= dumping.file_name(label)
-            shelf.write_whole(path, data)
+            folder.write_whole(path, data)
         except OSError as error:
             raise BadInput("unwritable_file", f"{path}: {error.strerror}.") from None
         self.stdout.write(f"Saved {terminal.summary(label)} as {path}")

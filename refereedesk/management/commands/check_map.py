@@ -8,13 +8,13 @@ from typing import Any
 
 from campaigns.maps.reading import bundled_map, bundled_names, parse_map_file, read_map, warnings
 from campaigns.maps.schema import MapFile
+from campaigns.parsing import validated
 from campaigns.rules.errors import BadInput
-from refereedesk.fairness.child import batches_in_a_child
-from refereedesk.fairness.report import Report, report
-from refereedesk.fairness.text import as_text
-from refereedesk.fairness.trial import Count, Terms, Trial
 from refereedesk.management.base import DeskCommand, read_file
-from refereedesk.parsing import validated
+from refereedesk.map_library.fairness.child import batches_in_a_child
+from refereedesk.map_library.fairness.report import Report, report
+from refereedesk.map_library.fairness.text import as_text
+from refereedesk.map_library.fairness.trial import Count, Terms, Trial
 
 # Fewer campaigns than this are not worth another process.
 SMALLEST_SHARE = 100

@@ -1,9 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from campaigns import codes, store
 from campaigns.models import Badge
-from refereedesk.laptop import data
+from campaigns.people import codes
+from campaigns.storage import store
+from refereedesk.host import database
 from refereedesk.management.base import DeskCommand
 
 
@@ -15,7 +16,7 @@ class Command(DeskCommand):
         parser.add_argument("--reissue", action="store_true", help="the old code stops working")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        data.require_migrated()
+        database.require_migrated()
         with store.writing():
             if options["reissue"]:
                 Badge.objects.filter(campaign=None).delete()

@@ -6,7 +6,7 @@ from battles.games.catalogue import games
 from campaigns.models import Entry
 from refereedesk.bots.rehearsal import rehearse
 from refereedesk.briefings.public import results
-from refereedesk.laptop import data
+from refereedesk.host import database
 from refereedesk.management.base import DeskCommand
 
 
@@ -22,9 +22,9 @@ class Command(DeskCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
-        with data.opened():
+        with database.opened():
             loaded = rehearse(seed, options["table_game"])
-        ending, names = results(loaded.state, loaded.atlas), loaded.atlas.names
+        ending, names = results(loaded.state, loaded.map), loaded.map.names
         assert ending is not None
         if game := loaded.state.settings.table_game:
             moves = Entry.objects.filter(campaign=loaded.state.id, body__type="duel_move").count()

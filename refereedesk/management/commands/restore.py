@@ -21,7 +21,7 @@ class Command(DeskCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         name = options["file"]
         data = _read(name)
-        with terminal.database():
+        with terminal.open_database():
             try:
                 state = backups.restore(data, replace=options["replace"])
             except backups.AlreadyHere as here:

@@ -9,9 +9,10 @@ from typing import Any
 import segno
 from django.conf import settings
 
-from campaigns import codes
-from refereedesk.laptop import data, network, server
+from campaigns.people import codes
+from refereedesk.host import database, network
 from refereedesk.management.base import DeskCommand
+from refereedesk.server import laptop
 
 
 class Command(DeskCommand):
@@ -26,10 +27,10 @@ class Command(DeskCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = network.claim_port(options["host"], options["port"])
         network.listening_on = host
-        with data.opened():
+        with database.opened():
             local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
             link = f"{local}/join/{codes.organiser_code()}"
-            server.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
+            laptop.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
 
     def welcome(self, link: str, port: int, open_browser: bool) -> None:
         addresses = [network.origin(host, port) for host in network.lan_addresses()]

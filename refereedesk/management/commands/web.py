@@ -5,9 +5,9 @@ from typing import Any
 from django.conf import settings
 
 from campaigns.rules.errors import Refusal
-from refereedesk import webserver
-from refereedesk.laptop import data, network
+from refereedesk.host import database, network
 from refereedesk.management.base import DeskCommand
+from refereedesk.server import webserver
 
 
 class Command(DeskCommand):
@@ -24,6 +24,6 @@ class Command(DeskCommand):
                 raise Refusal("not_server_mode", message)
         host, port = network.claim_port(options["host"], options["port"])
         network.listening_on = host
-        data.require_migrated()
+        database.require_migrated()
         ready = partial(self.stdout.write, f"Listening on {network.origin(host, port)}")
         webserver.run(host, port, ready, log_requests=True)

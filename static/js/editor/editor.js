@@ -1,13 +1,13 @@
 // The map editor. The draft lives here; the server stores, draws and checks each version of it.
 
 import { toast } from "../feedback.js";
-import "../shelf/uploads.js";
+import "../map-library/uploads.js";
 import { showChecks } from "./checks-panel.js";
 import * as edits from "./edits.js";
 import { showFactions, wireFactionPanel } from "./faction-panel.js";
 import { byId, onName, showValue } from "./fields.js";
 import { History } from "./history.js";
-import { Keeper } from "./keeper.js";
+import { Autosave } from "./autosave.js";
 import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
 import { Sheet } from "./sheet.js";
 import { shift, TOOLS } from "./tools.js";
@@ -19,7 +19,7 @@ const map = document.querySelector("war-map");
 const chosen = { tool: "provinces", province: null, faction: 0 };
 let review;
 
-const keeper = new Keeper(`${start.address}save`, start.review.revision, {
+const autosave = new Autosave(`${start.address}save`, start.review.revision, {
   reviewed: showReview,
   status(text, isTrouble) {
     Object.assign(byId("saved"), { textContent: text, className: isTrouble ? "bad" : "muted" });
@@ -27,7 +27,7 @@ const keeper = new Keeper(`${start.address}save`, start.review.revision, {
 });
 
 const history = new History(start.draft, () => {
-  keeper.keep(history.draft);
+  autosave.keep(history.draft);
   show();
 });
 
@@ -91,7 +91,7 @@ function showReview(latest) {
 }
 
 async function leaveFor(page, { finished = false } = {}) {
-  const saved = await keeper.settled();
+  const saved = await autosave.settled();
   if (!saved) toast(byId("saved").textContent, { refused: true });
   else if (finished && review.faults.length) toast(`Not yet. ${review.faults[0]}`, { refused: true });
   else location.assign(start.address + page);

@@ -2,7 +2,7 @@
 
 import { newActionId } from "../send.js";
 import { orderStatus, PATIENCE } from "./order-status.js";
-import { Outbox } from "./outbox.js";
+import { Outbox } from "./unsent-order.js";
 
 const parts = document.getElementById("order-form-parts");
 const moves = (command) => command === "move" || command === "capture_move";
@@ -121,7 +121,7 @@ class OrderForm extends HTMLElement {
     const receipt = this.querySelector(".receipt");
     receipt.dataset.state = status.state;
     receipt.hidden = !mayOrder && status.state === "unsent" && !status.advice;
-    for (const part of ["written", "fate", "advice"]) {
+    for (const part of ["written", "delivery", "advice"]) {
       const element = receipt.querySelector(`.${part}`);
       if (element.textContent !== status[part]) element.textContent = status[part];
     }

@@ -16,7 +16,7 @@ export function orderStatus({ turn, counted, letters, refusal, describe }) {
     return {
       state: "sending",
       written: describe(letters.at(-1).action),
-      fate: "Sending…",
+      delivery: "Sending…",
       advice: slow ? `${letters[0].trouble ?? ""} ${advice}`.trim() : "",
     };
   }
@@ -25,14 +25,14 @@ export function orderStatus({ turn, counted, letters, refusal, describe }) {
     return {
       state: "sealed",
       written: describe(counted),
-      fate: `Sealed for turn ${turn} at ${timeOfDay(counted.at)}${how}`,
+      delivery: `Sealed for turn ${turn} at ${timeOfDay(counted.at)}${how}`,
       advice: refusal,
     };
   }
   return {
     state: "unsent",
     written: `Your order for turn ${turn}`,
-    fate: "Not sent",
+    delivery: "Not sent",
     advice: refusal || SPOILED[counted?.spoiled] || "",
   };
 }

@@ -26,7 +26,7 @@ function strike(pitch, strokes) {
 }
 
 function listen() {
-  const { turn, phase } = document.getElementById("belfry").dataset;
+  const { turn, phase } = document.getElementById("wall-clock").dataset;
   const left = document.querySelector("#clock turn-clock[deadline]")?.secondsLeft;
   const now = { turn: Number(turn), open: phase === "open", left };
   if (before.open && (now.turn > before.turn || !now.open)) strike(330, 3);

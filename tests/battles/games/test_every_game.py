@@ -13,12 +13,13 @@ from battles.games.catalogue import games
 from battles.games.devices import Device
 from battles.games.match import Match, Played, Position
 from battles.games.sight import sight
-from campaigns import creation, store
+from campaigns import creation
 from campaigns.models import Entry
 from campaigns.rules.errors import BadInput
+from campaigns.storage import store
 from refereedesk import backups
 from refereedesk.briefings.games import DuelBriefing
-from refereedesk.laptop import data
+from refereedesk.host import database
 from refereedesk.management.commands import rehearse
 from tests.support.events import SMALL_MAP
 from tests.support.games import ARMIES, NAMES, Duel, bot_move, bots_play, every_player_count
@@ -156,7 +157,7 @@ def test_a_rehearsal_settles_its_fights_move_by_move(db, monkeypatch, name):
     """The command's own campaign, of eighteen armies and eleven turns, is too long for a test."""
     small = partial(rehearse.rehearse, map=SMALL_MAP, factions=["red", "blue"], armies=1, turns=3)
     monkeypatch.setattr(rehearse, "rehearse", small)
-    monkeypatch.setattr(data, "opened", nullcontext)
+    monkeypatch.setattr(database, "opened", nullcontext)
     call_command("rehearse", seed=1, table_game=name, stdout=(printed := StringIO()))
 
     moves = Entry.objects.filter(body__type="duel_move")

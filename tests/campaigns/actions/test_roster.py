@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaigns import seating, store
-from campaigns.enrolment import Signup, enrol
+from campaigns.people import seating
+from campaigns.people.enrolment import Signup, enrol
 from campaigns.rules.narration import Names
 from campaigns.state import Settings, State
+from campaigns.storage import store
 from tests.support.events import SMALL_MAP
 
 

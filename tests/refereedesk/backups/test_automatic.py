@@ -1,12 +1,12 @@
 import pytest
 
-from campaigns import store
+from campaigns.storage import store
 from refereedesk import backups
-from refereedesk.backups import automatic, shelf
+from refereedesk.backups import automatic, folder
 
 
 def turns_kept(war):
-    return [each.label.turn for each in shelf.kept(war.id)]
+    return [each.label.turn for each in folder.kept(war.id)]
 
 
 def test_each_bell_gives_one_backup_that_restores(war):
@@ -16,24 +16,24 @@ def test_each_bell_gives_one_backup_that_restores(war):
     automatic.save_due()
     war.order("red-1", "capture")
     automatic.save_due()
-    [kept] = shelf.kept(war.id)
+    [kept] = folder.kept(war.id)
     store.delete(war.id)
-    backups.restore(shelf.take(war.id, kept.name))
+    backups.restore(folder.take(war.id, kept.name))
     assert (war.turn, war.briefing()["positions"]["red-1"]) == (2, "ford")
 
 
 def test_old_ones_make_way_but_never_push_out_what_a_restore_replaced(war, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT", 2)
+    monkeypatch.setattr(folder, "KEPT", 2)
     backups.restore(backups.dump(war.id), replace=True)
     for _ in range(4):
         war.ring()
         automatic.save_due()
     assert turns_kept(war) == [5, 4, 1]
-    assert len(list((shelf.folder() / war.id).iterdir())) == 3
+    assert len(list((folder.location() / war.id).iterdir())) == 3
 
 
 def test_the_newest_is_kept_although_the_laptops_clock_was_set_back(clock, war, monkeypatch):
-    monkeypatch.setattr(shelf, "KEPT", 1)
+    monkeypatch.setattr(folder, "KEPT", 1)
     for _ in range(2):
         war.ring()
         automatic.save_due()
@@ -43,9 +43,9 @@ def test_the_newest_is_kept_although_the_laptops_clock_was_set_back(clock, war, 
 
 def test_a_bell_that_rings_during_a_backup_gets_its_own(war, monkeypatch):
     war.ring()
-    put = shelf.put
+    put = folder.put
     with monkeypatch.context() as patch:
-        patch.setattr(shelf, "put", lambda *arguments: (put(*arguments), war.ring()))
+        patch.setattr(folder, "put", lambda *arguments: (put(*arguments), war.ring()))
         automatic.save_due()
     automatic.save_due()
     assert turns_kept(war) == [3, 2]
@@ -60,10 +60,10 @@ def test_a_failing_disk_raises_nothing_warns_the_referee_and_is_tried_again(
     monkeypatch.setattr(automatic, "RETRY_SECONDS", 0)
     war.ring()
     with monkeypatch.context() as patch:
-        patch.setattr(shelf.os, "fsync", full)
+        patch.setattr(folder.os, "fsync", full)
         automatic.save_due()
     assert "No space left" in caplog.text
-    assert list((shelf.folder() / war.id).iterdir()) == []
+    assert list((folder.location() / war.id).iterdir()) == []
     clock.wait(60)
     assert "has not been saved" in war.page("referee", "backup/").text
 
@@ -73,7 +73,7 @@ def test_a_failing_disk_raises_nothing_warns_the_referee_and_is_tried_again(
 
 
 @pytest.mark.parametrize("junk", [b"", b"Referee Desk backup, format 1\nsha256"])
-def test_an_unreadable_file_on_the_shelf_hides_no_other(war, junk):
-    name = shelf.put(backups.dump(war.id), "bell")
-    (shelf.folder() / war.id / f"1{name}").write_bytes(junk)
-    assert [each.name for each in shelf.kept(war.id)] == [name]
+def test_an_unreadable_file_in_the_folder_hides_no_other(war, junk):
+    name = folder.put(backups.dump(war.id), "bell")
+    (folder.location() / war.id / f"1{name}").write_bytes(junk)
+    assert [each.name for each in folder.kept(war.id)] == [name]

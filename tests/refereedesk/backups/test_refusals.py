@@ -9,7 +9,7 @@ import pytest
 from campaigns.models import Badge, Campaign, Entry, PublishedTurn, StoredMap
 from campaigns.rules.errors import Refusal
 from refereedesk import backups
-from refereedesk.backups import envelope, shelf
+from refereedesk.backups import envelope, folder
 
 GOOD = Path(__file__).with_name("format-1.refereedesk").read_bytes()
 LABEL, CONTENTS = envelope.unseal(GOOD)
@@ -30,7 +30,7 @@ def edited(path, value):
 
 def everything():
     tables = Campaign, Badge, Entry, PublishedTurn, StoredMap
-    return [list(table.objects.order_by("pk").values()) for table in tables], shelf.campaigns()
+    return [list(table.objects.order_by("pk").values()) for table in tables], folder.campaigns()
 
 
 FILES = {

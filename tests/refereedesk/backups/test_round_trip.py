@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battles.games.catalogue import games
-from campaigns import creation, store
+from campaigns import creation
 from campaigns.models import Badge, Campaign, Entry, PublishedTurn, StoredMap
 from campaigns.rules.errors import Refusal
+from campaigns.storage import store
 from refereedesk import backups
-from refereedesk.backups import envelope, shelf
+from refereedesk.backups import envelope, folder
 from refereedesk.backups.reading import SavedEntry
 from refereedesk.bots import duellists, runner
 from refereedesk.briefings import Briefer, as_json
@@ -24,9 +25,9 @@ STEPS = ["bots", "bots", "bots", "bell", "bell", "rewind", "undo", "blank", "rev
 
 def briefings(campaign):
     loaded = store.load(campaign)
-    briefer = Briefer(loaded.state, loaded.atlas)
+    briefer = Briefer(loaded.state, loaded.map)
     return {
-        seat.id: as_json(briefer.brief(seat), loaded.atlas) for seat in loaded.state.seats.values()
+        seat.id: as_json(briefer.brief(seat), loaded.map) for seat in loaded.state.seats.values()
     }
 
 
@@ -53,7 +54,7 @@ def take(step, campaign, seed):
         "reissue": {"type": "reissue", "seat": "red-1"},
     }
     if step == "bots":
-        for intent in runner.intents(state, loaded.atlas, seed, None):
+        for intent in runner.intents(state, loaded.map, seed, None):
             runner.attempt(state, intent)
     elif by_referee[step]:
         runner.attempt(state, ("referee", by_referee[step]))
@@ -152,15 +153,15 @@ def test_a_campaign_that_is_here_is_replaced_only_when_asked_and_a_copy_is_kept(
     war.ring()
     assert war.briefing()["positions"]["red-1"] == "rustmoor"
 
-    [copy] = shelf.kept(war.id)
-    backups.restore(shelf.take(war.id, copy.name), replace=True)
+    [copy] = folder.kept(war.id)
+    backups.restore(folder.take(war.id, copy.name), replace=True)
     assert (copy.occasion, war.briefing()["positions"]["red-1"]) == ("replaced", "ford")
 
 
 def test_nothing_is_replaced_if_no_copy_of_it_can_be_kept(war):
     data = backups.dump(war.id)
     war.ring()
-    shelf.folder().write_text("A file is in the folder's way.")
+    folder.location().write_text("A file is in the folder's way.")
     with pytest.raises(Refusal, match="could not be saved"):
         backups.restore(data, replace=True)
     assert war.turn == 2

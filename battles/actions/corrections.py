@@ -1,0 +1,98 @@
+"""Correcting the war forward, and armies that come late or leave early."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from battles.rules import overrides
+from campaigns.actions.base import Actor, ChangeContext, WarChange
+from campaigns.limits import Cards, Id, Sentence, Turns
+from campaigns.rules.errors import BadInput
+from campaigns.rules.events import Outcome
+from campaigns.rules.orders import require_province
+from campaigns.rules.war import War
+from campaigns.storage.working_copy import WorkingCopy
+
+
+class Correction(WarChange):
+    """The reason is journalled. Both rooms are told only that there was a correction."""
+
+    reason: Sentence
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        super().apply(working, actor)
+        working.log(f"Reason: {self.reason}", armies=working.entry.lines[0]["armies"])
+        working.state.corrected_at = working.now
+
+
+class SetPosition(Correction):
+    """Puts an army in a province, alive. It joins any battle there."""
+
+    type: Literal["set_position"] = "set_position"
+    army: Id
+    province: Id
+    face_off: bool = Field(True, description="Open a face-off with any rivals there.")
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        require_province(context.board, self.province)
+        return overrides.put(war, self.army, self.province, self.face_off, context.now)
+
+
+class SetDestroyed(Correction):
+    """Destroys an army, or changes the turn in which it fell."""
+
+    type: Literal["set_destroyed"] = "set_destroyed"
+    army: Id
+    turn: Turns | None = None
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        return overrides.destroy(war, self.army, context.dated(self.turn))
+
+
+class SetControl(Correction):
+    type: Literal["set_control"] = "set_control"
+    province: Id
+    faction: Id | None = None
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        require_province(context.board, self.province)
+        if self.faction not in (None, *war.factions):
+            raise BadInput("unknown_faction", f"There is no faction '{self.faction}' in this war.")
+        return overrides.set_control(war, self.province, self.faction)
+
+
+class SetCards(Correction):
+    """Sets how many resource cards a Warlord or a Messenger has in hand."""
+
+    type: Literal["set_cards"] = "set_cards"
+    seat: Id
+    count: Cards
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        seat = context.seats.get(self.seat)
+        if seat and seat.role == "messenger" and seat.faction:
+            return overrides.set_carried(war, seat.faction, self.count)
+        return overrides.set_cards(war, self.seat, self.count)
+
+
+class Enlist(WarChange):
+    """Brings a late or withdrawn army in. It enters by a Return at the next bell."""
+
+    type: Literal["enlist"] = "enlist"
+    army: Id
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        seat = context.seats.get(self.army)
+        if seat is None or seat.army is None or seat.faction is None:
+            raise BadInput("unknown_army", f"There is no Warlord's seat '{self.army}'.")
+        return overrides.enlist(war, context.options, seat.army, seat.faction, context.counts_in)
+
+
+class Withdraw(WarChange):
+    """Takes an army out of the war. Its cards go to the team's Messenger."""
+
+    type: Literal["withdraw"] = "withdraw"
+    army: Id
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        return overrides.withdraw(war, self.army)

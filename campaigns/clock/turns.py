@@ -1,0 +1,146 @@
+"""The life of a turn: it opens, closes at the bell, waits for what it needs, and is published."""
+
+from datetime import datetime, timedelta
+
+from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
+from campaigns.people import coups
+from campaigns.rules.bell import Bell
+from campaigns.rules.clock import Clock
+from campaigns.rules.dice import Dice
+from campaigns.rules.resolution import Resolution, resolve
+from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
+from campaigns.state import Published, Seat, State, Turn, Wait
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.storage.working_copy import WorkingCopy
+
+
+def open_turn(working: WorkingCopy, number: int) -> None:
+    state = working.state
+    kept = state.kept.pop(number, Turn())
+    now = working.present()
+    state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
+    state.phase = "open"
+    state.clock = state.clock.set(state.settings.turn_seconds, now)
+
+
+def close(working: WorkingCopy, at: datetime) -> None:
+    state = working.state
+    state.phase = "closed"
+    state.clock = state.clock.cleared()
+    state.turn.closed_at = at
+    working.rang = True
+    working.begin_entry("bell", at)
+    working.log(f"The bell ends turn {state.turn.number}.")
+
+
+def let_silence_allow(working: WorkingCopy) -> None:
+    turn = working.state.turn
+    working.begin_entry("silence", working.state.clock.deadline)
+    for question in turn.questions:
+        turn.answers.setdefault(question.faction, {})[question.army] = True
+        army, faction = working.names.army(question.army), working.names.faction(question.faction)
+        working.log(f"No answer from {faction}, so {army} may return.", "R4", [question.army])
+    turn.questions = []
+    working.state.clock = working.state.clock.cleared()
+
+
+def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None) -> Resolution:
+    """What the bell would make of this turn as it stands."""
+    turn = state.turn
+    counted = {army: each for army in state.war.armies if (each := turn.counted(army))}
+    bell = Bell(
+        board=campaign_map.board,
+        options=state.settings.options,
+        dice=Dice(state.seed),
+        turn=turn.number,
+        last=turn.number >= state.settings.turns,
+        orders={army: each.order for army, each in counted.items() if each.order},
+        spoiled={army: each.spoiled for army, each in counted.items() if each.spoiled},
+        engaged=state.engaged_for_orders(),
+        rolls=turn.rolls,
+        real_dice=state.settings.real_dice,
+        answers=_answers(state),
+        now=now,
+    )
+    return resolve(state.war, bell)
+
+
+def free_paper_seats(state: State) -> list[Seat]:
+    free = state.war.armies.keys() - state.engaged_for_orders()
+    return [seat for seat in state.warlords() if seat.plays == "paper" and seat.id in free]
+
+
+def advance(working: WorkingCopy) -> None:
+    """Publishes a closed turn, or notes what it is waiting for."""
+    state, turn = working.state, working.state.turn
+    if state.phase != "closed" or turn.waiting == "fault":
+        return
+    turn.waiting = _wait_for_orders(working)
+    if turn.waiting:
+        return
+    resolution = preview(state, working.map, working.present())
+    turn.missing_rolls = resolution.missing_rolls
+    _ask(working, resolution.questions)
+    turn.waiting = _verdict_wait(state)
+    if not turn.waiting:
+        _publish(working, resolution)
+
+
+def _answers(state: State) -> dict[str, dict[str, bool]]:
+    """R4: an answer given for this turn comes before a standing one."""
+    fallen = [army for army in state.war.armies.values() if army.province is None]
+    answers = {}
+    for faction in state.factions:
+        stances = state.stances.get(faction, {})
+        standing = {a.id: stances[a.faction] == "allow" for a in fallen if a.faction in stances}
+        answers[faction] = standing | state.turn.answers.get(faction, {})
+    return answers
+
+
+def _wait_for_orders(working: WorkingCopy) -> Wait | None:
+    state, turn = working.state, working.state.turn
+    if not turn.drained and turn.closed_at:
+        patient = working.present() < turn.closed_at + timedelta(seconds=LONGEST_WAIT_SECONDS)
+        if patient and pending_orders().awaited(state, turn.closed_at):
+            return "orders"
+        turn.drained = True
+    if not turn.cards_in and (turn.hold or free_paper_seats(state)):
+        return "cards"
+    turn.cards_in = True
+    return None
+
+
+def _verdict_wait(state: State) -> Wait | None:
+    if state.turn.missing_rolls:
+        return "dice"
+    if state.turn.questions:
+        return "returns"
+    return "review" if state.settings.review and not state.turn.approved else None
+
+
+def _ask(working: WorkingCopy, questions: list[Question]) -> None:
+    """The turn's own clock times the answers, so that they pause with it."""
+    state = working.state
+    if not questions:
+        state.clock = state.clock.cleared()
+    elif not set(questions) <= set(state.turn.questions):
+        state.clock = state.clock.set(SECONDS_TO_ANSWER, working.present())
+    state.turn.questions = questions
+
+
+def _publish(working: WorkingCopy, resolution: Resolution) -> None:
+    state, turn = working.state, working.state.turn
+    now = working.present()
+    working.published.append(
+        Published(turn=turn, events=resolution.events, war=resolution.war, at=now)
+    )
+    working.begin_entry("published", now)
+    working.log(f"Turn {turn.number} is published.")
+    working.tell(resolution.events)
+    state.war, state.last_events = resolution.war, resolution.events
+    if turn.number >= state.settings.turns:
+        state.phase, state.clock, state.blanked = "finished", Clock(), False
+        state.announcements, state.corrected_at = {}, None
+    else:
+        coups.carry_out(working)
+        open_turn(working, turn.number + 1)

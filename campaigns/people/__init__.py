@@ -1,0 +1,1 @@
+"""Who sits in each seat: codes, seating, rosters and coups."""

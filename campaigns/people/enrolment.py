@@ -1,0 +1,148 @@
+"""Seating a whole roster. Whoever is here already keeps their badge, and if possible their seat."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal
+
+from campaigns.limits import Id, Input, Name, OptionalName
+from campaigns.people import seating
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.narration import Names
+from campaigns.state import ROLE_NAMES, Plays, Seat, State
+
+_PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
+
+
+class Signup(Input):
+    name: Name
+    faction: Id
+    role: Literal["overlord", "messenger", "warlord"] = "warlord"
+    warlord: OptionalName | None = None
+
+
+Seated = dict[str, Signup]
+"""By seat."""
+
+
+def enrol(state: State, names: Names, players: Sequence[Signup]) -> Seated:
+    """Changes `state`. Factions that the roster leaves out are not touched."""
+    factions = list(dict.fromkeys(player.faction for player in players))
+    for faction in factions:
+        _admit(state, names, faction)
+    seated, newcomers = _those_who_stay(state, players)
+    staying = set(seated)
+    loose = [s.model_copy() for s in state.seats.values() if s.faction in factions]
+    for player in newcomers:
+        seated[_free_seat(state, names, player, seated).id] = player
+    _hand_out_badges(state, seated, staying, loose)
+    if state.phase == "deploying":
+        sized = {player.faction for player in players if player.role == "warlord"}
+        spare = [s for s in state.warlords() if s.faction in sized and s.id not in seated]
+        seating.remove_seats(state, spare)
+    seating.forget_unseated(state)
+    return seated
+
+
+def _key(name: str) -> str:
+    """The same whether a phone or a spreadsheet typed the name's accents, quotes and dashes."""
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())
+
+
+def _admit(state: State, names: Names, faction: str) -> None:
+    if faction not in names.factions:
+        raise BadInput("unknown_faction", f"This map has no faction '{faction}'.")
+    if faction not in state.factions:
+        if state.phase != "deploying":
+            raise Refusal("already_started", f"The war started without {names.faction(faction)}.")
+        state.factions = sorted([*state.factions, faction])
+        seating.add_team(state, faction, 1)
+
+
+def _seats_for(state: State, player: Signup, seated: Seated) -> list[Seat]:
+    return [
+        seat
+        for seat in state.seats.values()
+        if (seat.faction, seat.role) == (player.faction, player.role) and seat.id not in seated
+    ]
+
+
+def _those_who_stay(state: State, players: Sequence[Signup]) -> tuple[Seated, list[Signup]]:
+    seated: Seated = {}
+    newcomers = []
+    for player in players:
+        seats = _seats_for(state, player, seated)
+        if own := [seat for seat in seats if _key(state.person(seat).name) == _key(player.name)]:
+            seated[own[0].id] = player
+        else:
+            newcomers.append(player)
+    return seated, newcomers
+
+
+def _free_seat(state: State, names: Names, player: Signup, seated: Seated) -> Seat:
+    """Once the war has started, a roster only names seats that have no name."""
+    seats = _seats_for(state, player, seated)
+    role, faction = ROLE_NAMES[player.role], names.faction(player.faction)
+    if not seats and player.role != "warlord":
+        raise BadInput("repeated_role", f"{player.name} would be a second {role} for {faction}.")
+    if state.phase == "deploying":
+        return seats[0] if seats else seating.add_warlord(state, player.faction)
+    if unnamed := [seat for seat in seats if not state.person(seat).name]:
+        return unnamed[0]
+    raise Refusal(
+        "already_started",
+        f"The war has started, and {faction} has no unnamed {role}'s seat for {player.name}."
+        " Under People, you can add a Warlord, swap seats or bring in a substitute.",
+    )
+
+
+def _hand_out_badges(state: State, seated: Seated, staying: set[str], before: list[Seat]) -> None:
+    """`before` holds the seats of the roster's factions as they were."""
+    shared = {seat: overlord for seat in seated if (overlord := _also_overlord(seated, seat))}
+    own = [seat for seat in seated if seat not in shared]
+    taken: set[int] = set()
+    for seat_id in sorted(own, key=lambda each: each not in staying):
+        seat = state.seats[seat_id]
+        if seat_id not in staying or seat.person in taken:
+            _find_person(state, seat, seated[seat_id], before, taken)
+        taken.add(seat.person)
+    for messenger, overlord in shared.items():
+        state.seats[messenger].person = state.seats[overlord].person
+        state.seats[messenger].plays = state.seats[overlord].plays
+    _vacate(state, seated, before)
+    for seat_id, player in seated.items():
+        person = state.person(state.seats[seat_id])
+        person.name, person.warlord = player.name, player.warlord or person.warlord
+
+
+def _also_overlord(seated: Seated, seat: str) -> str | None:
+    """The Overlord's seat, if this is the Messenger's and one name stands for both."""
+    player = seated[seat]
+    overlord = seating.overlord_id(player.faction)
+    same = overlord in seated and _key(seated[overlord].name) == _key(player.name)
+    return overlord if player.role == "messenger" and same else None
+
+
+def _vacate(state: State, seated: Seated, before: list[Seat]) -> None:
+    """The seats that people have moved out of. An Overlord who is also Messenger stays both."""
+    holds = {state.seats[seat].person: state.seats[seat] for seat in seated}
+    for old in before:
+        if old.id not in seated and (new := holds.get(old.person)):
+            shared = sum(each.person == old.person for each in before) > 1
+            if not (shared and new.faction == old.faction and new.role != "warlord"):
+                seat = state.seats[old.id]
+                seat.person, seat.plays, seat.late = seating.new_person(state), "phone", False
+
+
+def _find_person(
+    state: State, seat: Seat, player: Signup, before: list[Seat], taken: set[int]
+) -> None:
+    """Their own badge if they had one, else the seat's if it bears no name, else a new one."""
+    plays: Plays = seat.plays
+    earlier = [s for s in before if _key(state.person(s).name) == _key(player.name)]
+    moving = next((each for each in earlier if each.person not in taken), None)
+    if moving and state.phase == "deploying":
+        seat.person, plays = moving.person, moving.plays
+        seat.late = moving.late and seat.role == "warlord"
+    elif state.person(seat).name or seat.person in taken:
+        seat.person, plays, seat.late = seating.new_person(state), "phone", False
+    seat.plays = "phone" if plays == "bot" else plays

@@ -1,0 +1,20 @@
+"""Counting things in a sentence, and telling whether two typed names are the same."""
+
+import unicodedata
+
+_PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Such as "3 turns". The pure packages cannot use Django's `ngettext`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def folded(name: str) -> str:
+    """The name apart from its case, its spacing, and how its quotes and dashes were typed."""
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())
+
+
+def letters(name: str) -> str:
+    """The name's letters and digits alone, in lower case and without accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))

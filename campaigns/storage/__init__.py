@@ -1,0 +1,1 @@
+"""Reading and writing campaigns, in every format that a release has stored."""

@@ -1,0 +1,1 @@
+"""The machine that the server runs on: its folders, database, addresses and logs."""

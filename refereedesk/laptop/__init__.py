@@ -1,1 +1,0 @@
-"""Everything in one process: Daphne, with Celery beat and a worker in threads."""

@@ -1,0 +1,1 @@
+"""The maps that an organiser can choose, draw and test."""

@@ -1,0 +1,87 @@
+"""Many campaigns on one map, and the count of who won them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import lcm
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from campaigns.limits import MAX_FACTIONS, Input, TeamSize, Turns
+from campaigns.maps.schema import MapFile
+from campaigns.rules.board import Board, Province
+from campaigns.rules.errors import BadInput
+from refereedesk.bots.strategy import Strategist
+from refereedesk.map_library.fairness.simulation import play
+
+MAX_CAMPAIGNS = 10_000
+# A win is this many parts, so that a shared one splits exactly and counts add up in any order.
+WIN = lcm(*range(1, MAX_FACTIONS + 1))
+BATCH_SECONDS = 0.4
+
+
+class Terms(Input):
+    campaigns: Annotated[int, Field(ge=1, le=MAX_CAMPAIGNS)] = 500
+    armies: TeamSize = 3
+    turns: Turns = 11
+    seed: int = 0
+
+
+class Trial(Input):
+    """All that decides the outcome. Names and the drawing do not."""
+
+    format: Literal[1] = 1
+    """Raised when the bots or the rules change, so that counts stored before are not used."""
+    provinces: tuple[Province, ...]
+    borders: tuple[tuple[str, str], ...]
+    factions: tuple[str, ...]
+    terms: Terms
+
+    @classmethod
+    def of(cls, map_file: MapFile, factions: Sequence[str], terms: Terms) -> "Trial":
+        known = [faction.id for faction in map_file.factions]
+        if unknown := [faction for faction in factions if faction not in known]:
+            message = f"This map has no faction {unknown[0][:80]!r}. It has {', '.join(known)}."
+            raise BadInput("unknown_faction", message)
+        if len(set(factions)) < 2:
+            raise BadInput("too_few_factions", "A campaign needs at least two factions.")
+        return cls(
+            provinces=tuple(map_file.board().provinces.values()),
+            borders=map_file.borders,
+            factions=tuple(faction for faction in known if faction in factions),
+            terms=terms,
+        )
+
+    def board(self) -> Board:
+        return Board.of(self.provinces, self.borders)
+
+
+@dataclass(frozen=True)
+class Count:
+    played: int = 0
+    no_winner: int = 0
+    wins: dict[str, int] = field(default_factory=dict)
+    """In parts of `WIN`."""
+
+    def __add__(self, other: "Count") -> "Count":
+        wins = {f: self.wins.get(f, 0) + other.wins.get(f, 0) for f in self.wins | other.wins}
+        return Count(self.played + other.played, self.no_winner + other.no_winner, wins)
+
+
+def batches(trial: Trial, numbers: range, seconds: float | None = None) -> Iterator[Count]:
+    """Plays these campaigns until the time is up, a few at a time. Each has its own seed."""
+    strategist, terms = Strategist(trial.board()), trial.terms
+    started = reported = time.monotonic()
+    batch = Count()
+    for number in numbers:
+        seed = f"{terms.seed} {number}"
+        winners = play(strategist, trial.factions, terms.armies, terms.turns, seed)
+        batch += Count(1, int(not winners), {faction: WIN // len(winners) for faction in winners})
+        now = time.monotonic()
+        if seconds is not None and now - started >= seconds:
+            break
+        if now - reported >= BATCH_SECONDS:
+            yield batch
+            batch, reported = Count(), now
+    yield batch

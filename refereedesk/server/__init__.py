@@ -1,0 +1,1 @@
+"""Daphne and ASGI, and the one-process server of a laptop."""

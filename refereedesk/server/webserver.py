@@ -1,0 +1,110 @@
+"""Daphne, set up the same way on a laptop and on a server."""
+
+import asyncio
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+
+from campaigns.rules.errors import Refusal
+
+OPEN_FILES = 10_240
+PING_SECONDS = 10
+LARGEST_FRAME_HEARD = 4096
+# A thread that wakes from the database waits this long for one that is rendering pages, after
+# every query, and holds a campaign's lock meanwhile. Python's own figure is ten times as long.
+THREAD_SLICE_SECONDS = 0.0005
+# With Python's 700, a rush of orders sets off full collections, during which none is stamped.
+OBJECTS_BETWEEN_COLLECTIONS = 5000
+
+access_log = logging.getLogger("refereedesk.access")
+
+
+def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool = False) -> None:
+    # Daphne installs Twisted's reactor, which must happen before anything else imports Twisted.
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server
+
+    from refereedesk.asgi import application
+    from refereedesk.web.live.hub import hub
+
+    def started() -> None:
+        if server.listening_addresses:
+            server.ws_factory.protocol = _deaf_protocol()
+            server.ws_factory.perMessageCompressionAccept = _compression
+            asyncio.get_event_loop().call_soon(hub.start)
+            gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
+            when_ready()
+
+    allow_many_sockets()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(THREAD_SLICE_SECONDS)
+    endpoints = build_endpoint_description_strings(host=host, port=port)
+    server = Server(
+        application,
+        endpoints=[f"{endpoint}:backlog=1024" for endpoint in endpoints],
+        ready_callable=started,
+        action_logger=_log_request if log_requests else None,
+        # A client that has stopped reading misses a ping, and is dropped with all that it is owed.
+        ping_interval=PING_SECONDS,
+        ping_timeout=2 * PING_SECONDS,
+        websocket_timeout=-1,
+        # This limit would also hold for what is sent. What is heard is thrown away instead.
+        websocket_max_message_size=0,
+        websocket_max_frame_size=LARGEST_FRAME_HEARD,
+        # An order must run to its end even if its sender has hung up.
+        application_close_timeout=60,
+        proxy_forwarded_address_header="X-Forwarded-For" if settings.BEHIND_TLS else None,
+        server_name="refereedesk",
+    )
+    server.run()
+    if not server.listening_addresses:
+        raise Refusal("cannot_listen", f"Cannot listen on {host}, port {port}.")
+
+
+def _deaf_protocol() -> type:
+    """Sockets only send, so nothing that a client says is kept in memory."""
+    from daphne.ws_protocol import WebSocketProtocol
+
+    def discard(self: object, payload: bytes) -> None:
+        pass
+
+    return type("DeafProtocol", (WebSocketProtocol,), {"onMessageFrameData": discard})
+
+
+def _compression(offers: list[Any]) -> Any:
+    """A frame is mostly the one before it. These sizes cost a socket 72 KB, and zlib's own 256."""
+    from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
+
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer):
+            bits = min(offer.request_max_window_bits or 14, 14)
+            return PerMessageDeflateOfferAccept(  # type: ignore[no-untyped-call]
+                offer, window_bits=bits, mem_level=4, max_message_size=LARGEST_FRAME_HEARD
+            )
+    return None
+
+
+def _log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
+    """Daphne's own access log bypasses the formatter that blanks codes."""
+    client, path = details["client"], details["path"].partition("?")[0]
+    if protocol == "http":
+        outcome = f"{details['status']} {details['time_taken'] * 1000:.0f} ms"
+        access_log.info("%s %s %s %s", client, details["method"], path, outcome)
+    elif action != "connecting":
+        access_log.info("%s socket %s %s", client, path, action)
+
+
+def allow_many_sockets() -> None:
+    """macOS starts a process with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,190 @@
+"""One subscription per process, and one load per change, however many screens there are."""
+
+import asyncio
+import json
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+from channels.layers import get_channel_layer
+from django.db import connection
+
+from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
+from campaigns.storage import news
+from refereedesk.web.live import presence
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 3
+"""Screens call themselves stale after ten seconds of silence."""
+GIVE_WAY_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class LastFrame:
+    """The screen's badge no longer opens it. This is the last that it hears."""
+
+    frame: str
+
+
+class Watcher(Protocol):
+    subject: str
+    """The id of a campaign or a practice table."""
+    seat: str | None
+
+    def load(self, before: Any) -> tuple[Any, int]:
+        """What the subject's screens are briefed from (None if it is gone), and its version."""
+
+    def update(self, source: Any) -> str | LastFrame | None:
+        """The next frame, if the screen needs one."""
+
+    async def deliver(self, frame: str | LastFrame) -> None: ...
+
+
+@dataclass
+class Audience:
+    watchers: set[Watcher] = field(default_factory=set)
+    source: Any = None
+    version: int = 0
+    stale: bool = False
+    task: asyncio.Task[None] | None = None
+
+    def frames(self, watchers: list[Watcher]) -> list[tuple[Watcher, str | LastFrame]]:
+        """Runs on the hub's thread, so it is given a copy of the watchers."""
+        if watchers:
+            self.source, self.version = watchers[0].load(self.source)
+        frames = []
+        for watcher in watchers:
+            try:
+                if frame := watcher.update(self.source):
+                    frames.append((watcher, frame))
+            except Exception:
+                logger.exception("One screen of %s could not be briefed", watcher.subject)
+        return frames
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.audiences: dict[str, Audience] = {}
+        self.sweep_alive = True
+        self._name = f"screens:{secrets.token_hex(8)}"
+        self._tasks: list[asyncio.Task[None]] = []
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
+        self._briefing = asyncio.Lock()
+
+    def start(self) -> None:
+        if not self._tasks:
+            news.use_loop(asyncio.get_running_loop())
+            self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._rounds())]
+
+    def size(self) -> int:
+        return sum(len(audience.watchers) for audience in self.audiences.values())
+
+    def join(self, watcher: Watcher) -> None:
+        self.audiences.setdefault(watcher.subject, Audience()).watchers.add(watcher)
+        self.refresh(watcher.subject)
+
+    def leave(self, watcher: Watcher) -> None:
+        if audience := self.audiences.get(watcher.subject):
+            audience.watchers.discard(watcher)
+            if not audience.watchers:
+                del self.audiences[watcher.subject]
+
+    def refresh(self, subject: str) -> None:
+        """Changes that come while screens are being briefed are taken together in the next pass."""
+        if audience := self.audiences.get(subject):
+            audience.stale = True
+            if audience.task is None or audience.task.done():
+                audience.task = asyncio.create_task(self._brief(subject, audience))
+
+    def heartbeat(self) -> str:
+        return json.dumps({"now": round(time.time() * 1000), "sweep": self.sweep_alive})
+
+    async def query(self, work: Callable[[], T]) -> T:
+        def guarded() -> T:
+            try:
+                return work()
+            except Exception:
+                if connection.errors_occurred:
+                    connection.close()
+                raise
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
+
+    async def _brief(self, subject: str, audience: Audience) -> None:
+        while audience.stale and audience.watchers:
+            try:
+                async with self._briefing:
+                    await wait_for_pending_orders()
+                    audience.stale = False
+                    frames = await self.query(partial(audience.frames, list(audience.watchers)))
+            except Exception as error:
+                logger.error("The screens of %s could not be briefed: %r", subject, error)
+                audience.version = 0
+                return
+            for watcher, frame in frames:
+                await watcher.deliver(frame)
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                await self._follow_news()
+            except Exception as error:
+                logger.warning("The news of changes was interrupted: %s", error)
+                await asyncio.sleep(1)
+
+    async def _follow_news(self) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        channel = await layer.new_channel()
+        await layer.group_add(news.GROUP, channel)
+        try:
+            while True:
+                self.refresh((await layer.receive(channel))["campaign"])
+        finally:
+            await layer.group_discard(news.GROUP, channel)
+
+    async def _rounds(self) -> None:
+        """A screen gets its heartbeat only after a check for missed news, so it can trust it."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            try:
+                await self._round()
+            except Exception as error:
+                logger.warning("Screens could not be checked: %s", error)
+
+    async def _round(self) -> None:
+        watchers = [each for audience in self.audiences.values() for each in audience.watchers]
+        if not watchers:
+            self.sweep_alive = True  # The next screen is not greeted with an old alarm.
+            return
+        present = {(each.subject, each.seat) for each in watchers if each.seat}
+        subjects = list(self.audiences)
+        seen = await self.query(lambda: presence.check_in(self._name, subjects, present))
+        self.sweep_alive = seen.sweep_alive
+        for subject, audience in self.audiences.items():
+            if seen.versions.get(subject) != audience.version:
+                self.refresh(subject)
+        frame = self.heartbeat()
+        for watcher in watchers:
+            await watcher.deliver(frame)
+
+
+async def wait_for_pending_orders() -> None:
+    """Rendering shares a core with them, and in a rush its pages would be out of date at once."""
+    flight, began = pending_orders(), time.monotonic()
+    while flight.busy():
+        patience = LONGEST_HOLD_SECONDS if flight.swamped() else GIVE_WAY_SECONDS
+        if time.monotonic() - began > patience:
+            return
+        await asyncio.sleep(0.005)
+
+
+hub = Hub()

@@ -1,0 +1,166 @@
+"""The two sockets: JSON briefings for programs, and rendered ones for pages."""
+
+import json
+import logging
+import sys
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from autobahn.exception import Disconnected
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from campaigns.rules.errors import Refusal, UnknownCode
+from campaigns.state import Seat
+from campaigns.storage import store
+from refereedesk.briefings import Briefer, Briefing, as_json
+from refereedesk.server.arrivals import bearer, header
+from refereedesk.web import access
+from refereedesk.web.live.hub import LastFrame, hub
+from refereedesk.web.screens import pages
+
+# On Windows the event loop cannot watch more than 512 sockets, and requests need some too.
+MAX_SOCKETS = 400 if sys.platform == "win32" else 4000
+SIGNED_OUT = 4401
+
+logger = logging.getLogger(__name__)
+
+
+class Socket(AsyncWebsocketConsumer):
+    """It only ever sends. The hub holds the process's one subscription to the channel layer."""
+
+    channel_layer_alias = "none"
+    subject = ""
+    seat: str | None = None
+    _briefing: Briefing | None = None
+
+    async def admit(self) -> bool:
+        raise NotImplementedError
+
+    def load(self, before: Any) -> tuple[Any, int]:
+        try:
+            loaded = store.load(self.subject)
+        except UnknownCode:
+            return None, 0
+        return Briefer(loaded.state, loaded.map, before), loaded.version
+
+    def update(self, source: Any) -> str | LastFrame | None:
+        raise NotImplementedError
+
+    async def dispatch(self, message: Any) -> None:
+        """The inherited one visits the database's thread for every message."""
+        if message["type"] == "websocket.connect":
+            await self.connect()
+        elif message["type"] == "websocket.disconnect":
+            raise StopConsumer
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            hub.leave(self)
+
+    async def connect(self) -> None:
+        if hub.size() >= MAX_SOCKETS or not await self.admit():
+            await self.close()
+            return
+        await self.accept()
+        hub.join(self)
+
+    async def deliver(self, frame: str | LastFrame) -> None:
+        try:
+            if isinstance(frame, LastFrame):
+                hub.leave(self)
+                await self.send(frame.frame)
+                await self.close(SIGNED_OUT)
+            else:
+                await self.send(frame)
+        except Disconnected:
+            hub.leave(self)  # It closed while its frame was being made.
+        except Exception:
+            hub.leave(self)
+            logger.exception("A screen of %s could not be sent its frame", self.subject)
+
+    def header(self, name: bytes) -> str:
+        return header(dict(self.scope), name)
+
+    def fresh(self, briefer: Briefer, seat: Seat) -> Briefing | None:
+        """This seat's briefing, if it differs from the last."""
+        briefing, before = briefer.brief(seat), self._briefing
+        self._briefing = briefing
+        return None if briefing == before else briefing
+
+
+class NoSuchSocket(Socket):
+    async def admit(self) -> bool:
+        return False
+
+
+class BriefingSocket(Socket):
+    """It follows the person: after a coup, it carries the new seat's briefing."""
+
+    async def admit(self) -> bool:
+        address = (self.scope.get("client") or ("",))[0]
+        try:
+            typed = bearer(self.header(b"authorization"))
+            badge = await hub.query(partial(access.badge_for, typed, address))
+        except Refusal:
+            return False
+        self.code, self.subject = badge.code, badge.campaign_id or ""
+        return bool(self.subject)
+
+    def update(self, briefer: Briefer | None) -> str | LastFrame | None:
+        seats = briefer.seats_of(self.code) if briefer else []
+        if briefer is None or not seats:
+            message = "This code no longer opens a seat."
+            return LastFrame(json.dumps({"error": "unknown_code", "message": message}))
+        self.seat = seats[0].id
+        briefing = self.fresh(briefer, seats[0])
+        return as_json(briefing) if briefing else None
+
+
+class BrowserSocket(Socket):
+    _html = ""
+
+    def same_origin(self) -> bool:
+        origin = urlsplit(self.header(b"origin")).netloc
+        return bool(origin) and origin.lower() == self.header(b"host").lower()
+
+    async def accept(self, *args: Any, **kwargs: Any) -> None:
+        await super().accept(*args, **kwargs)
+        await self.deliver(hub.heartbeat())
+
+    def redrawn(self, html: str) -> str | None:
+        if html == self._html:
+            return None
+        self._html = html
+        return json.dumps({"html": html}, ensure_ascii=False)
+
+
+class PageSocket(BrowserSocket):
+    """A browser that does not hold the seat is let in only to be sent elsewhere."""
+
+    _holder = ""
+
+    async def admit(self) -> bool:
+        scope: dict[str, Any] = dict(self.scope)
+        route = scope["url_route"]["kwargs"]
+        self.subject, self.wanted, self.page = route["campaign"], route["seat"], route.get("page")
+        self.codes = set(access.held_codes(scope["cookies"]))
+        return bool(self.codes) and self.same_origin()
+
+    def update(self, briefer: Briefer | None) -> str | LastFrame | None:
+        seat = briefer.state.seats.get(self.wanted) if briefer else None
+        page = seat and pages.find(seat.role, self.page or "")
+        if not (briefer and seat and page and briefer.state.person(seat).code in self.codes):
+            return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))
+        self.seat, self._holder = seat.id, briefer.state.person(seat).code
+        briefing = self.fresh(briefer, seat)
+        if briefing is None:
+            return None
+        return self.redrawn(pages.render_live(page, briefing, briefer.map))
+
+    def _elsewhere(self, briefer: Briefer | None) -> str:
+        seats = briefer.seats_of(self._holder) if briefer else []
+        return pages.address(self.subject, seats[0].id) if seats else "/?signed-out"

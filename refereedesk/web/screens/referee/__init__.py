@@ -1,0 +1,1 @@
+"""The pages that only a referee has, apart from the live ones."""

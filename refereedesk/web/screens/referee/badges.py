@@ -1,0 +1,49 @@
+"""One badge for each person, and the address that it sends a phone to."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+
+from refereedesk.briefings.referee import SeatRow
+from refereedesk.host import network
+from refereedesk.web.screens import addresses
+
+
+@dataclass(frozen=True)
+class Badge:
+    name: str
+    seats: list[SeatRow]
+    code: str
+    link: str
+    qr: SafeString | None
+
+
+def reachable_origins(request: HttpRequest) -> list[str]:
+    return [each for each in addresses.public_origins(request) if not _this_machine_only(each)]
+
+
+def _this_machine_only(origin: str) -> bool:
+    host = urlsplit(origin).hostname or ""
+    return (
+        network.is_loopback(host) or host in network.EVERY_INTERFACE or host.endswith(".localhost")
+    )
+
+
+def badges(seats: list[SeatRow], origin: str | None, only: str | None = None) -> list[Badge]:
+    """With no origin, a badge has its code alone: a link that cannot work is worse than none."""
+    by_code: dict[str, list[SeatRow]] = {}
+    for seat in seats:
+        by_code.setdefault(seat.code, []).append(seat)
+    return [
+        _badge(held, origin)
+        for held in by_code.values()
+        if only is None or any(seat.id == only for seat in held)
+    ]
+
+
+def _badge(seats: list[SeatRow], origin: str | None) -> Badge:
+    code = seats[0].code
+    link = f"{origin}/join/{code}" if origin else ""
+    return Badge(seats[0].name, seats, code, link, addresses.qr_code(link) if link else None)

@@ -1,0 +1,158 @@
+"""The print pack. Each sheet is a list of pages that fit both A4 and Letter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.http import require_safe
+
+from campaigns.rules.errors import BadInput
+from campaigns.rules.orders import COMMAND_NAMES
+from refereedesk.briefings.referee import RefereeBriefing, SeatRow
+from refereedesk.briefings.state_sheet import position
+from refereedesk.rulings.book import MARKS
+from refereedesk.rulings.guides import by_hand, guides
+from refereedesk.web.screens.referee.badges import badges, reachable_origins
+from refereedesk.web.screens.seat.rules import book_for
+from refereedesk.web.screens.visitor.map_assets import drawn
+from refereedesk.web.screens.visits import Visit, seated
+
+T = TypeVar("T")
+
+BADGES_A_PAGE = 5
+ORDER_CARDS_A_PAGE = 12
+RESOURCE_CARDS_A_PAGE = 9
+TABLES_A_PAGE = 2
+MOST_RESOURCE_CARDS = 999
+
+
+@dataclass(frozen=True)
+class Registration:
+    seat: SeatRow
+    repeated: bool
+
+
+@require_safe
+@seated("referee")
+def index(visit: Visit) -> HttpResponse:
+    return visit.render("print/index.html", "print", origins=reachable_origins(visit.request))
+
+
+@require_safe
+@seated("referee")
+def badge_sheet(visit: Visit) -> HttpResponse:
+    query = visit.request.GET
+    only = visit.state.seat(query["seat"][:100]).id if query.get("seat") else None
+    origins = reachable_origins(visit.request)
+    # An address from the query is only ever one of this server's own.
+    origin = next((o for o in origins if o == query.get("address")), next(iter(origins), None))
+    pages = _paged(badges(_seats(visit), origin, only), BADGES_A_PAGE)
+    return visit.render(
+        "print/badges.html", "print", pages=pages, origin=origin, origins=origins, only=only
+    )
+
+
+@require_safe
+@seated("referee")
+def maps(visit: Visit) -> HttpResponse:
+    drawing = visit.map.file.drawing
+    wide = drawing is None or drawing.width > drawing.height
+    copies = (len(_warlords(visit)) + len(visit.briefing.teams) + 1) // 2
+    return visit.render(
+        "print/maps.html", "print", drawing=_drawing(visit), wide=wide, tall=not wide, copies=copies
+    )
+
+
+@require_safe
+@seated("referee")
+def order_cards(visit: Visit) -> HttpResponse:
+    """One page of blank cards, or a page for one Warlord or for each."""
+    whose = visit.request.GET.get("seat", "")[:100]
+    if whose not in ("", "all"):
+        visit.state.seat(whose, "warlord")
+    owners = [seat for seat in _warlords(visit) if whose in ("all", seat.id)]
+    return visit.render(
+        "print/order_cards.html",
+        "print",
+        owners=owners or [None],
+        cards=range(ORDER_CARDS_A_PAGE),
+        commands=COMMAND_NAMES.values(),
+    )
+
+
+@require_safe
+@seated("referee")
+def resource_cards(visit: Visit) -> HttpResponse:
+    count = min(max(visit.state.war.issued, len(_warlords(visit))), MOST_RESOURCE_CARDS)
+    pages = _paged(range(1, count + 1), RESOURCE_CARDS_A_PAGE)
+    return visit.render("print/resource_cards.html", "print", pages=pages, count=count)
+
+
+@require_safe
+@seated("referee")
+def table_numbers(visit: Visit) -> HttpResponse:
+    """A battle takes two armies, and always the lowest free numbers."""
+    pages = _paged(range(1, len(_warlords(visit)) // 2 + 1), TABLES_A_PAGE)
+    return visit.render("print/table_numbers.html", "print", pages=pages)
+
+
+@require_safe
+@seated("referee")
+def role_guides(visit: Visit) -> HttpResponse:
+    book, role = book_for(visit), visit.request.GET.get("role", "")
+    every = guides(book, visit.briefing.rules)
+    wanted = [guide for guide in every if role in ("", guide.role)]
+    if not wanted:
+        roles = ", ".join(guide.role for guide in every)
+        raise BadInput("unknown_role", f"There is no guide for '{role[:80]}'. Choose from {roles}.")
+    return visit.render(
+        "print/guides.html", "print", guides=wanted, overview=book.overview, marks=MARKS
+    )
+
+
+@require_safe
+@seated("referee")
+def registered_warlords(visit: Visit) -> HttpResponse:
+    seats = [seat for seat in _seats(visit) if seat.role == "warlord" or seat.warlord]
+    once = list({seat.code: seat for seat in reversed(seats)}.values())[::-1]
+    counts = Counter(_spelling(seat) for seat in once if _spelling(seat))
+    once.sort(key=lambda seat: (not seat.warlord, _spelling(seat)))
+    rows = [Registration(seat, counts[_spelling(seat)] > 1) for seat in once]
+    ruling = book_for(visit).rulings["P2"]
+    return visit.render("print/warlords.html", "print", rows=rows, ruling=ruling)
+
+
+@require_safe
+@seated("referee")
+def state_sheet(visit: Visit) -> HttpResponse:
+    return visit.render(
+        "print/state.html",
+        "print",
+        position=position(visit.state, visit.map, timezone.now()),
+        drawing=_drawing(visit),
+        steps=by_hand(book_for(visit)),
+    )
+
+
+def _seats(visit: Visit) -> list[SeatRow]:
+    return cast(RefereeBriefing, visit.briefing).seats
+
+
+def _warlords(visit: Visit) -> list[SeatRow]:
+    return [seat for seat in _seats(visit) if seat.role == "warlord"]
+
+
+def _spelling(seat: SeatRow) -> str:
+    return "".join(filter(str.isalnum, seat.warlord.casefold()))
+
+
+def _drawing(visit: Visit) -> SafeString:
+    return mark_safe(drawn(visit.map, tuple(visit.state.factions)))
+
+
+def _paged(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

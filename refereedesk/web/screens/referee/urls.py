@@ -1,0 +1,23 @@
+from django.urls import path
+
+from refereedesk.web.screens.referee import backups, journal, print_pack, roster
+
+urlpatterns = [
+    path("journal/", journal.journal, name="journal"),
+    path("undo/<int:entry>/", journal.undo, name="undo"),
+    path("connected", journal.connected, name="connected"),
+    path("backup/", backups.page, name="backups"),
+    path("backup/now", backups.download, name="backup-now"),
+    path("backup/kept/<str:name>", backups.download, name="backup-kept"),
+    path("roster/", roster.roster, name="roster"),
+    path("roster.csv", roster.export, name="roster-export"),
+    path("print/", print_pack.index, name="print"),
+    path("print/badges/", print_pack.badge_sheet, name="print-badges"),
+    path("print/maps/", print_pack.maps, name="print-maps"),
+    path("print/orders/", print_pack.order_cards, name="print-order-cards"),
+    path("print/resources/", print_pack.resource_cards, name="print-resource-cards"),
+    path("print/tables/", print_pack.table_numbers, name="print-table-numbers"),
+    path("print/guides/", print_pack.role_guides, name="print-guides"),
+    path("print/warlords/", print_pack.registered_warlords, name="print-warlords"),
+    path("print/state/", print_pack.state_sheet, name="print-state"),
+]

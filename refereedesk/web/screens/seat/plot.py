@@ -1,0 +1,99 @@
+"""Where everything goes on the chart of scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from refereedesk.briefings.replay import Frame
+
+WIDTH, HEIGHT = 400, 190
+LEFT, RIGHT, TOP, BOTTOM = 26, 392, 12, 168
+MARKER = 16
+DASHES = ("none", "7 3", "2 3", "10 3 2 3")
+
+
+@dataclass(frozen=True)
+class Tick:
+    label: int
+    at: float
+
+
+@dataclass(frozen=True)
+class Trace:
+    faction: str
+    points: str
+    dashes: str
+
+
+@dataclass(frozen=True)
+class Marker:
+    faction: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One turn: how far the lines are drawn, and the emblems at their ends."""
+
+    x: float
+    markers: list[Marker]
+
+
+@dataclass(frozen=True)
+class Plot:
+    turns: list[Tick]
+    scores: list[Tick]
+    traces: list[Trace]
+    stops: list[Stop]
+    width: int = WIDTH
+    height: int = HEIGHT
+    left: int = LEFT
+    right: int = RIGHT
+    marker: int = MARKER
+
+
+def plot(frames: Sequence[Frame]) -> Plot:
+    series: dict[str, list[int]] = {}
+    for score in (score for frame in frames for score in frame.scores):
+        series.setdefault(score.faction, []).append(score.tally.score)
+    step = _step(best := max(1, *map(max, series.values())), most=4)
+    top = -(-best // step) * step
+    ys = [round(BOTTOM - (BOTTOM - TOP) * score / top, 1) for score in range(top + 1)]
+    xs = _columns(frames, ys)
+    return Plot(
+        turns=[Tick(turn, xs[turn]) for turn in range(0, len(frames), _step(len(xs), most=13))],
+        scores=[Tick(score, ys[score]) for score in range(0, top + 1, step)],
+        traces=[
+            Trace(
+                faction,
+                " ".join(f"{x},{ys[score]}" for x, score in zip(xs, scores, strict=True)),
+                DASHES[index % len(DASHES)],
+            )
+            for index, (faction, scores) in enumerate(sorted(series.items()))
+        ],
+        stops=[Stop(x, _markers(frame, x, ys)) for x, frame in zip(xs, frames, strict=True)],
+    )
+
+
+def _step(span: int, most: int) -> int:
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return int(next(step for step in steps if span <= step * most))
+
+
+def _columns(frames: Sequence[Frame], ys: Sequence[float]) -> list[float]:
+    """As far apart as leaves room for the emblems, which stand abreast when factions are level."""
+    rooms = (RIGHT - LEFT - MARKER - max(m.x for m in _markers(frame, 0, ys)) for frame in frames)
+    stride = min(room / turn for turn, room in enumerate(rooms) if turn) if frames[1:] else 0
+    return [round(LEFT + stride * turn, 1) for turn in range(len(frames))]
+
+
+def _markers(frame: Frame, x: float, ys: Sequence[float]) -> list[Marker]:
+    """Each takes the first place beside its line's end where it covers no other."""
+    markers: list[Marker] = []
+    for score in frame.scores:
+        y = round(ys[score.tally.score] - MARKER / 2, 1)
+        taken = {marker.x for marker in markers if abs(marker.y - y) < MARKER * 0.75}
+        places = (round(x + 2 + MARKER * column, 1) for column in count())
+        markers.append(Marker(score.faction, next(p for p in places if p not in taken), y))
+    return markers

@@ -1,0 +1,19 @@
+from django.urls import path, re_path
+
+from refereedesk.web.screens.visitor import front, map_assets, practice
+
+DIGEST = r"(?P<digest>[0-9a-f]{64})"
+
+urlpatterns = [
+    path("", front.home, name="home"),
+    path("join/<str:code>", front.join, name="join"),
+    path("join/<str:code>/", front.join, name="join-with-slash"),
+    path("sign-out/", front.sign_out, name="sign-out"),
+    path("venue/", front.venue, name="venue"),
+    path("health", front.health, name="health"),
+    re_path(rf"^maps/{DIGEST}\.svg$", map_assets.drawing, name="map-drawing"),
+    re_path(rf"^maps/{DIGEST}\.css$", map_assets.colours, name="map-colours"),
+    path("practice/", practice.hall, name="practice-tables"),
+    re_path(rf"^practice/{practice.TABLE}/$", practice.page, name="practice-table"),
+    re_path(rf"^practice/{practice.TABLE}/act$", practice.act, name="practice-act"),
+]
