@@ -5,6 +5,7 @@ from battles.games.catalogue import game_named
 from battles.games.devices import Device
 from battles.games.match import Match
 from campaigns.duels import Duel, Queue
+from campaigns.journal.entries import NoteKind
 from campaigns.rules.dice import Dice
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import Battle
@@ -13,6 +14,7 @@ from campaigns.storage.working_copy import WorkingCopy
 
 
 def game_at(state: State, battle: Battle) -> str | None:
+    """The table game that settles this battle. None is the card game."""
     own = state.queues[battle.id].game if battle.id in state.queues else None
     return state.settings.table_game if own is None else own or None
 
@@ -28,17 +30,23 @@ def pair_at(state: State, battle: Battle) -> tuple[str, str] | None:
     if battle.state != "fighting" or not game_at(state, battle) or battle.id not in state.queues:
         return None
     first, *others = state.queues[battle.id].order
-    faction = state.seats[first].faction
-    return first, next(army for army in others if state.seats[army].faction != faction)
+    faction = state.armies[first].faction
+    return first, next(army for army in others if state.armies[army].faction != faction)
 
 
-def device_of(duel: Duel, seat: Seat) -> Device:
+def side_of(state: State, duel: Duel, seat: Seat) -> int | None:
+    """The side that a seat plays in a duel, if it plays one."""
+    sides = (n for n, army in enumerate(duel.armies) if state.armies[army].commander == seat.id)
+    return next(sides, None)
+
+
+def device_of(state: State, duel: Duel, seat: Seat) -> Device:
     if seat.role == "referee":
         return Device.of_referee(seat.id)
-    if seat.id not in duel.armies:
+    own = side_of(state, duel, seat)
+    if own is None:
         return Device("onlooker")
-    own = duel.armies.index(seat.id)
-    return Device(seat.id, (own, 1 - own) if duel.host == seat.id else (own,))
+    return Device(seat.id, (own, 1 - own) if duel.host == duel.armies[own] else (own,))
 
 
 def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None:
@@ -58,18 +66,26 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
         )
     )
     state.queues[battle.id].ready = []
-    first, second = map(working.names.army, armies)
-    working.log(f"Table {battle.table}: {first} and {second} duel at {game.title}.", armies=armies)
+    working.note(
+        NoteKind.DUEL_BEGUN,
+        number=battle.table,
+        armies=armies,
+        game=game.name,
+        duel=state.duels_begun,
+    )
 
 
 def _names(working: WorkingCopy, armies: tuple[str, str]) -> list[str]:
     state = working.state
-    people = [state.person(state.seats[a]).name or working.names.army(a) for a in armies]
+    people = [state.player(a) or working.names.army(a) for a in armies]
     return people if people[0] != people[1] else [working.names.army(army) for army in armies]
 
 
 def follow_war(working: WorkingCopy) -> None:
-    """A duel whose armies have parted is set aside for the turn, in case that is undone."""
+    """Brings the queues and duels into line with the war's battles, after any change to them.
+
+    A duel whose armies have parted is set aside for the turn, in case that is undone.
+    """
     state = working.state
     if not (state.settings.table_game or state.queues or state.duels):
         return
@@ -78,7 +94,7 @@ def follow_war(working: WorkingCopy) -> None:
     for duel in state.duels:
         if duel.entry is not None and duel.entry not in standing:
             _reopen(duel)
-    _tend_queues(state)
+    _update_queues(state)
     busy: set[int] = set()
     for duel in state.duels:
         battle = _battle_for(state, duel)
@@ -86,6 +102,8 @@ def follow_war(working: WorkingCopy) -> None:
         if battle and duel.live:
             busy.add(battle.id)
             duel.turn = state.turn.number
+            if working.entries and working.entry.kind == "rewind":
+                working.note(NoteKind.DUEL_GOES_ON, armies=duel.armies, duel=duel.id)
 
 
 def _battle_for(state: State, duel: Duel) -> Battle | None:
@@ -98,7 +116,7 @@ def _battle_for(state: State, duel: Duel) -> Battle | None:
 
 
 def _reopen(duel: Duel) -> None:
-    """Without its last move. If that cannot be done, the two simply duel again."""
+    """Reopens a duel without its last move. If that cannot be done, the two duel again."""
     duel.entry = None
     try:
         match = Match.read(duel.match)
@@ -109,7 +127,7 @@ def _reopen(duel: Duel) -> None:
         duel.match, duel.over = match.stored(), False
 
 
-def _tend_queues(state: State) -> None:
+def _update_queues(state: State) -> None:
     undoable = {battle.id for battle in (*state.turn.start.battles, *state.war.battles)}
     opened_since = range(state.turn.start.battles_opened + 1, state.war.battles_opened + 1)
     state.queues = {

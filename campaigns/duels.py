@@ -1,9 +1,9 @@
 """Table games, as the campaign's document stores them. `battles` plays them."""
 
-from pydantic import BaseModel
+from campaigns.documents import Stored
 
 
-class Queue(BaseModel):
+class Queue(Stored):
     """Who duels next at one table."""
 
     game: str | None = None
@@ -12,7 +12,7 @@ class Queue(BaseModel):
     ready: list[str] = []
 
 
-class Duel(BaseModel):
+class Duel(Stored):
     """It belongs to its two armies and not to a battle, whose id a rewind may give to another."""
 
     id: int

@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
-from campaigns.actions.base import Action, Actor, JournalledRefusal
+from campaigns.actions.base import Action, JournalledRefusal
 from campaigns.clock import timekeeping, turns
-from campaigns.models import Entry, PublishedTurn
+from campaigns.journal.entries import NoteKind
+from campaigns.models import Entry
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import State
-from campaigns.storage import store
+from campaigns.storage import outbox, records, store
 from campaigns.storage.working_copy import WorkingCopy
 
 Reply = dict[str, Any]
@@ -30,6 +31,8 @@ class _PublishingFailed(Exception):
 
 def follow_war(follower: Callable[[WorkingCopy], None]) -> None:
     """Has `follower` called at the end of each pass that changes the war or the turn."""
+    if follower in _followers:
+        raise ValueError(f"{follower!r} follows the war already.")
     _followers.append(follower)
 
 
@@ -95,9 +98,10 @@ def _transact(
         if working.state.war is not war or working.state.turn is not turn:
             for follower in _followers:
                 follower(working)
-        Entry.objects.bulk_create(working.entries)
+        Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))
+        outbox.post(campaign, working.entries)
         store.update_badges(working.state, codes)
-        store.save(loaded, backup_due=bool(working.published))
+        store.save(loaded)
         return result
 
 
@@ -105,12 +109,7 @@ def _advance(working: WorkingCopy) -> None:
     try:
         turns.advance(working)
         for published in working.published:
-            PublishedTurn.objects.create(
-                campaign_id=working.state.id,
-                timeline=working.state.timeline,
-                number=published.turn.number,
-                document=published.model_dump_json(exclude_none=True),
-            )
+            records.turn_row(working.state.id, working.state.timeline, published).save()
     except (DatabaseError, InterfaceError):
         raise  # Passing trouble: the sweep tries again by itself.
     except Exception as error:
@@ -123,7 +122,7 @@ def _report_fault(working: WorkingCopy) -> None:
         working.state.clock = working.state.clock.cleared()
         working.state.turn.questions = []
         working.begin_entry("fault")
-        working.log("An error stopped the turn from being published. Nothing has changed.")
+        working.note(NoteKind.FAULT)
 
 
 def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None) -> Reply:
@@ -132,7 +131,7 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     body = action.body()
     if (earlier := _earlier_reply(state, sender.id, action.id, body)) is not None:
         return earlier
-    actor = Actor(sender, action.acting_seat(state, sender))
+    actor = action.actor(state, sender)
     if action.timeline not in (None, state.timeline):
         raise Refusal("stale_timeline", "A referee has rewound the war since. Please look again.")
     timekeeping.catch_up(working)

@@ -1,11 +1,24 @@
 """The stated limits, and the types that hold input to them."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    create_model,
+)
+
+from campaigns.rules import war
+from campaigns.rules.options import Options
 
 MAX_FACTIONS = 12
-MAX_ARMIES = 20
+MAX_ARMIES = war.MAX_ARMIES
 MAX_TURNS = 200
 MAX_TURN_SECONDS = 14 * 24 * 3600
 MAX_REFEREES = 20
@@ -54,27 +67,29 @@ class Input(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class OptionsInput(Input):
-    """The rules' options, as sent. Those left out stay as they are."""
+def _a_field_for_each_option() -> Any:
+    turns = Annotated[int, Field(ge=0, le=MAX_TURNS), _WHOLE]
+    sent_as: dict[object, object] = {bool: bool, int: turns, int | None: turns | None}
+    options: dict[str, Any] = {f.name: (sent_as[f.type], f.default) for f in fields(Options)}
+    return create_model("OptionFields", __base__=Input, **options)
 
-    capture_under_truce: bool = False
-    friendly_swaps_pass: bool = False
-    return_delay: Annotated[int, Field(ge=0, le=MAX_TURNS), _WHOLE] = 2
-    refusal_limit: Annotated[int, Field(ge=0, le=MAX_TURNS), _WHOLE] | None = None
-    coup: bool = False
-    unique_warlords: bool = False
-    warlords_see_position: bool = False
-    messengers_see_map: bool = False
+
+class OptionsInput(_a_field_for_each_option()):  # type: ignore[misc]
+    """The rules' options, as sent. Those left out stay as they are."""
 
 
 def describe(error: ValidationError) -> str:
     """The first thing wrong with some input, with its place."""
-    first = error.errors(include_url=False)[0]
-    place = ".".join(str(part)[:80] for part in first["loc"])
-    cause = first["msg"].removeprefix("Value error, ")[:600]
-    if first["type"] == "extra_forbidden":
+    return describe_one(error.errors(include_url=False)[0])
+
+
+def describe_one(fault: Mapping[str, Any], skip: int = 0) -> str:
+    """One of pydantic's errors as a sentence, without the first `skip` steps of its place."""
+    place = ".".join(str(part)[:80] for part in fault["loc"][skip:])
+    cause = fault["msg"].removeprefix("Value error, ")[:600]
+    if fault["type"] == "extra_forbidden":
         cause = "there is no such field"
-    elif first["type"] == "literal_error":
-        cause += f", not {first['input']!r:.80}"
+    elif fault["type"] == "literal_error":
+        cause += f", not {fault['input']!r:.80}"
     message = f"{place}: {cause}." if place else f"{cause}."
     return message.encode(errors="replace").decode()

@@ -20,7 +20,6 @@ class Campaign(models.Model):
     # Copied out of the document, so that periodic tasks can find their work in one query.
     wake_at = models.DateTimeField(null=True, db_index=True)
     has_bots = models.BooleanField(default=False)
-    backup_due = models.BooleanField(default=False)
 
 
 class Badge(models.Model):
@@ -43,9 +42,10 @@ class PublishedTurn(models.Model):
 
 
 class Entry(models.Model):
-    """One line of the append-only journal: an action, or something that the clock did."""
+    """The columns of a `JournalEntry`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    format = models.SmallIntegerField()
     number = models.IntegerField()
     timeline = models.IntegerField()
     turn = models.IntegerField()
@@ -57,7 +57,7 @@ class Entry(models.Model):
     reply = models.JSONField(default=dict)
     lines = models.JSONField(default=list)
     strikes = models.JSONField(default=list)
-    """The numbers of the entries that this one undoes."""
+    revisions = models.JSONField(default=dict)
 
     class Meta:
         constraints = [
@@ -71,7 +71,25 @@ class Entry(models.Model):
         indexes = [models.Index(fields=["campaign", "sender", "action_id"], name="entry_by_action")]
 
 
-class Pulse(models.Model):
+class OutboxItem(models.Model):
+    """A journal entry that some consumer has yet to act on."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE)
+    entry = models.IntegerField()
+
+
+class OutboxCursor(models.Model):
+    """The last of a campaign's items that one consumer has acted on."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    consumer = models.CharField(max_length=64)
+    entry = models.IntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "consumer"], name="one_cursor")]
+
+
+class LastSeen(models.Model):
     """When a part of the system was last seen alive."""
 
     name = models.CharField(primary_key=True, max_length=64)

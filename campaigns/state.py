@@ -1,25 +1,24 @@
 """Everything about one campaign but its map and its history: the stored document.
 
-Add fields with defaults, so that older documents still load. Any other change to these classes,
-or to the `War` inside them, needs a new `FORMAT` and a migration.
+Any change to these classes, or to the `War` inside them, needs a new format and an upgrade in
+`campaigns.storage.readers`.
 """
 
 from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel
-
+from campaigns.documents import Stored
 from campaigns.duels import Duel, Queue
 from campaigns.rules.clock import Clock
-from campaigns.rules.errors import BadInput, Forbidden, UnknownCode
+from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from campaigns.rules.events import Event
+from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.returns import Question
+from campaigns.rules.scoring import Score
 from campaigns.rules.war import War
-
-FORMAT = 1
 
 Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room"]
 Phase = Literal["deploying", "open", "closed", "finished"]
@@ -30,15 +29,16 @@ Wait = Literal["orders", "cards", "dice", "returns", "review", "fault"]
 
 ROLE_NAMES: dict[Role, str] = {
     "referee": "Referee",
+    "war_room": "War Room screen",
+    "battle_room": "Battle Room screen",
     "overlord": "Overlord",
     "messenger": "Messenger",
     "warlord": "Warlord",
-    "war_room": "War Room screen",
-    "battle_room": "Battle Room screen",
 }
+"""In the order in which seats are listed."""
 
 
-class Person(BaseModel):
+class Person(Stored):
     """Whoever wears a badge. The two wall screens count as people."""
 
     code: str
@@ -47,23 +47,47 @@ class Person(BaseModel):
     """The warlord card that they registered."""
 
 
-class Seat(BaseModel):
-    """A place in the campaign. A Warlord's seat has the same id as its army."""
+class SeatLabel(Stored):
+    """What it takes to name a seat, even after it has been removed."""
+
+    role: Role
+    faction: str | None = None
+    number: int | None = None
+    """Of a Warlord within the faction, or of a referee after the first."""
+
+    def title(self, names: Names) -> str:
+        role = ROLE_NAMES[self.role]
+        if self.faction is None:
+            return f"{role} {self.number}" if self.number else role
+        if self.number:
+            return names.numbered(self.faction, self.number)
+        return f"{names.faction(self.faction)} {role}"
+
+
+class Seat(SeatLabel):
+    """A place in the campaign, which one person holds at a time."""
 
     id: str
-    role: Role
     person: int
-    faction: str | None = None
     plays: Plays = "phone"
+
+    def label(self) -> SeatLabel:
+        return SeatLabel(role=self.role, faction=self.faction, number=self.number)
+
+
+class ArmyRecord(Stored):
+    """An army of the campaign, whether or not it is in the war."""
+
+    id: str
+    faction: str
+    number: int
+    commander: str | None = None
+    """The seat that acts for it, and may have others. Without one, a referee acts for it."""
     late: bool = False
-    """Its army is left off the map at the start."""
-
-    @property
-    def army(self) -> str | None:
-        return self.id if self.role == "warlord" else None
+    """It is left off the map at the start."""
 
 
-class Settings(BaseModel):
+class Settings(Stored):
     turns: int
     turn_seconds: int
     review: bool = False
@@ -73,7 +97,7 @@ class Settings(BaseModel):
     """What settles a fight, if not the card game."""
 
 
-class HandIn(BaseModel):
+class HandIn(Stored):
     """An order as it arrived, or a card that could not be taken as one."""
 
     id: str
@@ -84,24 +108,43 @@ class HandIn(BaseModel):
     replaces: str | None = None
 
 
-class Change(BaseModel):
-    """An action that changed the war in this turn, with what it takes to replay it."""
+class OldText(Stored):
+    """What format 1 stored of a change in place of its events."""
+
+    summary: str
+    discreet: str
+
+
+class Change(Stored):
+    """An action that changed the war in this turn, with what it takes to apply it again."""
 
     entry: int
     sender: str
     seat: str
+    army: str | None = None
+    """The army that the seat acted for."""
     at: datetime
     counts_in: int
     after_bell: bool
     body: dict[str, Any]
-    summary: str = ""
-    discreet: str = ""
-    """The summary without places and votes, for a referee who stands among Warlords."""
+    events: list[Event] = []
     freed: list[str] = []
     """The armies that it took from a table."""
+    old_text: OldText | None = None
+
+    def summary(self, names: Names) -> str:
+        if self.old_text:
+            return self.old_text.summary
+        return " ".join(names.tell(event).text for event in self.events)
+
+    def discreet(self, names: Names) -> str:
+        """The summary without places and votes, for a referee who stands among Warlords."""
+        if self.old_text:
+            return self.old_text.discreet
+        return " ".join(filter(None, map(names.hint, self.events)))
 
 
-class Turn(BaseModel):
+class Turn(Stored):
     number: int = 0
     opened_at: datetime | None = None
     start: War = War()
@@ -128,22 +171,24 @@ class Turn(BaseModel):
         )
 
 
-class Published(BaseModel):
+class Published(Stored):
     """A finished turn. It is a stored fact, and is never worked out again."""
 
+    format: Literal[2] = 2
     turn: Turn
     events: list[Event]
     war: War
+    scores: list[Score]
     at: datetime
 
 
-class Announcement(BaseModel):
+class Announcement(Stored):
     text: str
     at: datetime
 
 
-class State(BaseModel):
-    format: Literal[1] = 1
+class State(Stored):
+    format: Literal[2] = 2
     id: str
     name: str
     seed: str
@@ -151,6 +196,7 @@ class State(BaseModel):
     factions: list[str]
     people: dict[int, Person] = {}
     seats: dict[str, Seat] = {}
+    armies: dict[str, ArmyRecord] = {}
 
     phase: Phase = "deploying"
     placements: dict[str, str] = {}
@@ -159,6 +205,8 @@ class State(BaseModel):
     turn: Turn = Turn()
     war: War = War()
     last_events: list[Event] = []
+    final_scores: list[Score] = []
+    """As the last turn stored them, once the war is finished."""
     kept: dict[int, Turn] = {}
     """Orders, dice and answers of turns that a rewind took back, for when they come again."""
     queues: dict[int, Queue] = {}
@@ -169,6 +217,7 @@ class State(BaseModel):
     stances: dict[str, dict[str, Stance]] = {}
     """Each Overlord's standing answer to each faction's Returns."""
     coup_votes: dict[str, str] = {}
+    """By army, the army whose Warlord its own has named."""
     calls: dict[str, datetime] = {}
     announcements: dict[Room, Announcement] = {}
     corrected_at: datetime | None = None
@@ -206,6 +255,43 @@ class State(BaseModel):
             for seat in self.seats.values()
             if seat.role == "warlord" and faction in (None, seat.faction)
         ]
+
+    def army(self, army: str) -> ArmyRecord:
+        if army not in self.armies:
+            raise BadInput("unknown_army", f"There is no army '{army}' in this campaign.")
+        return self.armies[army]
+
+    def armies_of(self, faction: str) -> list[ArmyRecord]:
+        own = (army for army in self.armies.values() if army.faction == faction)
+        return sorted(own, key=lambda army: army.number)
+
+    def commanded_by(self, seat: Seat) -> list[ArmyRecord]:
+        return [army for army in self.armies.values() if army.commander == seat.id]
+
+    def commander(self, army: str) -> Seat | None:
+        return self.seats.get(self.armies[army].commander or "")
+
+    def player(self, army: str) -> str:
+        """The name of whoever commands it, if anyone does and has a name."""
+        seat = self.commander(army)
+        return self.person(seat).name if seat else ""
+
+    def plays(self, army: str) -> Plays:
+        """An army with no commander is played on paper, since a referee types its orders."""
+        seat = self.commander(army)
+        return seat.plays if seat else "paper"
+
+    def own_army(self, seat: Seat, army: str | None = None) -> ArmyRecord:
+        """The army that a seat acts for: the one named, or else its only one."""
+        own = [each for each in self.commanded_by(seat) if army in (None, each.id)]
+        if len(own) == 1:
+            return own[0]
+        if own:
+            raise BadInput("which_army", "That seat commands several armies. Name one of them.")
+        if army is None:
+            raise Refusal("no_army", "That seat commands no army.")
+        self.army(army)
+        raise Forbidden("not_your_army", "That seat does not command that army.")
 
     def require_faction(self, faction: str) -> None:
         if faction not in self.factions:

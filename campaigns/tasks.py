@@ -21,7 +21,7 @@ DRAIN_POLL_SECONDS = 0.2
 POLLS_PER_SWEEP = 3
 
 logger = logging.getLogger(__name__)
-_last_pulse: datetime | None = None
+_last_sweep: datetime | None = None
 
 
 @shared_task(name="campaigns.sweep")
@@ -63,10 +63,10 @@ def ring_if_due(campaign: str) -> bool:
 
 
 def _show_life(now: datetime) -> None:
-    global _last_pulse
-    if _last_pulse is None or abs(now - _last_pulse) >= liveness.SWEEP_INTERVAL:
-        liveness.leave(liveness.SWEEP, now)
-        _last_pulse = now
+    global _last_sweep
+    if _last_sweep is None or abs(now - _last_sweep) >= liveness.SWEEP_INTERVAL:
+        liveness.record(liveness.SWEEP, now)
+        _last_sweep = now
 
 
 def heartbeat(restarted: bool = False) -> None:

@@ -8,12 +8,13 @@ from django.db import close_old_connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refereedesk.settings")
 
 FAIRNESS_TASK = "refereedesk.fairness"
+OUTBOX_TASK = "refereedesk.outbox"
 
 app = Celery(
     "refereedesk",
     include=["campaigns.tasks", "refereedesk.tasks", "refereedesk.map_library.fairness.tasks"],
-    # A trial takes many seconds, and no bell may wait behind one.
-    task_routes={FAIRNESS_TASK: {"queue": "fairness"}},
+    # These take seconds, and no bell may wait behind one. Deployed workers know the queue's name.
+    task_routes={task: {"queue": "fairness"} for task in (FAIRNESS_TASK, OUTBOX_TASK)},
 )
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()

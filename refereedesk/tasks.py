@@ -1,29 +1,36 @@
 """Periodic work that is not the clock's."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
 from celery import shared_task
+from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
 from battles.models import PracticeTable
 from campaigns.models import Campaign
+from campaigns.storage import outbox
 from refereedesk.backups import automatic
 from refereedesk.bots import duellists, runner
+from refereedesk.celery import OUTBOX_TASK
 
 # Chores come every two seconds, which is too slow for a rival across a board.
 MOVES_BETWEEN_CHORES = (0.5, 1.0, 1.5)
 STILL_PRACTISING = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
+_reading_outbox = threading.Lock()
 
 
 @shared_task(name="refereedesk.chores")
 def chores() -> None:
-    with _guarded("The automatic backups could not be saved"):
-        automatic.save_due()
+    with _guarded("The outbox could not be read"):
+        if outbox.has_work():
+            _start_reading_outbox()
     for campaign in _campaigns_with_bots():
         with _guarded(f"Campaign {campaign}: the bots could not play"):
             runner.play_some_actions(campaign)
@@ -31,6 +38,29 @@ def chores() -> None:
     if table_bots() or practising.exists():
         for seconds in MOVES_BETWEEN_CHORES:
             table_bots.apply_async(countdown=seconds, expires=5)
+
+
+@shared_task(name=OUTBOX_TASK)
+def read_outbox() -> None:
+    """Lets each of the outbox's consumers catch up."""
+    with _guarded("The automatic backups could not be saved"):
+        automatic.save_due()
+
+
+def _start_reading_outbox() -> None:
+    """Never on this worker, which may have a bell to ring. A laptop has no other but a thread."""
+    if settings.REDIS_URL:
+        read_outbox.apply_async(expires=10)
+    elif _reading_outbox.acquire(blocking=False):
+        threading.Thread(target=_read_outbox_and_end, name="outbox", daemon=True).start()
+
+
+def _read_outbox_and_end() -> None:
+    try:
+        read_outbox()
+    finally:
+        _reading_outbox.release()
+        connection.close()
 
 
 @shared_task(name="refereedesk.table_bots")

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from battles.rules import overrides
 from campaigns.actions.base import Actor, ChangeContext, WarChange
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Cards, Id, Sentence, Turns
 from campaigns.rules.errors import BadInput
 from campaigns.rules.events import Outcome
@@ -21,7 +22,8 @@ class Correction(WarChange):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         super().apply(working, actor)
-        working.log(f"Reason: {self.reason}", armies=working.entry.lines[0]["armies"])
+        first = working.state.turn.changes[-1].events[0]
+        working.note(NoteKind.REASON, text=self.reason, armies=[first.army] if first.army else [])
         working.state.corrected_at = working.now
 
 
@@ -62,10 +64,10 @@ class SetControl(Correction):
 
 
 class SetCards(Correction):
-    """Sets how many resource cards a Warlord or a Messenger has in hand."""
+    """Sets how many resource cards an army or a Messenger has in hand."""
 
     type: Literal["set_cards"] = "set_cards"
-    seat: Id
+    seat: Id = Field(description="An army, or a Messenger's seat.")
     count: Cards
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
@@ -82,10 +84,10 @@ class Enlist(WarChange):
     army: Id
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        seat = context.seats.get(self.army)
-        if seat is None or seat.army is None or seat.faction is None:
-            raise BadInput("unknown_army", f"There is no Warlord's seat '{self.army}'.")
-        return overrides.enlist(war, context.options, seat.army, seat.faction, context.counts_in)
+        army = context.armies.get(self.army)
+        if army is None:
+            raise BadInput("unknown_army", f"There is no army '{self.army}' in this campaign.")
+        return overrides.enlist(war, context.options, army.id, army.faction, context.counts_in)
 
 
 class Withdraw(WarChange):

@@ -9,8 +9,9 @@ from battles.actions.playing import running_duel
 from battles.actions.tables import DeclareForTable
 from battles.games.catalogue import game_named
 from battles.rules import cards, tables
-from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.actions.base import ActingArmy, Action, Actor, ArmyAction, PlayerAction
 from campaigns.duels import Queue
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.rules.war import Battle
@@ -27,31 +28,40 @@ class SetTableGame(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
-        title = game_named(self.game).title if self.game else "the card game"
+        if self.game:
+            game_named(self.game)
         if self.battle is None:
             for battle in state.war.battles:
                 if duel := duels.running_at(state, battle):
                     state.queues[battle.id].game = duel.game
             state.settings.table_game = self.game
-            working.log(f"Fights are settled with {title}.")
+            working.note(NoteKind.GAME_CHOSEN, game=self.game)
         else:
             battle = _battle(state, self.battle)
             queue = state.queues.setdefault(battle.id, Queue())
             queue.game, queue.ready = self.game or "", []
-            working.log(f"Table {battle.table} plays {title}.", armies=battle.armies)
+            working.note(
+                NoteKind.TABLE_GAME_CHOSEN,
+                number=battle.table,
+                game=self.game,
+                armies=battle.armies,
+            )
         duels.follow_war(working)
 
 
-class Ready(PlayerAction):
+class Ready(ArmyAction):
     """The next duel begins once both of its Warlords are ready."""
 
-    roles = ("warlord",)
     type: Literal["duel_ready"] = "duel_ready"
     battle: Number | None = None
+    army: ActingArmy = None
+
+    def named_army(self) -> str | None:
+        return self.army
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed")
-        state, army = working.state, actor.seat.id
+        state, army = working.state, actor.army
         battle = tables.battle_of(state.war, army, self.battle)
         pair = _next_pair(state, battle)
         if army not in pair:
@@ -84,13 +94,13 @@ class Share(PlayerAction):
     on: bool = True
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        duel = running_duel(working.state, actor.seat.id, self.duel)
-        if actor.seat.id not in duel.armies:
+        duel = running_duel(working.state, actor.seat, self.duel)
+        side = duels.side_of(working.state, duel, actor.seat)
+        if side is None:
             raise Forbidden("not_your_side", "You are not playing in that duel.")
-        rival = duel.armies[1 - duel.armies.index(actor.seat.id)]
-        duel.host = rival if self.on else None
-        where = f"{working.names.army(rival)}’s device" if self.on else "two devices"
-        working.log(f"The duel is played on {where}.", armies=duel.armies)
+        duel.host = duel.armies[1 - side] if self.on else None
+        kind = NoteKind.DUEL_SHARED if self.on else NoteKind.DUEL_UNSHARED
+        working.note(kind, armies=duel.armies, other_army=duel.host, duel=duel.id)
 
 
 def _begin(action: Action, working: WorkingCopy, actor: Actor, battle: Battle) -> None:

@@ -15,9 +15,10 @@ from battles.games.match import Match, Played, Unreadable
 from battles.games.protocol import Line, Outcome
 from campaigns.actions.base import Actor, PlayerAction
 from campaigns.duels import Duel
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Name, Number
 from campaigns.rules.errors import Refusal
-from campaigns.state import Role, State
+from campaigns.state import Role, Seat, State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -51,17 +52,16 @@ class AtTheGame(PlayerAction):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed")
         state = working.state
-        duel = running_duel(state, actor.seat.id, self.duel)
-        own = duel.armies.index(actor.seat.id) if actor.seat.id in duel.armies else None
+        duel = running_duel(state, actor.seat, self.duel)
         sender = Sender(
-            device=duels.device_of(duel, actor.sender),
-            player=own if self.player is None else self.player,
+            device=duels.device_of(state, duel, actor.sender),
+            player=duels.side_of(state, duel, actor.seat) if self.player is None else self.player,
             now=working.now,
-            bots=[n for n, army in enumerate(duel.armies) if state.seats[army].plays == "bot"],
+            bots=[side for side, army in enumerate(duel.armies) if state.plays(army) == "bot"],
         )
         match = Match.read(duel.match)
-        for line in self.perform(match, sender):
-            working.log(line.text, armies=duel.armies)
+        before = [played.serial for played in match.recent], match.serial
+        _journal(working, duel, self.perform(match, sender), match, *before)
         duel.match = match.stored()
         if outcome := match.outcome():
             self._settle(working, actor, duel, outcome)
@@ -73,7 +73,7 @@ class AtTheGame(PlayerAction):
         duel.live, duel.over = False, True
         if len(outcome.winners) != 1:
             working.entry.kind = "duel_draw"
-            working.log(f"Table {battle.table}: the duel is drawn.", armies=duel.armies)
+            working.note(NoteKind.DUEL_DRAWN, number=battle.table, armies=duel.armies, duel=duel.id)
             return
         victor, loser = duel.armies[outcome.winners[0]], duel.armies[1 - outcome.winners[0]]
         order = state.queues[battle.id].order
@@ -82,11 +82,28 @@ class AtTheGame(PlayerAction):
         Eliminate(id=self.id, army=loser, by=victor, battle=battle.id).apply(working, actor)
 
 
-def running_duel(state: State, army: str, wanted: int | None) -> Duel:
-    for duel in state.duels:
-        if duel.live and (army in duel.armies if wanted is None else duel.id == wanted):
+def running_duel(state: State, seat: Seat, wanted: int | None) -> Duel:
+    """The one named, or else the one that the seat is playing."""
+    for duel in (each for each in state.duels if each.live):
+        if duel.id == wanted or (wanted is None and duels.side_of(state, duel, seat) is not None):
             return duel
     raise Refusal("no_duel", "That duel is not being played now.")
+
+
+def _journal(
+    working: WorkingCopy, duel: Duel, lines: list[Line], match: Match, recent: list[int], last: int
+) -> None:
+    """`recent` and `last` are the serial numbers of the match's moves before this action."""
+    moved, standing = match.serial != last, {played.serial for played in match.recent}
+    for line in lines:
+        working.note(
+            NoteKind.DUEL_LINE,
+            text=line.text,
+            armies=duel.armies,
+            duel=duel.id,
+            move=match.serial if moved else None,
+            takes_back=[] if moved else [serial for serial in recent if serial not in standing],
+        )
 
 
 def _play(match: Match, sender: Sender, played: Played, loose: bool = False) -> list[Line]:
@@ -158,5 +175,5 @@ class CallDraw(AtTheGame):
         try:
             super().apply(working, actor)
         except Unreadable:
-            duel = running_duel(working.state, actor.seat.id, self.duel)
+            duel = running_duel(working.state, actor.seat, self.duel)
             self._settle(working, actor, duel, Outcome((), "A referee called it."))

@@ -5,41 +5,61 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from battles.rules import cards, tables
-from campaigns.actions.base import ChangeContext, PlayerAction, WarChange
+from campaigns.actions.base import (
+    ActingArmy,
+    Actor,
+    ArmyAction,
+    ChangeContext,
+    PlayerAction,
+    WarChange,
+    for_army,
+)
 from campaigns.limits import Cards, Id, Number
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
+from campaigns.state import Seat, State
 
 
-class PlayCards(PlayerAction, WarChange):
+class PlayCards(ArmyAction, WarChange):
     """Stakes resource cards on entering a fight, once."""
 
-    roles = ("warlord",)
     type: Literal["play_cards"] = "play_cards"
     count: Cards
     battle: Number | None = None
+    army: ActingArmy = None
+
+    def named_army(self) -> str | None:
+        return self.army
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        battle = tables.battle_of(war, context.seat.id, self.battle)
-        return cards.play(war, battle, context.seat.id, self.count)
+        battle = tables.battle_of(war, context.army, self.battle)
+        return cards.play(war, battle, context.army, self.count)
 
 
 class PassCards(PlayerAction, WarChange):
-    """From a Warlord to the team's Messenger, or from the Messenger to the Warlord of `army`."""
+    """From a Warlord's `army` to the faction's Messenger, or from the Messenger to `army`."""
 
     roles = ("warlord", "messenger")
     type: Literal["pass_cards"] = "pass_cards"
     count: Annotated[Cards, Field(ge=1)] = 1
     army: Id | None = None
 
+    def actor(self, state: State, sender: Seat) -> Actor:
+        if sender.role == "referee" and self.seat is None and self.army:
+            return for_army(state, sender, self.army)
+        seat = super().actor(state, sender).seat
+        if seat.role == "messenger":
+            return Actor(sender, seat)
+        if self.army not in (None, *(army.id for army in state.commanded_by(seat))):
+            raise BadInput("not_the_messenger", "A Warlord gives cards to the Messenger alone.")
+        return Actor(sender, seat, state.own_army(seat, self.army).id)
+
     def change(self, war: War, context: ChangeContext) -> Outcome:
         if context.after_bell:
             raise Refusal("turn_closed", "Cards cannot pass between the bell and the next turn.")
-        if context.seat.army:
-            if self.army not in (None, context.seat.army):
-                raise BadInput("not_the_messenger", "A Warlord gives cards to the Messenger alone.")
-            return cards.give_to_messenger(war, context.seat.army, self.count)
-        if self.army is None or war.army(self.army).faction != context.seat.faction:
+        if context.army:
+            return cards.give_to_messenger(war, context.army, self.count)
+        if self.army is None or war.army(self.army).faction != context.faction:
             raise BadInput("not_a_team_mate", "Name one of the team's own armies in 'army'.")
         return cards.give_to_warlord(war, self.army, self.count)

@@ -5,7 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from battles.rules import defeats, tables
-from campaigns.actions.base import Actor, ChangeContext, PlayerAction, WarChange
+from campaigns.actions.base import (
+    ActingArmy,
+    Actor,
+    ArmyAction,
+    ChangeContext,
+    WarChange,
+)
 from campaigns.limits import MAX_ARMIES, MAX_FACTIONS, Id, Number, Turns
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Outcome
@@ -15,20 +21,23 @@ from campaigns.storage.working_copy import WorkingCopy
 MOST_AT_A_TABLE = MAX_ARMIES * MAX_FACTIONS
 
 
-class Declare(PlayerAction, WarChange):
+class Declare(ArmyAction, WarChange):
     """A Warlord's vote in a face-off. In a fight it offers a truce, or takes the offer back."""
 
-    roles = ("warlord",)
     type: Literal["declare"] = "declare"
     choice: tables.Choice
     battle: Number | None = None
     round: Number | None = Field(None, description="Refused if entrants have joined since.")
+    army: ActingArmy = None
+
+    def named_army(self) -> str | None:
+        return self.army
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        battle = tables.battle_of(war, context.seat.id, self.battle)
+        battle = tables.battle_of(war, context.army, self.battle)
         if self.round not in (None, battle.round):
             raise Refusal("stale_battle", "Others have joined your table. Please choose again.")
-        return tables.declare(war, battle, context.seat.id, self.choice)
+        return tables.declare(war, battle, context.army, self.choice)
 
 
 class DeclareForTable(WarChange):
@@ -70,7 +79,7 @@ def _show_the_first_entry(working: WorkingCopy, army: str) -> None:
         if army in change.freed:
             raise Refusal(
                 "already_entered",
-                f"That was settled by entry {change.entry}: {change.discreet}"
+                f"That was settled by entry {change.entry}: {change.discreet(working.names)}"
                 " To correct it, undo that entry.",
             )
     if (fell := working.state.war.army(army).destroyed_turn) is not None:
@@ -94,16 +103,19 @@ class Storm(WarChange):
         return defeats.storm(war, battle, self.armies, self.heir, context.counts_in)
 
 
-class ReportResult(PlayerAction, WarChange):
+class ReportResult(ArmyAction, WarChange):
     """A Warlord's word that `army` has fallen to `by`. The loser's own settles it."""
 
-    roles = ("warlord",)
     type: Literal["report"] = "report"
     army: Id
     by: Id | None = None
     battle: Number | None = None
+    reporter: ActingArmy = None
+
+    def named_army(self) -> str | None:
+        return self.reporter
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        battle = tables.battle_of(war, context.seat.id, self.battle)
+        battle = tables.battle_of(war, context.army, self.battle)
         claim = Report(self.army, self.by)
-        return defeats.report(war, battle, context.seat.id, claim, context.counts_in)
+        return defeats.report(war, battle, context.army, claim, context.counts_in)

@@ -8,6 +8,7 @@ from typing import Any
 
 import battles.games
 from battles.games.protocol import Game
+from campaigns.parsing import register
 from campaigns.rules.errors import BadInput
 
 AnyGame = Game[Any, Any]
@@ -17,7 +18,10 @@ AnyGame = Game[Any, Any]
 def games() -> Mapping[str, AnyGame]:
     packages = (each.name for each in pkgutil.iter_modules(battles.games.__path__) if each.ispkg)
     modules = (import_module(f"battles.games.{package}") for package in packages)
-    return {module.GAME.name: module.GAME for module in modules if hasattr(module, "GAME")}
+    found: dict[str, AnyGame] = {}
+    for game in (module.GAME for module in modules if hasattr(module, "GAME")):
+        register(found, game.name, game)
+    return found
 
 
 def game_named(name: str) -> AnyGame:

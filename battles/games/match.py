@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
-
 from battles.games.catalogue import AnyGame, games
 from battles.games.dice import Cup
 from battles.games.protocol import Line, Outcome, Step
+from campaigns import documents
+from campaigns.documents import Stored
 from campaigns.rules.errors import Refusal
 
 LOG_LINES = 40
@@ -25,7 +25,7 @@ class Unreadable(Refusal):
         )
 
 
-class Position(BaseModel):
+class Position(Stored):
     state: dict[str, Any]
     throws: int = 0
     retired: list[int] = []
@@ -33,7 +33,7 @@ class Position(BaseModel):
     """A concession or a called draw, which the game's own state knows nothing of."""
 
 
-class Played(BaseModel):
+class Played(Stored):
     player: int
     at: datetime
     kind: Literal["move", "concede", "draw"] = "move"
@@ -43,7 +43,7 @@ class Played(BaseModel):
     revealing: bool = False
 
 
-class Logged(BaseModel):
+class Logged(Stored):
     text: str
     serial: int = 0
     only: int | None = None
@@ -51,7 +51,7 @@ class Logged(BaseModel):
     struck: bool = False
 
 
-class Match(BaseModel):
+class Match(Stored):
     """`recent`, played from `earlier`, gives `position`. That is how moves are taken back."""
 
     format: Literal[1]
@@ -84,8 +84,8 @@ class Match(BaseModel):
     @classmethod
     def read(cls, text: str) -> "Match":
         try:
-            return cls.model_validate_json(text)
-        except ValidationError:
+            return MATCH.from_json(text)
+        except documents.Unreadable:
             raise Unreadable from None
 
     def stored(self) -> str:
@@ -99,8 +99,8 @@ class Match(BaseModel):
 
     def state(self, position: Position | None = None) -> Any:
         try:
-            return self.rules.state_type.model_validate((position or self.position).state)
-        except ValidationError:
+            return self.rules.reader.from_data((position or self.position).state)
+        except documents.Unreadable:
             raise Unreadable from None
 
     def outcome(self) -> Outcome | None:
@@ -132,7 +132,7 @@ class Match(BaseModel):
         self.write(step.lines, self.serial)
         return step.lines
 
-    def replayed(self, moves: int) -> Position:
+    def position_after(self, moves: int) -> Position:
         """The position after the first few recent moves."""
         position = self.earlier
         for played in self.recent[:moves]:
@@ -172,7 +172,10 @@ class Match(BaseModel):
         if len(self.recent) < 2 * MOVES_TO_TAKE_BACK:
             return
         try:
-            self.earlier = self.replayed(MOVES_TO_TAKE_BACK)
+            self.earlier = self.position_after(MOVES_TO_TAKE_BACK)
             del self.recent[:MOVES_TO_TAKE_BACK]
         except Refusal:  # A later release's rules forbid one of them. The game still goes on.
             self.earlier, self.recent = self.position, []
+
+
+MATCH = documents.Reader("table game", Match)

@@ -10,10 +10,12 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from battles.games.dice import Cup
-from campaigns.limits import Input, describe
+from campaigns.documents import Reader, Upgrade
+from campaigns.limits import Input
+from campaigns.parsing import OneOf
 from campaigns.rules.errors import BadInput, Refusal
 
 S = TypeVar("S", bound=BaseModel)
@@ -110,6 +112,8 @@ class Game(ABC, Generic[S, V]):
     moves: Sequence[type[Move[S]]]
     needs_cards: bool = True
     """The players bring printed cards, so a bot is only a stand-in that makes up their numbers."""
+    upgrades: Sequence[Upgrade] = ()
+    """One for each earlier `format` of the state, oldest first."""
 
     @abstractmethod
     def start(self, step: Step) -> S:
@@ -150,15 +154,16 @@ class Game(ABC, Generic[S, V]):
         return after
 
     def read_move(self, data: object) -> Move[S]:
-        kind = data.get("type") if isinstance(data, dict) else None
-        if not isinstance(kind, str) or kind not in self._moves_by_type:
-            known = ", ".join(self._moves_by_type)
-            raise BadInput("unknown_move", f"move.type: a move in {self.title} is one of {known}.")
-        try:
-            return self._moves_by_type[kind].model_validate(data)
-        except ValidationError as error:
-            raise BadInput("bad_form", describe(error)) from None
+        return self._any_move.read(data)
 
     @cached_property
-    def _moves_by_type(self) -> dict[str, type[Move[S]]]:
-        return {move.model_fields["type"].default: move for move in self.moves}
+    def reader(self) -> Reader[S]:
+        return Reader(f"game of {self.title}", self.state_type, self.upgrades)
+
+    @cached_property
+    def _any_move(self) -> OneOf[Move[S]]:
+        return OneOf(self.moves, self._unknown_move)
+
+    def _unknown_move(self, name: str | None) -> BadInput:
+        known = ", ".join(self._any_move.models)
+        return BadInput("unknown_move", f"move.type: a move in {self.title} is one of {known}.")

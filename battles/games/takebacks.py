@@ -43,7 +43,7 @@ def by_referee(match: Match) -> list[Line]:
 
 
 def _strike(match: Match, index: int, text: str) -> list[Line]:
-    match.position = match.replayed(index)
+    match.position = match.position_after(index)
     for line in match.log:
         line.struck |= line.serial >= match.recent[index].serial
     del match.recent[index:]

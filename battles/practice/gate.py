@@ -2,6 +2,8 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -14,8 +16,10 @@ from battles.actions.playing import AtTheGame, Concede, MakeMove, Sender, ShowSi
 from battles.games.catalogue import game_named
 from battles.games.match import Match
 from battles.models import PracticeTable
-from battles.practice.table import Place, PlayAgain, Practice, Sit
+from battles.practice.table import PRACTICE, Place, PlayAgain, Practice, Sit
+from campaigns.documents import Unreadable
 from campaigns.limits import Id, Input, Number, OptionalName
+from campaigns.parsing import OneOf
 from campaigns.rules.errors import BadInput, Refusal, TooMany
 from campaigns.storage import news, store
 
@@ -25,10 +29,16 @@ IDLE = timedelta(hours=1)
 ACTIONS_REMEMBERED = 100
 
 PracticeAction = AtTheGame | Sit | PlayAgain
-ACTIONS: dict[str, type[PracticeAction]] = {
-    kind.model_fields["type"].default: kind
-    for kind in (MakeMove, Concede, TakeBack, ShowSide, Sit, PlayAgain)
-}
+
+
+def _unknown_action(name: str | None) -> BadInput:
+    known = ", ".join(ANY_ACTION.models)
+    return BadInput("unknown_action_type", f"type: a practice table takes {known}.")
+
+
+ANY_ACTION: OneOf[PracticeAction] = OneOf(
+    (MakeMove, Concede, TakeBack, ShowSide, Sit, PlayAgain), _unknown_action
+)
 
 
 class NoSuchTable(Refusal):
@@ -71,15 +81,17 @@ def create(new: NewTable, device: str) -> Practice:
 def load(table: str, lock: bool = False) -> Loaded:
     rows = PracticeTable.objects.select_for_update() if lock else PracticeTable.objects.all()
     for document, version in rows.filter(pk=table).values_list("document", "version"):
-        return Loaded(Practice.model_validate_json(document), version)
+        return Loaded(PRACTICE.from_json(document), version)
     raise NoSuchTable
 
 
-def recent() -> list[Practice]:
-    """The latest first."""
+def recent() -> Iterator[Practice]:
+    """The latest first. One that cannot be read is left out."""
     rows = PracticeTable.objects.filter(touched_at__gt=timezone.now() - IDLE)
     documents = rows.order_by("-touched_at").values_list("document", flat=True)
-    return [Practice.model_validate_json(document) for document in documents]
+    for document in documents:
+        with suppress(Unreadable):
+            yield PRACTICE.from_json(document)
 
 
 def submit(table_id: str, action: PracticeAction, device: str) -> None:

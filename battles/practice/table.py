@@ -4,22 +4,21 @@ import secrets
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel
-
 from battles.games.catalogue import game_named
 from battles.games.devices import Device
 from battles.games.match import Match
+from campaigns.documents import Reader, Stored
 from campaigns.limits import ActionId, Input, Number, OptionalName
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
 
 
-class Place(BaseModel):
+class Place(Stored):
     name: str = ""
     device: str | None = None
     bot: bool = False
 
 
-class Practice(BaseModel):
+class Practice(Stored):
     format: Literal[1] = 1
     id: str
     game: str
@@ -52,6 +51,9 @@ class Practice(BaseModel):
                 game_named(self.game), names, secrets.token_hex(16), now
             ).stored()
             self.games_begun += 1
+
+
+PRACTICE = Reader("practice table", Practice)
 
 
 class Sit(Input):

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from campaigns.limits import ActionId, Id, Input, Number
+from campaigns.parsing import register
 from campaigns.rules.board import Board
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.options import Options
 from campaigns.rules.war import War
-from campaigns.state import ROLE_NAMES, Change, Role, Seat, State, Turn
-from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.state import ROLE_NAMES, ArmyRecord, Change, Role, Seat, State
 from campaigns.storage.working_copy import WorkingCopy
 
 _register: dict[str, type["Action"]] = {}
@@ -29,6 +29,8 @@ class Actor:
     sender: Seat
     seat: Seat
     """The sender, or the player whom a referee acts for."""
+    army: str = ""
+    """The army that acts, if the action is an army's."""
 
     @property
     def by_referee(self) -> bool:
@@ -47,9 +49,15 @@ class JournalledRefusal(Refusal):
         self.note = note
 
 
+def _require_type(schema: dict[str, Any]) -> None:
+    """`type` has a default, but a sender must give it."""
+    schema["required"].append("type")
+
+
 class Action(Input):
     """A subclass that gives `type` a default is registered with the gate under that name."""
 
+    model_config = ConfigDict(json_schema_extra=_require_type)
     roles: ClassVar[tuple[Role, ...]] = ("referee",)
 
     id: ActionId = Field(description="Chosen by the sender. Sending it again is safe.")
@@ -59,7 +67,7 @@ class Action(Input):
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         if isinstance(name := cls.model_fields["type"].default, str):
-            _register[name] = cls
+            register(_register, name, cls)
 
     def body(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True) | {"type": self.type}
@@ -70,9 +78,10 @@ class Action(Input):
             seat = next((s.id for s in state.seats_of(codes) if s.role in self.roles), None)
         return state.seat_held(codes, seat)
 
-    def acting_seat(self, state: State, sender: Seat) -> Seat:
+    def actor(self, state: State, sender: Seat) -> Actor:
+        """Who acts, or a refusal if the sender may not."""
         self._require_role(sender)
-        return sender
+        return Actor(sender, sender)
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         raise NotImplementedError
@@ -88,25 +97,57 @@ class PlayerAction(Action):
 
     seat: Id | None = Field(None, description="From a referee: the seat of the player.")
 
-    def acting_seat(self, state: State, sender: Seat) -> Seat:
+    def actor(self, state: State, sender: Seat) -> Actor:
         if sender.role != "referee":
             self._require_role(sender)
             if self.seat not in (None, sender.id):
                 raise Forbidden("not_your_seat", "Only a referee can act for another seat.")
-            return sender
+            return Actor(sender, sender)
         seat = state.seat(self.seat) if self.seat else sender
         self._require_role(seat, " A referee names that player's seat in 'seat'.")
-        return seat
+        return Actor(sender, seat)
+
+
+def for_army(state: State, referee: Seat, army: str) -> Actor:
+    """A referee who acts for an army, in the place of its commander if it has one."""
+    return Actor(referee, state.commander(state.army(army).id) or referee, army)
+
+
+ActingArmy = Annotated[
+    Id | None,
+    Field(description="The army that acts, if the seat has several. A referee then needs no seat."),
+]
+
+
+class ArmyAction(PlayerAction):
+    """What a commander does for one army. A referee can do it for any, commanded or not."""
+
+    roles: ClassVar[tuple[Role, ...]] = ("warlord",)
+
+    def named_army(self) -> str | None:
+        """The army that acts, if the sender has said which."""
+        raise NotImplementedError
+
+    def actor(self, state: State, sender: Seat) -> Actor:
+        named = self.named_army()
+        if sender.role == "referee" and self.seat is None and named:
+            return for_army(state, sender, named)
+        seat = super().actor(state, sender).seat
+        return Actor(sender, seat, state.own_army(seat, named).id)
 
 
 @dataclass(frozen=True)
 class ChangeContext:
-    """All that a change to the war may depend on, so that replaying it gives the same result."""
+    """All that a change to the war may depend on, so that it can be applied again."""
 
     board: Board
     options: Options
     seats: Mapping[str, Seat]
-    seat: Seat
+    armies: Mapping[str, ArmyRecord]
+    faction: str
+    """Of the seat that acts. A referee's is empty."""
+    army: str
+    """The army that acts, if one does."""
     now: datetime
     turn: int
     counts_in: int
@@ -114,17 +155,18 @@ class ChangeContext:
     after_bell: bool
 
     @classmethod
-    def of(
-        cls, state: State, campaign_map: CampaignMap, turn: Turn, change: Change
-    ) -> "ChangeContext":
+    def of(cls, state: State, board: Board, change: Change) -> "ChangeContext":
+        # Only a referee's seat can be removed once the war has started.
+        seat = state.seats.get(change.seat)
         return cls(
-            board=campaign_map.board,
+            board=board,
             options=state.settings.options,
             seats=state.seats,
-            # Only a referee's seat can be removed once the war has started.
-            seat=state.seats.get(change.seat) or Seat(id=change.seat, role="referee", person=0),
+            armies=state.armies,
+            faction=(seat and seat.faction) or "",
+            army=change.army or "",
             now=change.at,
-            turn=turn.number,
+            turn=state.turn.number,
             counts_in=change.counts_in,
             after_bell=change.after_bell,
         )
@@ -149,16 +191,18 @@ class WarChange(Action):
             entry=working.entry.number,
             sender=actor.sender.id,
             seat=actor.seat.id,
+            army=actor.army or None,
             at=working.now,
             counts_in=state.turn.number + after_bell,
             after_bell=after_bell,
             body=self.body(),
         )
-        engaged = state.war.engaged()
-        state.war, events = self.change(
-            state.war, ChangeContext.of(state, working.map, state.turn, change)
-        )
-        change.summary = " ".join(line.text for line in working.tell(events))
-        change.discreet = " ".join(filter(None, map(working.names.hint, events)))
-        change.freed = sorted(engaged - state.war.engaged())
+        state.war, change = self.applied(state.war, change, state, working.map.board)
         state.turn.changes.append(change)
+        working.note_events(change.events)
+
+    def applied(self, war: War, change: Change, state: State, board: Board) -> tuple[War, Change]:
+        """The war after this change, and the change with what it did."""
+        after, events = self.change(war, ChangeContext.of(state, board, change))
+        freed = sorted(war.engaged() - after.engaged())
+        return after, change.model_copy(update={"events": events, "freed": freed, "old_text": None})

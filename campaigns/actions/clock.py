@@ -4,6 +4,7 @@ from typing import Literal
 
 from campaigns.actions.base import Action, Actor
 from campaigns.clock import turns
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_TURN_SECONDS, Number, Seconds
 from campaigns.rules.errors import Refusal
 from campaigns.storage.working_copy import WorkingCopy
@@ -19,7 +20,7 @@ class Pause(Action):
         working.require_phase("open", "closed")
         working.state.clock = working.state.clock.pause(working.now)
         working.state.blanked |= self.blank
-        working.log(f"The clock is paused{', and the map is hidden' if self.blank else ''}.")
+        working.note(NoteKind.PAUSED_AND_HIDDEN if self.blank else NoteKind.PAUSED)
 
 
 class Resume(Action):
@@ -29,7 +30,7 @@ class Resume(Action):
         working.require_phase("open", "closed")
         working.state.clock = working.state.clock.resume(working.present())
         working.state.blanked = working.state.outage = False
-        working.log("The clock runs again.")
+        working.note(NoteKind.RESUMED)
 
 
 class Extend(Action):
@@ -43,7 +44,7 @@ class Extend(Action):
         if (clock.left(working.now) or 0) > MAX_TURN_SECONDS:
             raise Refusal("turn_too_long", "The clock cannot show more than 14 days.")
         working.state.clock = clock
-        working.log(f"{self.seconds} seconds are added to turn {self.turn}.")
+        working.note(NoteKind.EXTENDED, number=self.seconds)
 
 
 class EndTurn(Action):
@@ -54,6 +55,6 @@ class EndTurn(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "closed" if working.rang else "open")
-        working.log("A referee rings the bell.")
+        working.note(NoteKind.RUNG_BY_HAND)
         if not working.rang:
             turns.close(working, working.present())

@@ -4,6 +4,7 @@ from typing import Literal
 
 from campaigns.actions.base import Action, Actor, ChangeContext, PlayerAction, WarChange
 from campaigns.clock import turns
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Cards, Id
 from campaigns.rules import setup
 from campaigns.rules.errors import BadInput, Refusal
@@ -22,14 +23,14 @@ class Deploy(PlayerAction):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying")
         state = working.state
-        team = {seat.id for seat in state.warlords(actor.faction)}
+        team = {army.id for army in state.armies_of(actor.faction)}
         if strangers := self.positions.keys() - team:
             raise BadInput("unknown_army", f"'{min(strangers)}' is not one of this team's armies.")
         placed = {army: province for army, province in self.positions.items() if province}
         setup.check_placement(working.map.board, actor.faction, placed)
         state.placements = {a: p for a, p in state.placements.items() if a not in team} | placed
-        working.log(
-            f"{working.title(actor.seat)} places {len(placed)} of {len(team)} armies.", "S1"
+        working.note(
+            NoteKind.DEPLOYED, seat=actor.seat.label(), number=len(placed), total=len(team)
         )
 
 
@@ -41,11 +42,11 @@ class Start(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying")
         state = working.state
-        teams = {f: [s.id for s in state.warlords(f) if not s.late] for f in state.factions}
+        teams = {f: [a.id for a in state.armies_of(f) if not a.late] for f in state.factions}
         state.war, events = setup.begin(working.map.board, teams, state.placements)
         state.placements = {}
-        working.log("The armies are revealed, and turn 1 begins.", "S1")
-        working.tell(events)
+        working.note(NoteKind.STARTED)
+        working.note_events(events)
         turns.open_turn(working, 1)
 
 
@@ -59,4 +60,4 @@ class Deal(PlayerAction, WarChange):
     def change(self, war: War, context: ChangeContext) -> Outcome:
         if context.counts_in != 1:
             raise Refusal("too_late_to_deal", "Resource cards are dealt during turn 1.")
-        return setup.deal(war, context.seat.faction or "", self.cards)
+        return setup.deal(war, context.faction, self.cards)

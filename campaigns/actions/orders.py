@@ -1,4 +1,4 @@
-"""The sealed intake: orders from phones and cards from paper, side by side."""
+"""Sealed orders: from phones and from paper cards, side by side."""
 
 from datetime import datetime
 from functools import partial
@@ -6,35 +6,45 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
-from campaigns.actions.base import Action, Actor, JournalledRefusal, PlayerAction
+from campaigns.actions.base import (
+    ActingArmy,
+    Action,
+    Actor,
+    ArmyAction,
+    JournalledRefusal,
+)
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import ActionId, Id, Number
 from campaigns.models import Entry
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
 from campaigns.rules.orders import Command, Order, Spoiled, well_formed
-from campaigns.state import HandIn
+from campaigns.state import ArmyRecord, HandIn, State
 from campaigns.storage.working_copy import WorkingCopy
 
 KEPT_PER_ARMY = 6
 """The journal keeps them all."""
 
 
-class SealOrder(PlayerAction):
+class SealOrder(ArmyAction):
     """This turn's order for one army. The last one handed in before the bell counts."""
 
-    roles = ("warlord",)
     type: Literal["order"] = "order"
     turn: Number
     command: Command
     to: Id | None = None
+    army: ActingArmy = None
     replaces: ActionId | None = Field(
         None, description="The id of the order that the sender means to replace; null for none."
     )
     before_bell: bool = Field(False, description="From a referee: the card came before the bell.")
     handed_at: AwareDatetime | None = Field(None, description="From a referee: when it came.")
 
+    def named_army(self) -> str | None:
+        return self.army
+
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         order = well_formed(working.map.board, self.command, self.to)
-        army = actor.seat.id
+        army = actor.army
         at = (
             self._card_time(working) if actor.by_referee else self._phone_time(working, army, order)
         )
@@ -46,9 +56,7 @@ class SealOrder(PlayerAction):
             army,
             HandIn(id=self.id, at=at, source=source, order=order, replaces=self.replaces),
         )
-        working.log(
-            f"{working.names.army(army)}, by {source}: {working.names.order(order)}.", "O3", [army]
-        )
+        working.note(NoteKind.ORDERED, armies=[army], choice=source, order=order)
 
     def _card_time(self, working: WorkingCopy) -> datetime:
         working.require_turn(self.turn, "open", "closed")
@@ -83,13 +91,13 @@ class SealOrder(PlayerAction):
         return working.now
 
     def _note_late(self, working: WorkingCopy, army: str, order: Order) -> None:
-        same = Entry.objects.filter(campaign=working.state.id, sender=army, action_id="")
+        sender = working.state.armies[army].commander or ""
+        same = Entry.objects.filter(campaign=working.state.id, sender=sender, action_id="")
         if same.filter(turn=self.turn, body__id=self.id).exists():
             return
         entry = working.begin_entry("late_order")
-        entry.turn, entry.sender, entry.body = self.turn, army, {"id": self.id}
-        text = f"{working.names.army(army)}, by phone, too late: {working.names.order(order)}."
-        working.log(text, "O4", [army])
+        entry.turn, entry.sender, entry.body = self.turn, sender, {"id": self.id}
+        working.note(NoteKind.ORDERED_TOO_LATE, armies=[army], order=order)
         if working.state.phase == "closed" and working.state.turn.number == self.turn:
             _hand_in(
                 working, army, HandIn(id=self.id, at=working.now, source="phone", spoiled="late")
@@ -113,17 +121,25 @@ class SpoilCard(Action):
 
     type: Literal["spoil_card"] = "spoil_card"
     turn: Number
-    seat: Id
+    seat: Id | None = None
+    army: ActingArmy = None
     mark: Spoiled
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open", "closed")
-        army = working.state.seat(self.seat, "warlord").id
+        army = self._army(working.state).id
         _require_free(working, army)
         _hand_in(
             working, army, HandIn(id=self.id, at=_latest(working), source="card", spoiled=self.mark)
         )
-        working.log(f"{working.names.army(army)}, by card: {self.mark}.", "O4", [army])
+        working.note(NoteKind.CARD_SPOILED, armies=[army], choice=self.mark)
+
+    def _army(self, state: State) -> ArmyRecord:
+        if self.seat:
+            return state.own_army(state.seat(self.seat, "warlord"), self.army)
+        if self.army:
+            return state.army(self.army)
+        raise BadInput("bad_form", "Say whose card it is, in 'seat' or 'army'.")
 
 
 def _latest(working: WorkingCopy) -> datetime:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Name, OptionalName
 from campaigns.people import codes, seating
 from campaigns.rules.errors import BadInput, Refusal
@@ -37,7 +38,7 @@ class NamePlayers(Action):
         changed = [n for n, person in state.people.items() if person.warlord != before[n]]
         if not self.override:
             require_unique_warlords(state, changed)
-        working.log("Players' names are saved.")
+        working.note(NoteKind.NAMED)
 
 
 class SetSeat(Action):
@@ -54,11 +55,11 @@ class SetSeat(Action):
             raise BadInput("not_a_player", "That is not a player's seat.")
         if self.plays:
             seat.plays = self.plays
-            working.log(f"{working.title(seat)} is played by {self.plays}.")
+            working.note(NoteKind.PLAYS, seat=seat.label(), choice=self.plays)
         if self.late is not None:
             working.require_phase("deploying")
-            seat.late = self.late
-            working.log(f"{working.title(seat)} {'is late' if self.late else 'has arrived'}.")
+            seating.set_late(working.state, seat, self.late)
+            working.note(NoteKind.IS_LATE if self.late else NoteKind.HAS_ARRIVED, seat=seat.label())
 
 
 class SetAllSeats(Action):
@@ -71,7 +72,7 @@ class SetAllSeats(Action):
         for seat in working.state.seats.values():
             if seat.faction and seat.plays != "bot":
                 seat.plays = self.plays
-        working.log(f"Everyone plays by {self.plays}.")
+        working.note(NoteKind.ALL_PLAY, choice=self.plays)
 
 
 class Reissue(Action):
@@ -83,7 +84,7 @@ class Reissue(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         seat = working.state.seat(self.seat)
         working.state.person(seat).code = codes.new_code()
-        working.log(f"{working.title(seat)} has a new badge.")
+        working.note(NoteKind.REISSUED, seat=seat.label())
 
 
 class Substitute(Action):
@@ -97,7 +98,7 @@ class Substitute(Action):
         seat = working.state.seat(self.seat)
         seat.person, seat.plays = seating.new_person(working.state, self.name), "phone"
         seating.forget_unseated(working.state)
-        working.log(f"{self.name} takes over as {working.title(seat)}.")
+        working.note(NoteKind.SUBSTITUTED, seat=seat.label(), text=self.name)
 
 
 class SwapSeats(Action):
@@ -115,7 +116,7 @@ class SwapSeats(Action):
         if held.count(one.person) + held.count(other.person) > 2:
             raise Refusal("shared_seat", "Give that Messenger a badge of their own first.")
         seating.swap(one, other)
-        working.log(f"{working.title(one)} and {working.title(other)} swap seats.")
+        working.note(NoteKind.SWAPPED, seat=one.label(), other_seat=other.label())
 
 
 class ShareSeats(Action):
@@ -135,8 +136,7 @@ class ShareSeats(Action):
             seating.forget_unseated(state)
         elif messenger.person == overlord.person:
             messenger.person = seating.new_person(state)
-        how = "is also" if self.shared else "is no longer"
-        working.log(f"{working.title(overlord)} {how} the Messenger.")
+        working.note(NoteKind.SHARED if self.shared else NoteKind.UNSHARED, seat=overlord.label())
 
 
 class BackCoup(PlayerAction):
@@ -151,12 +151,11 @@ class BackCoup(PlayerAction):
         working.require_phase("open", "closed")
         if not state.settings.options.coup:
             raise Refusal("no_coups", "This event is played without coups.")
+        voter = state.own_army(actor.seat).id
         if self.army is None:
-            state.coup_votes.pop(actor.seat.id, None)
+            state.coup_votes.pop(voter, None)
         elif state.war.army(self.army).faction == actor.faction:
-            state.coup_votes[actor.seat.id] = self.army
+            state.coup_votes[voter] = self.army
         else:
             raise BadInput("not_a_team_mate", "A coup raises one of the team's own Warlords.")
-        working.log(
-            f"{working.title(actor.seat)} backs {working.names.army(self.army)} in a coup.", "P1"
-        )
+        working.note(NoteKind.COUP_BACKED, armies=[voter], other_army=self.army)

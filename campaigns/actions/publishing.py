@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import D20, Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.storage.working_copy import WorkingCopy
@@ -20,7 +21,7 @@ class Hold(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open")
         working.state.turn.hold = self.on
-        working.log(f"Turn {self.turn} will {'' if self.on else 'not '}be held for cards.")
+        working.note(NoteKind.HELD if self.on else NoteKind.NOT_HELD)
 
 
 class CardsIn(Action):
@@ -30,7 +31,7 @@ class CardsIn(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "closed")
         working.state.turn.cards_in = True
-        working.log("All cards are in.")
+        working.note(NoteKind.CARDS_IN)
 
 
 class Roll(Action):
@@ -44,8 +45,7 @@ class Roll(Action):
         working.require_turn(self.turn, "open", "closed")
         for army, rolls in self.rolls.items():
             working.state.turn.rolls[working.state.war.army(army).id] = rolls
-            thrown = ", then ".join(map(str, rolls)) or "nothing yet"
-            working.log(f"{working.names.army(army)} rolled {thrown}.", "M2", [army])
+            working.note(NoteKind.ROLLED, armies=[army], rolls=rolls)
 
 
 class Publish(Action):
@@ -61,7 +61,7 @@ class Publish(Action):
             raise Refusal("still_waiting", f"The turn is still waiting for {turn.waiting}.")
         turn.approved |= turn.waiting == "review"
         turn.waiting = None
-        working.log("A referee asks for the turn to be published.")
+        working.note(NoteKind.APPROVED)
 
 
 class AnswerReturn(PlayerAction):
@@ -83,9 +83,8 @@ class AnswerReturn(PlayerAction):
                 "not_your_capitol", "Only the Overlord who holds that Capitol has a say."
             )
         turn.answers.setdefault(actor.faction, {})[self.army] = self.allow
-        verb = "allows" if self.allow else "refuses"
-        army = working.names.army(self.army)
-        working.log(f"{working.title(actor.seat)} {verb} the Return of {army}.", "R3", [self.army])
+        kind = NoteKind.RETURN_ALLOWED if self.allow else NoteKind.RETURN_REFUSED
+        working.note(kind, seat=actor.seat.label(), armies=[self.army])
 
 
 class SetStance(PlayerAction):
@@ -103,5 +102,6 @@ class SetStance(PlayerAction):
             stances.pop(self.faction, None)
         else:
             stances[self.faction] = self.stance
-        whose = working.names.faction(self.faction)
-        working.log(f"{working.title(actor.seat)}, on Returns of {whose}: {self.stance}.", "R4")
+        working.note(
+            NoteKind.STANCE, seat=actor.seat.label(), faction=self.faction, choice=self.stance
+        )

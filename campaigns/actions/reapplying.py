@@ -1,38 +1,33 @@
-"""This turn's changes to the war, played again without some of them."""
+"""This turn's changes to the war, applied again from its start, perhaps without one of them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from campaigns.actions.base import ChangeContext, WarChange, action_types
+from campaigns.actions.base import WarChange
+from campaigns.actions.reading import action_from
+from campaigns.rules.board import Board
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import War
-from campaigns.state import Change, State, Turn
-from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.state import Change, State
 
 
 @dataclass
-class Replay:
+class Reapplied:
     war: War
     kept: list[Change] = field(default_factory=list)
+    """With what each of them does now."""
     dependents: list[Change] = field(default_factory=list)
     """Later changes that the rules no longer allow."""
 
 
-def replay(
-    state: State, campaign_map: CampaignMap, turn: Turn, without: Collection[int] = ()
-) -> Replay:
-    result = Replay(turn.start)
-    for change in (change for change in turn.changes if change.entry not in without):
-        action = action_types()[change.body["type"]].model_validate(change.body)
+def reapply(state: State, board: Board, without: int | None = None) -> Reapplied:
+    result = Reapplied(state.turn.start)
+    for change in (change for change in state.turn.changes if change.entry != without):
+        action = action_from(change.body)
         assert isinstance(action, WarChange)
-        engaged = result.war.engaged()
         try:
-            result.war, _ = action.change(
-                result.war, ChangeContext.of(state, campaign_map, turn, change)
-            )
+            result.war, again = action.applied(result.war, change, state, board)
         except Refusal:
             result.dependents.append(change)
-            continue
-        freed = sorted(engaged - result.war.engaged())
-        result.kept.append(change.model_copy(update={"freed": freed}))
+        else:
+            result.kept.append(again)
     return result

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from campaigns.actions.base import Action, Actor
 from campaigns.actions.people import require_unique_warlords
-from campaigns.actions.teams import DropFaction
+from campaigns.actions.seats import DropFaction
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_ARMIES, MAX_FACTIONS
 from campaigns.people.enrolment import Signup, enrol
 from campaigns.state import State
@@ -24,10 +25,11 @@ class ImportRoster(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state, before = working.state, working.state.model_copy(deep=True)
         seated = enrol(state, working.names, self.players)
-        working.log("A roster is imported.")
-        for seat, player in seated.items():
-            title, army = working.title(state.seats[seat]), state.seats[seat].army
-            working.log(f"{player.name} is {title}.", armies=[army] if army else [])
+        working.note(NoteKind.ROSTER_IMPORTED)
+        for seat_id, player in seated.items():
+            seat = state.seats[seat_id]
+            armies = [army.id for army in state.commanded_by(seat)]
+            working.note(NoteKind.SEATED, seat=seat.label(), text=player.name, armies=armies)
         if self.drop_absent:
             for faction in sorted(set(state.factions) - {each.faction for each in self.players}):
                 DropFaction(id=self.id, faction=faction).apply(working, actor)

@@ -1,9 +1,10 @@
-"""Running the event: its settings, announcements, calls for a judge, and the prize-giving."""
+"""Running the campaign: its settings, announcements, calls for a judge, and the prize-giving."""
 
 from dataclasses import replace
 from typing import Literal
 
 from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import Name, OptionsInput, Sentence, Turns, TurnSeconds
 from campaigns.rules.errors import Refusal
 from campaigns.state import Announcement, Room
@@ -41,8 +42,8 @@ class Configure(Action):
         before = vars(settings) | vars(settings.options)
         options = replace(settings.options, **rules)
         state.settings = settings.model_copy(update={**given, "options": options})
-        changed = [f"{key} = {new}" for key, new in (given | rules).items() if new != before[key]]
-        working.log(f"Settings: {', '.join(changed) or 'saved'}.")
+        changed = {key: new for key, new in (given | rules).items() if new != before[key]}
+        working.note(NoteKind.CONFIGURED, settings=changed)
 
 
 class Announce(Action):
@@ -58,7 +59,8 @@ class Announce(Action):
                 working.state.announcements[room] = Announcement(text=self.text, at=working.now)
             else:
                 working.state.announcements.pop(room, None)
-        working.log(f"Announcement ({self.room}): {self.text or 'taken down'}")
+        kind = NoteKind.ANNOUNCED if self.text else NoteKind.ANNOUNCEMENT_ENDED
+        working.note(kind, choice=self.room, text=self.text)
 
 
 class CallJudge(PlayerAction):
@@ -73,8 +75,8 @@ class CallJudge(PlayerAction):
             working.state.calls.setdefault(actor.seat.id, working.now)
         else:
             working.state.calls.pop(actor.seat.id, None)
-        working.log(
-            f"{working.title(actor.seat)} {'calls' if self.on else 'no longer needs'} a judge."
+        working.note(
+            NoteKind.JUDGE_CALLED if self.on else NoteKind.JUDGE_ANSWERED, seat=actor.seat.label()
         )
 
 
@@ -87,4 +89,4 @@ class Release(Action):
         if working.state.phase != "finished":
             raise Refusal("not_finished", "The results can be released after the last turn.")
         working.state.released, working.state.announcements = True, {}
-        working.log("The results are released.")
+        working.note(NoteKind.RELEASED)

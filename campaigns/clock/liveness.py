@@ -1,4 +1,7 @@
-"""Signs of life, by which lost time is noticed and a stalled clock is reported."""
+"""Records when each web process and the sweep were last alive.
+
+A gap in the web processes' heartbeat is an outage, and one in the sweep's is a stalled clock.
+"""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -6,7 +9,7 @@ from datetime import datetime, timedelta
 
 from django.db import connection
 
-from campaigns.models import Pulse
+from campaigns.models import LastSeen
 from campaigns.storage import store
 
 WEB = "web"
@@ -19,13 +22,13 @@ OUTAGE = timedelta(seconds=10)
 
 
 def last(name: str) -> datetime | None:
-    return Pulse.objects.filter(name=name).values_list("at", flat=True).first()
+    return LastSeen.objects.filter(name=name).values_list("at", flat=True).first()
 
 
-def leave(name: str, now: datetime, data: Sequence[object] = ()) -> None:
+def record(name: str, now: datetime, data: Sequence[object] = ()) -> None:
     with store.writing():
-        Pulse.objects.bulk_create(
-            [Pulse(name=name, at=now, data=list(data))],
+        LastSeen.objects.bulk_create(
+            [LastSeen(name=name, at=now, data=list(data))],
             update_conflicts=True,
             unique_fields=["name"],
             update_fields=["at", "data"],
@@ -33,12 +36,12 @@ def leave(name: str, now: datetime, data: Sequence[object] = ()) -> None:
 
 
 def renew(name: str, seen: datetime | None, now: datetime) -> None:
-    """Only if it is still as `seen`: a process that froze must not put an old time over a new."""
+    """Moves the time on from `seen`, and from no other: a process that froze would put it back."""
     if seen is None:
-        leave(name, now)
+        record(name, now)
         return
     with store.writing() if connection.vendor == "sqlite" else nullcontext():
-        Pulse.objects.filter(name=name, at=seen).update(at=now)
+        LastSeen.objects.filter(name=name, at=seen).update(at=now)
 
 
 def alive(name: str, now: datetime) -> bool:

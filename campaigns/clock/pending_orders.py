@@ -42,7 +42,7 @@ class InProcess:
         self._arrived_at = self._moved_at = time.monotonic()
         return ticket
 
-    async def land(self, ticket: str) -> None:
+    async def leave(self, ticket: str) -> None:
         self.stamps.pop(ticket, None)
         self._moved_at = time.monotonic()
 
@@ -71,7 +71,7 @@ class InProcess:
         return any(ticket in self.stamps for ticket in self._holding.get(campaign, ()))
 
     def released(self) -> list[str]:
-        """Campaigns whose bells waited for this process's orders, which have all landed since."""
+        """Campaigns whose bells waited for this process's orders, which have all left since."""
         holding = self._holding.copy()
         free = [campaign for campaign, own in holding.items() if own.isdisjoint(self.stamps)]
         for campaign in free:
@@ -101,34 +101,34 @@ class ThroughRedis(InProcess):
         await self._share()
         return ticket
 
-    async def land(self, ticket: str) -> None:
-        await super().land(ticket)
+    async def leave(self, ticket: str) -> None:
+        await super().leave(ticket)
         await self._share()
 
     def tickets_before(self, moment: datetime) -> list[str]:
         return [*self._others_before(moment), *super().tickets_before(moment)]
 
     async def _share(self) -> None:
-        """In a rush, one exchange tells of every order that came or landed during the last."""
+        """In a rush, one exchange tells of every order that came or left during the last."""
         async with self._sharing:
             arrived = {key: at for key, at in self.stamps.items() if key not in self._shared}
-            landed = self._shared - self.stamps.keys()
-            if not (arrived or landed) or time.monotonic() < self._resting_until:
+            left = self._shared - self.stamps.keys()
+            if not (arrived or left) or time.monotonic() < self._resting_until:
                 return
             self._shared |= arrived.keys()
             try:
                 if arrived:
                     await self.writer.zadd(self.KEY, arrived)
-                if landed:
-                    await self.writer.zrem(self.KEY, *landed)
-                    self._shared -= landed
+                if left:
+                    await self.writer.zrem(self.KEY, *left)
+                    self._shared -= left
             except self.failure as error:
                 self._rest(error)
 
     def _others_before(self, moment: datetime) -> list[str]:
         if time.monotonic() < self._resting_until:
             return []
-        # Tickets of a process that died are never landed, so old ones are dropped here.
+        # Tickets of a process that died never leave, so old ones are dropped here.
         abandoned = time.time() - 2 * LONGEST_WAIT_SECONDS
         try:
             with self.reader.pipeline(transaction=False) as pipeline:

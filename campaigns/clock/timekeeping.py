@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from campaigns.clock import liveness, turns
+from campaigns.journal.entries import NoteKind
 from campaigns.storage.working_copy import WorkingCopy
 
 LONG_TURN_SECONDS = 3600
@@ -45,7 +46,7 @@ def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
         state.clock = replace(state.clock, paused_seconds=whole)
     state.outage = True
     working.begin_entry("outage")
-    working.log("The server was away, so the clock is paused where it stood.")
+    working.note(NoteKind.OUTAGE)
 
 
 def _time_is_up(working: WorkingCopy, deadline: datetime) -> None:

@@ -3,13 +3,15 @@
 from datetime import datetime, timedelta
 
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
+from campaigns.journal.entries import NoteKind
 from campaigns.people import coups
+from campaigns.rules import scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.clock import Clock
 from campaigns.rules.dice import Dice
 from campaigns.rules.resolution import Resolution, resolve
 from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
-from campaigns.state import Published, Seat, State, Turn, Wait
+from campaigns.state import Published, State, Turn, Wait
 from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -30,7 +32,7 @@ def close(working: WorkingCopy, at: datetime) -> None:
     state.turn.closed_at = at
     working.rang = True
     working.begin_entry("bell", at)
-    working.log(f"The bell ends turn {state.turn.number}.")
+    working.note(NoteKind.BELL)
 
 
 def let_silence_allow(working: WorkingCopy) -> None:
@@ -38,8 +40,7 @@ def let_silence_allow(working: WorkingCopy) -> None:
     working.begin_entry("silence", working.state.clock.deadline)
     for question in turn.questions:
         turn.answers.setdefault(question.faction, {})[question.army] = True
-        army, faction = working.names.army(question.army), working.names.faction(question.faction)
-        working.log(f"No answer from {faction}, so {army} may return.", "R4", [question.army])
+        working.note(NoteKind.RETURN_UNANSWERED, faction=question.faction, armies=[question.army])
     turn.questions = []
     working.state.clock = working.state.clock.cleared()
 
@@ -65,9 +66,9 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
     return resolve(state.war, bell)
 
 
-def free_paper_seats(state: State) -> list[Seat]:
+def _awaits_paper(state: State) -> bool:
     free = state.war.armies.keys() - state.engaged_for_orders()
-    return [seat for seat in state.warlords() if seat.plays == "paper" and seat.id in free]
+    return any(state.plays(army) == "paper" for army in free)
 
 
 def advance(working: WorkingCopy) -> None:
@@ -104,7 +105,7 @@ def _wait_for_orders(working: WorkingCopy) -> Wait | None:
         if patient and pending_orders().awaited(state, turn.closed_at):
             return "orders"
         turn.drained = True
-    if not turn.cards_in and (turn.hold or free_paper_seats(state)):
+    if not turn.cards_in and (turn.hold or _awaits_paper(state)):
         return "cards"
     turn.cards_in = True
     return None
@@ -129,18 +130,19 @@ def _ask(working: WorkingCopy, questions: list[Question]) -> None:
 
 
 def _publish(working: WorkingCopy, resolution: Resolution) -> None:
-    state, turn = working.state, working.state.turn
-    now = working.present()
+    state, turn, war = working.state, working.state.turn, resolution.war
+    now, last = working.present(), turn.number >= state.settings.turns
+    scores = scoring.scores(working.map.board, state.factions, war.control, final=last)
     working.published.append(
-        Published(turn=turn, events=resolution.events, war=resolution.war, at=now)
+        Published(turn=turn, events=resolution.events, war=war, scores=scores, at=now)
     )
     working.begin_entry("published", now)
-    working.log(f"Turn {turn.number} is published.")
-    working.tell(resolution.events)
-    state.war, state.last_events = resolution.war, resolution.events
-    if turn.number >= state.settings.turns:
+    working.note(NoteKind.PUBLISHED)
+    working.note_events(resolution.events)
+    state.war, state.last_events = war, resolution.events
+    if last:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
-        state.announcements, state.corrected_at = {}, None
+        state.final_scores, state.announcements, state.corrected_at = scores, {}, None
     else:
         coups.carry_out(working)
         open_turn(working, turn.number + 1)

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Collection
 
 from campaigns.models import Badge
 
@@ -25,6 +26,10 @@ def well_formed(code: str) -> bool:
 
 def find(code: str) -> Badge | None:
     return Badge.objects.filter(code=code).first() if well_formed(code) else None
+
+
+def any_is_the_organisers(codes: Collection[str]) -> bool:
+    return Badge.objects.filter(campaign=None, code__in=codes).exists()
 
 
 def organiser_code() -> str:

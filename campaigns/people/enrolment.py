@@ -1,6 +1,5 @@
 """Seating a whole roster. Whoever is here already keeps their badge, and if possible their seat."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -8,9 +7,8 @@ from campaigns.limits import Id, Input, Name, OptionalName
 from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.narration import Names
+from campaigns.rules.words import folded
 from campaigns.state import ROLE_NAMES, Plays, Seat, State
-
-_PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
 
 
 class Signup(Input):
@@ -32,20 +30,18 @@ def enrol(state: State, names: Names, players: Sequence[Signup]) -> Seated:
     seated, newcomers = _those_who_stay(state, players)
     staying = set(seated)
     loose = [s.model_copy() for s in state.seats.values() if s.faction in factions]
+    late = {seat.person for seat in state.warlords() if seating.is_late(state, seat)}
     for player in newcomers:
         seated[_free_seat(state, names, player, seated).id] = player
     _hand_out_badges(state, seated, staying, loose)
     if state.phase == "deploying":
+        for seat in state.warlords():
+            seating.set_late(state, seat, seat.person in late)
         sized = {player.faction for player in players if player.role == "warlord"}
         spare = [s for s in state.warlords() if s.faction in sized and s.id not in seated]
         seating.remove_seats(state, spare)
     seating.forget_unseated(state)
     return seated
-
-
-def _key(name: str) -> str:
-    """The same whether a phone or a spreadsheet typed the name's accents, quotes and dashes."""
-    return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())
 
 
 def _admit(state: State, names: Names, faction: str) -> None:
@@ -71,7 +67,9 @@ def _those_who_stay(state: State, players: Sequence[Signup]) -> tuple[Seated, li
     newcomers = []
     for player in players:
         seats = _seats_for(state, player, seated)
-        if own := [seat for seat in seats if _key(state.person(seat).name) == _key(player.name)]:
+        if own := [
+            seat for seat in seats if folded(state.person(seat).name) == folded(player.name)
+        ]:
             seated[own[0].id] = player
         else:
             newcomers.append(player)
@@ -118,7 +116,7 @@ def _also_overlord(seated: Seated, seat: str) -> str | None:
     """The Overlord's seat, if this is the Messenger's and one name stands for both."""
     player = seated[seat]
     overlord = seating.overlord_id(player.faction)
-    same = overlord in seated and _key(seated[overlord].name) == _key(player.name)
+    same = overlord in seated and folded(seated[overlord].name) == folded(player.name)
     return overlord if player.role == "messenger" and same else None
 
 
@@ -130,7 +128,7 @@ def _vacate(state: State, seated: Seated, before: list[Seat]) -> None:
             shared = sum(each.person == old.person for each in before) > 1
             if not (shared and new.faction == old.faction and new.role != "warlord"):
                 seat = state.seats[old.id]
-                seat.person, seat.plays, seat.late = seating.new_person(state), "phone", False
+                seat.person, seat.plays = seating.new_person(state), "phone"
 
 
 def _find_person(
@@ -138,11 +136,10 @@ def _find_person(
 ) -> None:
     """Their own badge if they had one, else the seat's if it bears no name, else a new one."""
     plays: Plays = seat.plays
-    earlier = [s for s in before if _key(state.person(s).name) == _key(player.name)]
+    earlier = [s for s in before if folded(state.person(s).name) == folded(player.name)]
     moving = next((each for each in earlier if each.person not in taken), None)
     if moving and state.phase == "deploying":
         seat.person, plays = moving.person, moving.plays
-        seat.late = moving.late and seat.role == "warlord"
     elif state.person(seat).name or seat.person in taken:
-        seat.person, plays, seat.late = seating.new_person(state), "phone", False
+        seat.person, plays = seating.new_person(state), "phone"
     seat.plays = "phone" if plays == "bot" else plays

@@ -1,13 +1,14 @@
 """Making seats, and linking people to them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from campaigns.limits import MAX_ARMIES
 from campaigns.people import codes
 from campaigns.rules.errors import Refusal
-from campaigns.state import Person, Role, Seat, State
+from campaigns.rules.war import usual_id
+from campaigns.rules.words import letters
+from campaigns.state import ArmyRecord, Person, Role, Seat, State
 
 REFEREE = "referee"
 WAR_ROOM = "war-room"
@@ -22,18 +23,17 @@ def messenger_id(faction: str) -> str:
     return f"{faction}-messenger"
 
 
-def army_number(army: str) -> int:
-    return int(army.rpartition("-")[2])
-
-
 def new_person(state: State, name: str = "") -> int:
     number = max(state.people, default=0) + 1
     state.people[number] = Person(code=codes.new_code(), name=name)
     return number
 
 
-def add_seat(state: State, seat: str, role: Role, faction: str | None = None) -> Seat:
-    state.seats[seat] = Seat(id=seat, role=role, faction=faction, person=new_person(state))
+def add_seat(
+    state: State, seat: str, role: Role, faction: str | None = None, number: int | None = None
+) -> Seat:
+    person = new_person(state)
+    state.seats[seat] = Seat(id=seat, role=role, faction=faction, number=number, person=person)
     return state.seats[seat]
 
 
@@ -45,18 +45,37 @@ def add_team(state: State, faction: str, armies: int) -> None:
 
 
 def add_warlord(state: State, faction: str) -> Seat:
+    """A new army, and a seat that commands it. The two get the same id and number."""
     for number in range(1, MAX_ARMIES + 1):
-        if f"{faction}-{number}" not in state.seats:
-            return add_seat(state, f"{faction}-{number}", "warlord", faction)
+        if (new := usual_id(faction, number)) not in state.seats and new not in state.armies:
+            state.armies[new] = ArmyRecord(id=new, faction=faction, number=number, commander=new)
+            return add_seat(state, new, "warlord", faction, number)
     raise Refusal("too_many_armies", f"A faction has at most {MAX_ARMIES} armies.")
 
 
 def remove_seats(state: State, seats: list[Seat]) -> None:
+    """Their armies go with them, so a commander's seat is removed only before the start."""
     for seat in seats:
+        remove_armies(state, state.commanded_by(seat))
         del state.seats[seat.id]
-        state.placements.pop(seat.id, None)
         state.calls.pop(seat.id, None)
     forget_unseated(state)
+
+
+def remove_armies(state: State, armies: list[ArmyRecord]) -> None:
+    for army in armies:
+        del state.armies[army.id]
+        state.placements.pop(army.id, None)
+
+
+def is_late(state: State, seat: Seat) -> bool:
+    return any(army.late for army in state.commanded_by(seat))
+
+
+def set_late(state: State, seat: Seat, late: bool) -> None:
+    """A late Warlord's armies are left off the map at the start."""
+    for army in state.commanded_by(seat):
+        army.late = late
 
 
 def forget_unseated(state: State) -> None:
@@ -73,6 +92,6 @@ def swap(one: Seat, other: Seat) -> None:
 
 def repeated_warlord(state: State, people: Iterable[int]) -> str | None:
     """P2: a card of one of these people that someone else has too, by letters and digits alone."""
-    keys = {n: re.sub(r"[\W_]", "", p.warlord.casefold()) for n, p in state.people.items()}
+    keys = {n: letters(p.warlord) for n, p in state.people.items()}
     counts = Counter(keys.values())
     return next((state.people[n].warlord for n in people if keys[n] and counts[keys[n]] > 1), None)

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
+from campaigns.rules.war import MAX_ARMIES, usual_id
+from campaigns.rules.words import counted
 
 UNSAID = "\0"
 
@@ -58,6 +61,12 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.SET_CARRIED: ("", "A referee has the Messenger of {faction} carry {cards}."),
     Kind.SET_CONTROL: ("", "A referee gives {province} to {faction}."),
 }
+HINTS: dict[Kind, str] = {
+    Kind.VOTED_TRUCE: "",  # B1: votes are hidden.
+    Kind.SET_POSITION: "A referee puts {army} on the map.",
+    Kind.SET_CONTROL: "A referee corrects the map.",
+}
+"""Where leaving the place out of the sentence is not enough."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +84,8 @@ class Names:
 
     provinces: Mapping[str, str] = field(default_factory=dict)
     factions: Mapping[str, str] = field(default_factory=dict)
+    armies: Mapping[str, str] | None = None
+    """Left out, each faction has armies with the usual ids."""
 
     def province(self, province: str | None) -> str:
         return self.provinces.get(province, province) if province else "nowhere"
@@ -85,8 +96,16 @@ class Names:
     def army(self, army: str | None) -> str:
         if army is None:
             return "nobody"
-        faction, _, number = army.rpartition("-")
-        return f"{self.factions[faction]} {number}" if faction in self.factions else army
+        return (self._usual_armies if self.armies is None else self.armies).get(army, army)
+
+    def numbered(self, faction: str, number: int) -> str:
+        """What an army is called, and a Warlord's seat: "Elves 2"."""
+        return f"{self.faction(faction)} {number}"
+
+    @cached_property
+    def _usual_armies(self) -> dict[str, str]:
+        numbers = range(1, MAX_ARMIES + 1)
+        return {usual_id(f, n): self.numbered(f, n) for f in self.factions for n in numbers}
 
     def order(self, order: Order) -> str:
         command = COMMAND_NAMES[order.command]
@@ -94,7 +113,24 @@ class Names:
 
     def tell(self, event: Event) -> Line:
         ruling, sentence = SENTENCES[event.kind]
-        text = sentence.format(
+        victor = event.other if event.kind is Kind.ELIMINATED else None
+        about = tuple(army for army in (event.army, victor) if army)
+        return Line(self._filled(sentence, event), ruling, about)
+
+    def story(self, event: Event, turn: int) -> str:
+        """The sentence for an account of `turn`, which need not say which turn that is."""
+        sentence = SENTENCES[event.kind][1]
+        undated = sentence.replace(", in turn {number}", "")
+        return self._filled(undated if event.number == turn else sentence, event)
+
+    def hint(self, event: Event) -> str:
+        """The sentence with its places left out, for a screen that Warlords may glance at."""
+        placeless = re.sub(", in {province},| in {province}", "", SENTENCES[event.kind][1])
+        unplaced = replace(event, province=UNSAID, to=UNSAID)
+        return self._filled(HINTS.get(event.kind, placeless), unplaced)
+
+    def _filled(self, sentence: str, event: Event) -> str:
+        return sentence.format(
             army=self.army(event.army),
             other=self.army(event.other),
             province=self.province(event.province),
@@ -104,20 +140,7 @@ class Names:
             cards=cards(event.number or 0),
             rolls=", then ".join(map(str, event.rolls)),
         )
-        victor = event.other if event.kind is Kind.ELIMINATED else None
-        return Line(text, ruling, tuple(army for army in (event.army, victor) if army))
-
-    def hint(self, event: Event) -> str:
-        """The sentence with its places left out, for a screen that Warlords may glance at."""
-        if event.kind is Kind.VOTED_TRUCE:
-            return ""  # B1: votes are hidden.
-        text = self.tell(replace(event, province=UNSAID, to=UNSAID)).text
-        if event.kind is Kind.SET_POSITION:
-            return text.replace(f"in {UNSAID}", "on the map")
-        if event.kind is Kind.SET_CONTROL:
-            return "A referee corrects the map."
-        return re.sub(f", in {UNSAID},| in {UNSAID}", "", text)
 
 
 def cards(count: int) -> str:
-    return f"{count} resource card{'' if count == 1 else 's'}"
+    return counted(count, "resource card")

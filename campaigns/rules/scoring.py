@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from campaigns.rules.board import Board
 
@@ -36,6 +37,39 @@ class Standing:
     holds_capitol: bool
 
 
+@dataclass(frozen=True)
+class ScoreLine:
+    """So many things of one kind, at so many points each."""
+
+    reason: Literal["provinces", "rival_capitols"]
+    count: int
+    each: int
+
+
+@dataclass(frozen=True)
+class Score:
+    """A standing with its reasons, as a published turn stores it."""
+
+    faction: str
+    rank: int
+    lines: tuple[ScoreLine, ...]
+    home: int
+    holds_capitol: bool
+    winner: bool
+
+    @property
+    def points(self) -> int:
+        return sum(line.count * line.each for line in self.lines)
+
+    @property
+    def by_reason(self) -> dict[str, ScoreLine]:
+        return {line.reason: line for line in self.lines}
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.faction, self.rank, self.points, self.home, self.holds_capitol)
+
+
 def tally(board: Board, factions: Sequence[str], control: Mapping[str, str]) -> dict[str, Tally]:
     capitols = {board.capitols[faction]: faction for faction in factions}
     tallies = {}
@@ -59,3 +93,27 @@ def standings(board: Board, factions: Sequence[str], control: Mapping[str, str])
 
 def winners(rows: Sequence[Standing]) -> list[str]:
     return [row.faction for row in rows if row.rank == 1 and row.holds_capitol]
+
+
+def scores(
+    board: Board, factions: Sequence[str], control: Mapping[str, str], final: bool = False
+) -> list[Score]:
+    """The standings with their lines. Only `final` ones have winners."""
+    tallies, rows = tally(board, factions, control), standings(board, factions, control)
+    won = winners(rows) if final else []
+    return [
+        Score(
+            faction=row.faction,
+            rank=row.rank,
+            lines=(
+                ScoreLine("provinces", tallies[row.faction].provinces, 1),
+                ScoreLine(
+                    "rival_capitols", tallies[row.faction].rival_capitols, RIVAL_CAPITOL_POINTS
+                ),
+            ),
+            home=row.home,
+            holds_capitol=row.holds_capitol,
+            winner=row.faction in won,
+        )
+        for row in rows
+    ]

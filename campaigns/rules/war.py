@@ -9,6 +9,9 @@ from campaigns.rules.errors import BadInput
 
 BattleState = Literal["face_off", "fighting"]
 
+MAX_ARMIES = 20
+"""Of one faction."""
+
 
 @dataclass(frozen=True)
 class Army:
@@ -113,6 +116,11 @@ class War:
         for army, count in battle.played.items():
             war = war.with_cards(army, count)
         return war
+
+
+def usual_id(faction: str, number: int) -> str:
+    """The id that a new army gets. Nothing may be read out of an id."""
+    return f"{faction}-{number}"
 
 
 def factions_among(armies: list[Army]) -> set[str]:

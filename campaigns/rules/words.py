@@ -10,6 +10,12 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def duration(seconds: int) -> str:
+    """In the largest unit that gives a whole number, such as "15 minutes"."""
+    units = ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)
+    return next(counted(seconds // size, unit) for unit, size in units if seconds % size == 0)
+
+
 def folded(name: str) -> str:
     """The name apart from its case, its spacing, and how its quotes and dashes were typed."""
     return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())

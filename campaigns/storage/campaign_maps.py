@@ -1,13 +1,16 @@
 """A campaign's map with what is worked out from it, kept once per process."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from campaigns.documents import Unreadable
 from campaigns.maps.schema import MapFile
 from campaigns.models import StoredMap
 from campaigns.rules.board import Board
 from campaigns.rules.narration import Names
+from campaigns.state import State
+from campaigns.storage import readers
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +19,21 @@ class CampaignMap:
     file: MapFile
     board: Board
     names: Names
+    """Of the provinces and factions."""
+
+    @classmethod
+    def of(cls, map_file: MapFile, digest: str = "") -> "CampaignMap":
+        """It has a digest once it is stored."""
+        names = Names(
+            provinces={province.id: province.name for province in map_file.provinces},
+            factions={faction.id: faction.name for faction in map_file.factions},
+        )
+        return cls(digest, map_file, map_file.board(), names)
+
+    def names_in(self, state: State) -> Names:
+        """Those, and the names of one campaign's armies."""
+        armies = {a.id: self.names.numbered(a.faction, a.number) for a in state.armies.values()}
+        return replace(self.names, armies=armies)
 
 
 def keep(map_file: MapFile) -> str:
@@ -28,9 +46,6 @@ def keep(map_file: MapFile) -> str:
 
 @lru_cache(maxsize=32)
 def load(digest: str) -> CampaignMap:
-    map_file = MapFile.model_validate_json(StoredMap.objects.get(digest=digest).document)
-    names = Names(
-        provinces={province.id: province.name for province in map_file.provinces},
-        factions={faction.id: faction.name for faction in map_file.factions},
-    )
-    return CampaignMap(digest, map_file, map_file.board(), names)
+    for document in StoredMap.objects.filter(digest=digest).values_list("document", flat=True):
+        return CampaignMap.of(readers.MAP.from_json(document), digest)
+    raise Unreadable("campaign", "its map is missing")

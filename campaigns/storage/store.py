@@ -2,19 +2,20 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from django.db.models import F
+from pydantic_core import from_json
 
-from campaigns.models import Badge, Campaign, Entry, PublishedTurn
+from campaigns.models import Badge, Campaign, Entry, OutboxCursor, OutboxItem, PublishedTurn
 from campaigns.rules.errors import UnknownCode
-from campaigns.state import Published, State
-from campaigns.storage import campaign_maps, news
+from campaigns.state import State
+from campaigns.storage import campaign_maps, news, readers
 from campaigns.storage.campaign_maps import CampaignMap
 
 # SQLite's writers poll for its lock, sleeping longer each time. Queueing here first is fair and
@@ -30,22 +31,74 @@ class Loaded:
     document: str
 
 
+class Row(NamedTuple):
+    """A campaign as it is stored, which may not be readable."""
+
+    id: str
+    document: str
+    map: str
+    version: int
+    created_at: datetime
+
+    def read(self) -> Loaded:
+        campaign_map = campaign_maps.load(self.map)
+        state = readers.STATE.from_json(self.document, campaign_map.board)
+        return Loaded(state, campaign_map, self.version, self.document)
+
+    def salvaged_name(self) -> str:
+        """What an unreadable campaign was called, or failing that, its id."""
+        with suppress(ValueError, LookupError, TypeError):
+            return str(from_json(self.document[:1000], allow_partial=True)["name"])
+        return f"Campaign {self.id}"
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
         yield
 
 
-def load(campaign: str, lock: bool = False) -> Loaded:
-    """A fresh copy of the campaign. To someone with a badge, a deleted one is an unknown code."""
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every query inside sees the database as it was at one moment, and no writer waits."""
+    if connection.in_atomic_block:
+        yield
+        return
+    # Django's own transactions on SQLite take the write lock as they begin.
+    level = "" if connection.vendor == "sqlite" else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN{level}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def lock(campaign: str) -> int | None:
+    """Takes the campaign's lock inside `writing`, and gives its version if it is here."""
+    rows = Campaign.objects.select_for_update().filter(pk=campaign)
+    return rows.values_list("version", flat=True).first()
+
+
+def row(campaign: str, lock: bool = False) -> Row:
+    """To someone with a badge, a deleted campaign is an unknown code."""
     rows = Campaign.objects.select_for_update() if lock else Campaign.objects.all()
     try:
-        document, digest, version = rows.values_list("document", "map", "version").get(pk=campaign)
+        return Row(*rows.values_list(*Row._fields).get(pk=campaign))
     except Campaign.DoesNotExist:
         raise UnknownCode from None
-    return Loaded(
-        State.model_validate_json(document), campaign_maps.load(digest), version, document
-    )
+
+
+def all_rows() -> list[Row]:
+    """The newest first."""
+    return [
+        Row(*each) for each in Campaign.objects.order_by("-created_at").values_list(*Row._fields)
+    ]
+
+
+def load(campaign: str, lock: bool = False) -> Loaded:
+    """A fresh copy of the campaign. Raises `Unreadable` for a damaged or a newer one."""
+    return row(campaign, lock).read()
 
 
 def insert(state: State, map_digest: str) -> None:
@@ -60,17 +113,17 @@ def start_over(state: State, map_digest: str) -> None:
     The row stays, so that an action that waits for its lock finds a campaign, and its version
     goes up, so that screens notice.
     """
-    for table in (Entry, PublishedTurn, Badge):
+    for table in (Entry, PublishedTurn, Badge, OutboxItem, OutboxCursor):
         table.objects.filter(campaign=state.id).delete()
     Campaign.objects.filter(pk=state.id).update(
-        map_id=map_digest, version=F("version") + 1, backup_due=False, **_columns(state)
+        map_id=map_digest, version=F("version") + 1, **_columns(state)
     )
     update_badges(state, set())
     transaction.on_commit(partial(news.tell, state.id))
 
 
-def save(loaded: Loaded, backup_due: bool = False) -> None:
-    columns = _columns(loaded.state) | ({"backup_due": True} if backup_due else {})
+def save(loaded: Loaded) -> None:
+    columns = _columns(loaded.state)
     if columns["document"] != loaded.document:
         Campaign.objects.filter(pk=loaded.state.id).update(version=loaded.version + 1, **columns)
         transaction.on_commit(partial(news.tell, loaded.state.id))
@@ -87,16 +140,6 @@ def update_badges(state: State, before: set[str]) -> None:
     if before - after:
         Badge.objects.filter(code__in=before - after).delete()
     Badge.objects.bulk_create(Badge(code=code, campaign_id=state.id) for code in after - before)
-
-
-def history(state: State, only: int | None = None) -> list[Published]:
-    """The turns that led to the present, in order. Turns that a rewind took back are left out."""
-    done = state.turn.number if state.phase == "finished" else state.turn.number - 1
-    rows = PublishedTurn.objects.filter(campaign=state.id, number__lte=done)
-    if only is not None:
-        rows = rows.filter(number=only)
-    latest = dict(rows.order_by("number", "timeline").values_list("number", "document"))
-    return [Published.model_validate_json(document) for document in latest.values()]
 
 
 def wake_at(state: State) -> datetime | None:

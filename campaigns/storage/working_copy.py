@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 
-from campaigns.models import Entry
+from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Event
-from campaigns.rules.narration import Line, Names
-from campaigns.state import ROLE_NAMES, Phase, Published, Seat, State
+from campaigns.rules.narration import Names
+from campaigns.state import Phase, Published, State
 from campaigns.storage.campaign_maps import CampaignMap
 
 WRONG_PHASE: dict[Phase, tuple[str, str]] = {
@@ -24,45 +25,33 @@ WRONG_PHASE: dict[Phase, tuple[str, str]] = {
 }
 
 
-def seat_title(seat: Seat, names: Names) -> str:
-    if seat.army:
-        return names.army(seat.army)
-    if seat.faction:
-        return f"{names.faction(seat.faction)} {ROLE_NAMES[seat.role]}"
-    return f"{ROLE_NAMES[seat.role]} {seat.id.partition('.')[2]}".strip()
-
-
 @dataclass
 class WorkingCopy:
     state: State
     map: CampaignMap
     now: datetime
     """When the request arrived, which may be a while before it got its turn."""
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[JournalEntry] = field(default_factory=list)
     published: list[Published] = field(default_factory=list)
     rang: bool = False
     """The bell rang in this very pass."""
 
     @property
     def names(self) -> Names:
-        return self.map.names
+        return self.map.names_in(self.state)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> JournalEntry:
         return self.entries[-1]
 
     def present(self) -> datetime:
         return max(self.now, timezone.now())
 
-    def title(self, seat: Seat) -> str:
-        return seat_title(seat, self.names)
-
-    def begin_entry(self, kind: str, at: datetime | None = None) -> Entry:
+    def begin_entry(self, kind: str, at: datetime | None = None) -> JournalEntry:
         state = self.state
         state.entries += 1
         self.entries.append(
-            Entry(
-                campaign_id=state.id,
+            JournalEntry(
                 number=state.entries,
                 timeline=state.timeline,
                 turn=state.turn.number,
@@ -72,14 +61,13 @@ class WorkingCopy:
         )
         return self.entry
 
-    def log(self, text: str, ruling: str = "", armies: Iterable[str] = ()) -> None:
-        self.entry.lines.append({"text": text, "ruling": ruling, "armies": list(armies)})
+    def note(self, kind: NoteKind, **facts: Any) -> None:
+        """Adds a line to the entry that was last begun. `facts` are fields of a `Note`."""
+        self.entry.lines.append(Note(kind=kind, **facts))
 
-    def tell(self, events: Iterable[Event]) -> list[Line]:
-        lines = [self.names.tell(event) for event in events]
-        for line in lines:
-            self.log(line.text, line.ruling, line.armies)
-        return lines
+    def note_events(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.note(NoteKind.EVENT, event=event)
 
     def require_phase(self, *phases: Phase) -> None:
         if self.state.phase not in phases:

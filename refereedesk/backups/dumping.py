@@ -1,38 +1,58 @@
 """A campaign, to the bytes of a backup. Stored JSON is passed along as text, never parsed."""
 
-import json
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 
-from django.db.models import TextField
+from django.db.models import JSONField, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.text import slugify
+from pydantic_core import to_json
 
+from campaigns.documents import Unreadable
 from campaigns.models import Entry, PublishedTurn, StoredMap
-from campaigns.state import State
 from campaigns.storage import store
+from campaigns.storage.records import ENTRY_COLUMNS
 from refereedesk.backups import envelope
 from refereedesk.backups.envelope import Label
 
+_AS_JSON = {field.name for field in Entry._meta.fields if isinstance(field, JSONField)}
+
 
 def dump(campaign: str) -> bytes:
-    """It holds every code and the dice's seed, so it is for referees alone."""
-    with store.writing():  # So that all the parts are of one moment.
-        loaded = store.load(campaign, lock=True)
-        label = label_of(loaded.state, timezone.now())
-        return envelope.seal(label, (piece.encode() for piece in _contents(loaded)))
+    """The campaign's backup. It holds every code and the dice's seed, so it is for referees."""
+    return dump_with_version(campaign)[0]
 
 
-def label_of(state: State, now: datetime) -> Label:
+def dump_with_version(campaign: str) -> tuple[bytes, int]:
+    with store.snapshot():
+        row = store.row(campaign)
+        pieces = (piece.encode() for piece in _contents(row))
+        return envelope.seal(label_of(row), pieces), row.version
+
+
+def label_of(row: store.Row) -> Label:
+    """A campaign that cannot be read is labelled too, so that it can be put away as it is."""
+    try:
+        state = row.read().state
+    except Unreadable:
+        return Label(campaign=row.id, name=row.salvaged_name(), saved_at=timezone.now())
     return Label(
         campaign=state.id,
         name=state.name,
         phase=state.phase,
         turn=state.turn.number,
         turns=state.settings.turns,
-        saved_at=now,
+        saved_at=timezone.now(),
     )
+
+
+def label(campaign: str) -> Label:
+    return label_of(store.row(campaign))
+
+
+def labels() -> list[Label]:
+    """Of every campaign here, the newest first."""
+    return [label_of(row) for row in store.all_rows()]
 
 
 def file_name(label: Label) -> str:
@@ -40,11 +60,11 @@ def file_name(label: Label) -> str:
     return f"{name}-turn-{label.turn}-{label.saved_at:%Y%m%d-%H%M%S}{envelope.EXTENSION}"
 
 
-def _contents(loaded: store.Loaded) -> Iterator[str]:
-    yield f'{{"state":{loaded.document},\n"map":'
-    yield StoredMap.objects.get(digest=loaded.map.digest).document
-    yield from _array("turns", _turns(loaded.state.id))
-    yield from _array("journal", _journal(loaded.state.id))
+def _contents(row: store.Row) -> Iterator[str]:
+    yield f'{{"state":{row.document},\n"map":'
+    yield StoredMap.objects.get(digest=row.map).document
+    yield from _array("turns", _turns(row.id))
+    yield from _array("journal", _journal(row.id))
     yield "}\n"
 
 
@@ -65,13 +85,10 @@ def _turns(campaign: str) -> Iterator[str]:
 
 def _journal(campaign: str) -> Iterator[str]:
     rows = Entry.objects.filter(campaign=campaign).order_by("number")
-    plain = "number", "timeline", "turn", "at", "kind", "sender", "action_id"
-    as_text = (Cast(column, TextField()) for column in ("body", "reply", "lines", "strikes"))
-    for row in rows.values_list(*plain, *as_text).iterator(200):
-        number, timeline, turn, at, kind, sender, action_id, body, reply, lines, strikes = row
-        yield (
-            f'{{"number":{number},"timeline":{timeline},"turn":{turn},"at":"{at.isoformat()}",'
-            f'"kind":{json.dumps(kind)},"sender":{json.dumps(sender)},'
-            f'"action_id":{json.dumps(action_id)},'
-            f'"body":{body},"reply":{reply},"lines":{lines},"strikes":{strikes}}}'
+    columns = [Cast(name, TextField()) if name in _AS_JSON else name for name in ENTRY_COLUMNS]
+    for row in rows.values_list(*columns).iterator(200):
+        fields = (
+            f'"{name}":{value if name in _AS_JSON else to_json(value).decode()}'
+            for name, value in zip(ENTRY_COLUMNS, row, strict=True)
         )
+        yield f"{{{','.join(fields)}}}"

@@ -1,6 +1,6 @@
 """The outside of a backup file: its format, a checksum, a label, and the gzipped contents.
 
-    Referee Desk backup, format 1
+    Referee Desk backup, format 2
     sha256 <of all that follows this line> <its length in bytes>
     <the label, as one line of JSON>
     <gzip>
@@ -13,12 +13,13 @@ import re
 import zlib
 from collections.abc import Iterable
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, Field, ValidationError
 
+from campaigns.documents import Stored
 from campaigns.rules.errors import BadInput, TooLarge
 from campaigns.state import Phase
 
-FORMAT = 1
+FORMAT = 2
 EXTENSION = ".refereedesk"
 HEAD_BYTES = 4096
 """The three lines fit in this."""
@@ -30,14 +31,15 @@ _FORMAT_LINE = re.compile(re.escape(_MARK) + rb"(\d{1,9})(\r?)\n")
 _CHECKSUM_LINE = re.compile(rb"sha256 ([0-9a-f]{64}) (\d{1,12})\n")
 
 
-class Label(BaseModel):
+class Label(Stored):
     """Enough to list a backup without unpacking it."""
 
     campaign: str = Field(pattern=r"^[0-9a-f]{8}$")
     name: str
-    phase: Phase
-    turn: int
-    turns: int
+    phase: Phase | None = None
+    """None if the campaign could not be read when it was saved."""
+    turn: int = 0
+    turns: int = 0
     saved_at: AwareDatetime
 
 
@@ -54,7 +56,7 @@ def newer(sign: str) -> BadInput:
 
 def seal(label: Label, contents: Iterable[bytes]) -> bytes:
     """The contents come in pieces, so that a long campaign is never in memory unpacked."""
-    # The quickest level, because the thread that packs may have a bell to ring.
+    # The quickest level, because on a laptop this shares a process with the bell.
     packer = zlib.compressobj(1, wbits=16 + zlib.MAX_WBITS)
     packed = b"".join([*map(packer.compress, contents), packer.flush()])
     rest = b"%s\n%s" % (label.model_dump_json().encode(), packed)
@@ -62,7 +64,8 @@ def seal(label: Label, contents: Iterable[bytes]) -> bytes:
     return b"%s%d\nsha256 %s %d\n%s" % (_MARK, FORMAT, checksum, len(rest), rest)
 
 
-def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[Label, bytes]:
+def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[int, Label, bytes]:
+    """The format, the label and the contents."""
     checksum, length, rest = _split(data)
     if len(rest) < length:
         raise damaged(f"it is cut short, by {length - len(rest):,} bytes")
@@ -70,7 +73,7 @@ def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[Label, bytes]:
     if hashlib.sha256(rest[:length]).hexdigest() != checksum:
         raise damaged("it has been changed since it was saved, and fails its checksum")
     label, _, packed = rest[:length].partition(b"\n")
-    return _label(label), _unpack(packed, limit)
+    return int(_format_line(data)[1]), _label(label), _unpack(packed, limit)
 
 
 def peek(head: bytes) -> Label:
@@ -79,21 +82,21 @@ def peek(head: bytes) -> Label:
 
 
 def _split(data: bytes) -> tuple[str, int, bytes]:
-    start = _after_format_line(data)
+    start = _format_line(data).end()
     if line := _CHECKSUM_LINE.match(data, start):
         return line[1].decode(), int(line[2]), data[line.end() :]
     raise damaged("its checksum is unreadable" if b"\n" in data[start:] else "it is cut short")
 
 
-def _after_format_line(data: bytes) -> int:
+def _format_line(data: bytes) -> re.Match[bytes]:
     line = _FORMAT_LINE.match(data)
     if line is None or line[2]:
         raise _unrecognised(data)
     if int(line[1]) > FORMAT:
         raise newer(f"its format is {int(line[1])}, and this one reads up to {FORMAT}")
-    if line[1] != b"1":
+    if line[1].startswith(b"0"):
         raise damaged("its format is unreadable")
-    return line.end()
+    return line
 
 
 def _unrecognised(data: bytes) -> BadInput:

@@ -1,6 +1,5 @@
 """The backups kept in the data folder: one folder per campaign, which outlives the campaign."""
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from django.utils import timezone
 from campaigns.rules.errors import BadInput, Refusal, Unavailable
 from refereedesk.backups import envelope
 from refereedesk.backups.envelope import EXTENSION, Label
+from refereedesk.host.files import write_whole
 
 Occasion = Literal["bell", "replaced", "deleted", "uploaded"]
 
@@ -66,19 +66,6 @@ def kept(campaign: str) -> list[Kept]:
 
 def campaigns() -> list[str]:
     return sorted(path.name for path in location().glob("*") if _CAMPAIGN.fullmatch(path.name))
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    part = path.with_name(f"{path.name}.part")
-    try:
-        with open(part, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        with suppress(OSError):
-            part.unlink()
 
 
 def _describe(path: Path) -> Kept | None:

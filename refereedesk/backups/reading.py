@@ -1,57 +1,45 @@
-"""The bytes of a backup, to checked contents. It touches no database."""
+"""The bytes of a backup, to checked contents in today's formats. It touches no database."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
-
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError
-from pydantic_core import from_json, to_json
+from typing import Literal
 
 from campaigns.actions.base import action_types
-from campaigns.limits import describe
+from campaigns.documents import Raw, Reader, Stored, Unreadable
+from campaigns.journal.entries import Count, JournalEntry
 from campaigns.maps.reading import read_map
 from campaigns.maps.schema import MapFile
+from campaigns.parsing import parse_json
 from campaigns.people import codes
 from campaigns.rules.errors import BadInput
-from campaigns.state import FORMAT as STATE_FORMAT
 from campaigns.state import Published, State
+from campaigns.storage import readers
 from refereedesk.backups import envelope
 from refereedesk.backups.envelope import Label, damaged, newer
 
-M = TypeVar("M", bound=BaseModel)
-Count = Annotated[int, Field(ge=0, lt=2**31)]
 
-
-class SavedTurn(BaseModel):
+class SavedTurn(Stored):
     timeline: Count
     number: Count
-    published: Published
+    published: Raw
 
 
-class SavedLine(BaseModel):
-    text: str
-    ruling: str
-    armies: list[str]
+class Contents(Stored):
+    """Each part is as it was stored, in a format of its own."""
 
-
-class SavedEntry(BaseModel):
-    number: Count
-    timeline: Count
-    turn: Count
-    at: AwareDatetime
-    kind: str = Field(max_length=40)
-    sender: str = Field(max_length=100)
-    action_id: str = Field(max_length=64)
-    body: dict[str, Any]
-    reply: dict[str, Any]
-    lines: list[SavedLine]
-    strikes: list[Count]
-
-
-class _Parts(BaseModel):
-    state: State
+    format: Literal[2] = 2
+    """That of the envelope."""
+    state: Raw
+    map: Raw
     turns: list[SavedTurn]
-    journal: list[SavedEntry]
+    journal: list[Raw]
+
+
+def _to_format_2(old: Raw) -> Raw:
+    return old | {"journal": [entry | {"format": 1} for entry in old["journal"]]}
+
+
+CONTENTS = Reader("backup", Contents, [_to_format_2])
 
 
 @dataclass(frozen=True)
@@ -59,28 +47,43 @@ class Backup:
     label: Label
     state: State
     map: MapFile
-    turns: list[SavedTurn]
-    journal: list[SavedEntry]
+    turns: list[tuple[int, Published]]
+    """Each with its timeline."""
+    journal: list[JournalEntry]
 
 
 def read(data: bytes, limit: int = envelope.MAX_BYTES) -> Backup:
-    label, contents = envelope.unseal(data, limit)
-    raw = _object(contents)
-    map_file = _map(raw.pop("map", None))
-    _refuse_newer_state(raw.get("state"))
-    parts = _whole(_Parts, raw)
-    backup = Backup(label, parts.state, map_file, parts.turns, parts.journal)
+    version, label, packed = envelope.unseal(data, limit)
+    try:
+        backup = _parts(label, CONTENTS.from_data(_object(packed) | {"format": version}))
+    except Unreadable as error:
+        cause = error.cause if error.what == CONTENTS.what else f"in a {error.what}, {error.cause}"
+        raise (newer if error.newer else damaged)(cause) from None
     _refuse_unknown_actions(backup)
     for fault in _faults(backup):
         raise damaged(fault)
     return backup
 
 
-def _object(contents: bytes) -> dict[str, Any]:
+def _parts(label: Label, contents: Contents) -> Backup:
+    map_file = _map(contents.map)
+    board = map_file.board()
+    state = readers.STATE.from_data(contents.state, board)
+    turns = [
+        (
+            each.timeline,
+            readers.PUBLISHED.from_data(each.published, board, readers.last_turn(state)),
+        )
+        for each in contents.turns
+    ]
+    return Backup(label, state, map_file, turns, [*map(readers.ENTRY.from_data, contents.journal)])
+
+
+def _object(contents: bytes) -> Raw:
     try:
-        raw = from_json(contents, allow_inf_nan=False)
-    except ValueError as error:
-        raise damaged(f"its contents are not JSON ({error})") from None
+        raw = parse_json(contents)
+    except BadInput:
+        raise damaged("its contents are not JSON") from None
     if not isinstance(raw, dict):
         raise damaged("its contents are not a campaign")
     return raw
@@ -95,41 +98,9 @@ def _map(raw: object) -> MapFile:
         raise damaged(f"its map is unusable ({error.message.rstrip('.')})") from None
 
 
-def _refuse_newer_state(raw: object) -> None:
-    version = raw.get("format") if isinstance(raw, dict) else None
-    if isinstance(version, int) and version > STATE_FORMAT:
-        raise newer(f"its campaign is in format {version}, and this one reads {STATE_FORMAT}")
-
-
-def _whole(model: type[M], raw: dict[str, Any]) -> M:
-    """Releases add fields without a new format. Dropping one would silently lose what it holds."""
-    try:
-        parsed = model.model_validate_json(to_json(raw))
-    except ValidationError as error:
-        raise damaged(describe(error).rstrip(".")) from None
-    if place := _dropped(raw, parsed.model_dump(mode="json")):
-        raise newer(f"it holds {'.'.join(place)[:200]}, which this one does not know")
-    return parsed
-
-
-def _dropped(raw: object, kept: object) -> list[str]:
-    """The path to the first field of `raw` that `kept` lacks."""
-    if raw == kept:
-        return []
-    if isinstance(raw, list) and isinstance(kept, list):
-        raw, kept = dict(enumerate(raw)), dict(enumerate(kept))
-    if isinstance(raw, dict) and isinstance(kept, dict):
-        for key, value in raw.items():
-            if key not in kept:
-                return [str(key)]
-            if below := _dropped(value, kept[key]):
-                return [str(key), *below]
-    return []
-
-
 def _refuse_unknown_actions(backup: Backup) -> None:
-    """Undo and rewind replay these."""
-    for turn in (backup.state.turn, *(each.published.turn for each in backup.turns)):
+    """Undo and rewind apply these again."""
+    for turn in (backup.state.turn, *(each.turn for _, each in backup.turns)):
         for change in turn.changes:
             if (kind := str(change.body.get("type"))) not in action_types():
                 raise newer(f"it holds an action of type {kind[:80]!r}")
@@ -144,6 +115,8 @@ def _faults(backup: Backup) -> Iterator[str]:
         yield "its codes are not all valid"
     if any(seat.person not in state.people for seat in state.seats.values()):
         yield "a seat has nobody in it"
+    if any(army.commander not in (None, *state.seats) for army in state.armies.values()):
+        yield "an army's commander has no seat"
     if not set(state.factions) <= {faction.id for faction in backup.map.factions}:
         yield "its factions are not those of its map"
     used = {*state.war.control, *state.war.occupants(), *state.placements.values()}
@@ -153,5 +126,5 @@ def _faults(backup: Backup) -> Iterator[str]:
     if len(numbers) != state.entries or numbers != list(range(1, len(numbers) + 1)):
         yield "entries are missing from its journal"
     done = state.turn.number - (state.phase != "finished")
-    if len({each.number for each in backup.turns if 1 <= each.number <= done}) < done:
+    if not set(range(1, done + 1)) <= {each.turn.number for _, each in backup.turns}:
         yield "turns are missing from its history"

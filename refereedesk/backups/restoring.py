@@ -3,14 +3,16 @@
 from django.db import DataError, IntegrityError
 from django.utils import timezone
 
+from campaigns.journal.entries import NoteKind
 from campaigns.models import Badge, Campaign, Entry, PublishedTurn
 from campaigns.rules.errors import Refusal
 from campaigns.state import State
-from campaigns.storage import campaign_maps, store
+from campaigns.storage import campaign_maps, records, store
+from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.storage.working_copy import WorkingCopy
-from refereedesk.backups import envelope, folder
-from refereedesk.backups.dumping import dump
+from refereedesk.backups import envelope
 from refereedesk.backups.reading import Backup, read
+from refereedesk.backups.removing import with_a_backup
 from refereedesk.briefings import Briefer
 
 
@@ -25,43 +27,28 @@ def restore(data: bytes, replace: bool = False, limit: int = envelope.MAX_BYTES)
     """The campaign as it was saved, paused. One that it replaces is first backed up."""
     backup = read(data, limit)
     state = backup.state
-    with store.writing():
-        here = Campaign.objects.select_for_update().filter(pk=state.id).exists()
+    if not replace and Campaign.objects.filter(pk=state.id).exists():
+        raise AlreadyHere(backup)
+    working = WorkingCopy(state, CampaignMap.of(backup.map), timezone.now())
+    _pause_and_note(working, backup.label)
+    _try_out(working)
+    entries = records.entry_rows(state.id, [*backup.journal, *working.entries])
+    turns = [records.turn_row(state.id, timeline, turn) for timeline, turn in backup.turns]
+
+    def write(here: bool) -> None:
         if here and not replace:
             raise AlreadyHere(backup)
         if Badge.objects.filter(code__in=state.codes()).exclude(campaign=state.id).exists():
             raise Refusal("codes_in_use", "A code in this backup belongs to someone else here.")
-        replaced = dump(state.id) if here else None
-        _write(backup, here)
-        _try_out(state.id)
-        if replaced:
-            folder.put(replaced, "replaced")
-    return state
-
-
-def _write(backup: Backup, here: bool) -> None:
-    state, digest = backup.state, campaign_maps.keep(backup.map)
-    working = WorkingCopy(state, campaign_maps.load(digest), timezone.now())
-    _pause_and_note(working, backup.label)
-    entries = [Entry(campaign_id=state.id, **each.model_dump()) for each in backup.journal]
-    turns = [
-        PublishedTurn(
-            campaign_id=state.id,
-            timeline=each.timeline,
-            number=each.number,
-            document=each.published.model_dump_json(exclude_none=True),
-        )
-        for each in backup.turns
-    ]
-    try:
-        if here:
-            store.start_over(state, digest)
-        else:
-            store.insert(state, digest)
+        (store.start_over if here else store.insert)(state, campaign_maps.keep(backup.map))
         PublishedTurn.objects.bulk_create(turns, batch_size=100)
-        Entry.objects.bulk_create([*entries, *working.entries], batch_size=1000)
+        Entry.objects.bulk_create(entries, batch_size=1000)
+
+    try:
+        with_a_backup(state.id, "replaced", write)
     except (DataError, IntegrityError):
         raise envelope.damaged("its history repeats itself, or cannot be stored") from None
+    return state
 
 
 def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
@@ -69,15 +56,14 @@ def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
     if state.phase in ("open", "closed"):
         state.clock = state.clock.pause(label.saved_at)
     working.begin_entry("restored")
-    working.log(f"The campaign is restored from a backup of {label.saved_at:%Y-%m-%d %H:%M} UTC.")
+    working.note(NoteKind.RESTORED, at=label.saved_at)
 
 
-def _try_out(campaign: str) -> None:
-    """A campaign that cannot be shown must not take the place of one that can."""
-    loaded = store.load(campaign)
-    briefer = Briefer(loaded.state, loaded.map)
+def _try_out(working: WorkingCopy) -> None:
+    """Briefs every seat: a campaign that cannot be shown must not replace one that can."""
+    briefer = Briefer(working.state, working.map)
     try:
-        for seat in loaded.state.seats.values():
+        for seat in working.state.seats:
             briefer.brief(seat)
     except (LookupError, ValueError, Refusal) as error:
         raise envelope.damaged(f"its parts do not fit together ({error!r:.100})") from error

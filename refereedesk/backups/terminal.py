@@ -26,5 +26,5 @@ def open_database() -> Iterator[None]:
 
 
 def summary(label: Label) -> str:
-    stages = {"deploying": "not started", "finished": "finished"}
+    stages = {None: "unreadable", "deploying": "not started", "finished": "finished"}
     return f"{label.name} ({stages.get(label.phase, f'turn {label.turn} of {label.turns}')})"

@@ -33,8 +33,8 @@ def intents(state: State, seed: str) -> Iterator[Intent]:
     """At most one move at each table, since one move can make another stale."""
     for duel in (each for each in state.duels if each.live):
         battle = state.war.battle_of(duel.armies[0])
-        bots = (state.seats[army] for army in duel.armies if state.seats[army].plays == "bot")
-        for seat in bots:
+        commanders = filter(None, map(state.commander, duel.armies))
+        for seat in (each for each in commanders if each.plays == "bot"):
             briefing = games.running_duel(state, battle, seat)
             if move := next_move(briefing, f"{seed}:{state.entries}:{duel.id}"):
                 yield seat.id, move

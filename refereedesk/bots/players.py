@@ -20,10 +20,11 @@ CHANCE_OF_MERCY = 0.3
 
 
 @dataclass(frozen=True)
-class Team:
+class FactionBots:
     overlord: OverlordBriefing
     messenger: MessengerBriefing
     warlords: Mapping[str, WarlordBriefing]
+    """By army."""
     strategist: Strategist
     seed: str
 
@@ -40,8 +41,9 @@ class Team:
         if self.overlord.phase in ("open", "closed"):
             for army, briefing in self.warlords.items():
                 if briefing.table:
-                    yield from ((army, a) for a in self._at_table(army, briefing.table))
-                    yield from ((army, a) for a in _between_duels(briefing, briefing.table))
+                    seat, table = briefing.seat.id, briefing.table
+                    for action in *self._at_table(army, table), *_between_duels(briefing, table):
+                        yield seat, action | {"army": army}
         if self.overlord.phase == "open":
             yield from self._messenger()
             yield from self._orders()
@@ -80,7 +82,7 @@ class Team:
         for army, b in waiting.items():
             ready = b.returns_in is not None and b.returns_in <= turn
             if order := Order("return") if ready else plan.get(army):
-                yield army, {"type": "order", "turn": turn, **vars(order)}
+                yield b.seat.id, {"type": "order", "army": army, "turn": turn, **vars(order)}
 
     def _outlook(self) -> Outlook:
         b = self.overlord
@@ -104,7 +106,7 @@ def _between_duels(b: WarlordBriefing, table: OwnTable) -> Iterator[dict[str, An
     last = b.last_duel and b.last_duel.sight
     if last and last.outcome and len(last.outcome.winners) != 1 and not table.offered_truce:
         yield {"type": "declare", "choice": "truce", "battle": table.battle}
-    elif b.seat.id in game.pair and b.seat.id not in game.ready:
+    elif b.army in game.pair and b.army not in game.ready:
         yield {"type": "duel_ready", "battle": table.battle}
 
 

@@ -9,14 +9,14 @@ from typing import Any
 from django.utils import timezone
 
 from campaigns import gate
-from campaigns.parsing import action_from
+from campaigns.actions.reading import action_from
 from campaigns.people import seating
 from campaigns.rules.errors import Refusal
 from campaigns.state import State
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.bots import duellists
-from refereedesk.bots.players import Intent, Team, referee_intents
+from refereedesk.bots.players import FactionBots, Intent, referee_intents
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
 
@@ -62,19 +62,19 @@ def intents(
     briefer = Briefer(state, campaign_map)
 
     def brief(seat: str) -> Any:
-        return briefer.brief(state.seats[seat])
+        return briefer.brief(seat)
 
     bots = {seat.id for seat in state.seats.values() if seat.plays == "bot"}
     found: list[Intent] = []
     for faction in sorted({state.seats[seat].faction or "" for seat in bots} - {""}):
-        team = Team(
+        players = FactionBots(
             overlord=brief(seating.overlord_id(faction)),
             messenger=brief(seating.messenger_id(faction)),
-            warlords={seat.id: brief(seat.id) for seat in state.warlords(faction)},
+            warlords={b.army: b for s in state.warlords(faction) if (b := brief(s.id)).army},
             strategist=_strategist(campaign_map),
             seed=seed,
         )
-        found += (intent for intent in team.intents() if intent[0] in bots)
+        found += (intent for intent in players.intents() if intent[0] in bots)
     if seating.REFEREE in bots:
         found += referee_intents(brief(seating.REFEREE), seed, now)
     return found

@@ -1,10 +1,12 @@
-"""The one way out: what each seat may know, built from an allow-list.
+"""The one way out: all that a page or the API is told, built from an allow-list.
 
-A briefing holds no counter and no time of day of its own, so it changes only when something that
-its seat may know has changed.
+A seat's briefing holds no counter and no time of day of its own, so it changes only when something
+that the seat may know has changed.
 """
 
+from campaigns.state import Role
 from refereedesk.briefings.briefer import KINDS, Briefer, as_json
 from refereedesk.briefings.public import Briefing
+from refereedesk.briefings.seat_briefer import SeatBriefer
 
-__all__ = ["KINDS", "Briefer", "Briefing", "as_json"]
+__all__ = ["KINDS", "Briefer", "Briefing", "Role", "SeatBriefer", "as_json"]

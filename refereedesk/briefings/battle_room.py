@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from battles.rules import cards
-from campaigns.people import seating
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
-from campaigns.state import Seat, State
-from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.state import HandIn, Seat, State
 from refereedesk.briefings import games
 from refereedesk.briefings.games import DuelBriefing, TableGame
-from refereedesk.briefings.public import Briefing, Table
-from refereedesk.briefings.war_room import Headline
+from refereedesk.briefings.public import Briefing, Table, common, tables
+from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.war_room import Headline, sight
 
 Status = Literal["free", "engaged", "destroyed", "absent"]
 
@@ -69,6 +68,8 @@ class BattleRoomBriefing(Briefing):
 @dataclass(frozen=True, kw_only=True)
 class WarlordBriefing(Briefing):
     tables: list[Table]
+    army: str | None
+    """The one that the rest is about: the first that the seat commands."""
     status: Status
     returns_in: int | None
     order: Order | None
@@ -107,7 +108,12 @@ def status(war: War, army: str, battle: Battle | None) -> Status:
     return "engaged" if battle else "free"
 
 
-def order_count(state: State) -> dict[str, Any]:
+class OrderCount(TypedDict):
+    orders_in: int
+    orders_expected: int
+
+
+def order_count(state: State) -> OrderCount:
     """Counts those who have something to order: not the engaged, nor the freshly fallen."""
     engaged, options = state.engaged_for_orders(), state.settings.options
     expected = [
@@ -121,28 +127,39 @@ def order_count(state: State) -> dict[str, Any]:
     return {"orders_in": handed_in, "orders_expected": len(expected)}
 
 
-def warlord_fields(
-    state: State, campaign_map: CampaignMap, seat: Seat, battle: Battle | None
-) -> dict[str, Any]:
-    war, options = state.war, state.settings.options
-    army = war.armies.get(seat.id)
-    counted = state.turn.counted(seat.id)
+def battle_room(sources: Sources, seat: Seat) -> BattleRoomBriefing:
+    return BattleRoomBriefing(
+        **common(sources, seat), **sources.shared(tables), **order_count(sources.state)
+    )
+
+
+def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
+    state, options = sources.state, sources.state.settings.options
+    own = sources.commands.get(seat.id, [""])[0]
+    army, battle = state.war.armies.get(own), sources.battles.get(own)
+    counted = state.turn.counted(own)
     fell = army.destroyed_turn if army else None
     seen = army.province if army and options.warlords_see_position and not state.blanked else None
     votes = state.coup_votes if options.coup else {}
-    return {
-        "status": status(war, seat.id, battle),
-        "returns_in": None if fell is None else options.return_turn(fell),
-        "order": counted and counted.order,
-        "receipt": counted
-        and OrderReceipt(counted.id, counted.at, counted.source, counted.spoiled),
-        "cards": army.cards if army else 0,
-        "table": battle and _own_table(state, battle, seat.id),
-        "duel": games.running_duel(state, battle, seat),
-        "last_duel": games.last_duel(state, seat),
-        "coup": {a: votes[a] for a in sorted(votes) if state.seats[a].faction == seat.faction},
-        "whereabouts": seen and Whereabouts(seen, sorted(campaign_map.board.neighbours[seen])),
-    }
+    return WarlordBriefing(
+        **common(sources, seat),
+        **sources.shared(tables),
+        army=own or None,
+        status=status(state.war, own, battle),
+        returns_in=None if fell is None else options.return_turn(fell),
+        order=counted.order if counted else None,
+        receipt=_receipt(counted) if counted else None,
+        cards=army.cards if army else 0,
+        table=_own_table(state, battle, own) if battle else None,
+        duel=games.running_duel(state, battle, seat),
+        last_duel=games.last_duel(state, own, seat),
+        coup={a: votes[a] for a in sorted(votes) if state.armies[a].faction == seat.faction},
+        whereabouts=Whereabouts(seen, sorted(sources.map.board.neighbours[seen])) if seen else None,
+    )
+
+
+def _receipt(hand_in: HandIn) -> OrderReceipt:
+    return OrderReceipt(hand_in.id, hand_in.at, hand_in.source, hand_in.spoiled)
 
 
 def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
@@ -162,14 +179,19 @@ def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
     )
 
 
-def hands(war: War, faction: str, battles: dict[str, Battle]) -> list[Hand]:
-    team = (army.id for army in war.armies.values() if army.faction == faction)
-    return [
-        Hand(
-            army,
-            status(war, army, battles.get(army)),
-            war.armies[army].cards,
-            battles[army].played.get(army, 0) if army in battles else 0,
+def messenger(sources: Sources, seat: Seat) -> MessengerBriefing:
+    state, faction = sources.state, seat.faction or ""
+    told, seated = common(sources, seat), sources.shared(tables)
+    carried = state.war.carried.get(faction, 0)
+    hands = [_hand(sources, a.id) for a in state.armies_of(faction) if a.id in state.war.armies]
+    if state.settings.options.messengers_see_map:
+        return SightedMessengerBriefing(
+            **told, **seated, **sight(sources), carried=carried, hands=hands
         )
-        for army in sorted(team, key=seating.army_number)
-    ]
+    return MessengerBriefing(**told, **seated, carried=carried, hands=hands)
+
+
+def _hand(sources: Sources, army: str) -> Hand:
+    war, battle = sources.state.war, sources.battles.get(army)
+    played = battle.played.get(army, 0) if battle else 0
+    return Hand(army, status(war, army, battle), war.armies[army].cards, played)

@@ -86,13 +86,14 @@ def table_game(state: State, battle: Battle) -> TableGame | None:
 
 def running_duel(state: State, battle: Battle | None, seat: Seat) -> DuelBriefing | None:
     duel = battle and duels.running_at(state, battle)
-    return _briefed(duel, seat) if duel else None
+    return _briefed(state, duel, seat) if duel else None
 
 
-def last_duel(state: State, seat: Seat) -> DuelBriefing | None:
-    """The Warlord's latest duel, from its end until the bell."""
-    own = [duel for duel in state.duels if seat.id in duel.armies and (duel.live or duel.over)]
-    return _briefed(own[-1], seat) if own and own[-1].over and state.phase != "finished" else None
+def last_duel(state: State, army: str, seat: Seat) -> DuelBriefing | None:
+    """The army's latest duel, from its end until the bell."""
+    own = [duel for duel in state.duels if army in duel.armies and (duel.live or duel.over)]
+    over = own and own[-1].over and state.phase != "finished"
+    return _briefed(state, own[-1], seat) if over else None
 
 
 def running_duels(state: State, seat: Seat) -> dict[int, DuelBriefing]:
@@ -124,8 +125,8 @@ def practice_listings(tables: Iterable[Practice], device: str) -> Iterator[Pract
             yield PracticeListing(table.id, title_of(table.game), names, free, seated)
 
 
-def _briefed(duel: Duel, seat: Seat) -> DuelBriefing:
-    seen = _sight(duel.match, duels.device_of(duel, seat))
+def _briefed(state: State, duel: Duel, seat: Seat) -> DuelBriefing:
+    seen = _sight(duel.match, duels.device_of(state, duel, seat))
     return DuelBriefing(duel.id, list(duel.armies), duel.host, seen)
 
 

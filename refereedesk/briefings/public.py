@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import TypedDict
 
 from campaigns.people import seating
 from campaigns.rules import scoring
 from campaigns.rules.options import Options
-from campaigns.rules.war import BattleState
-from campaigns.state import Phase, Role, Room, State
-from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.rules.war import Battle, BattleState
+from campaigns.state import Phase, Role, Room, Seat, State
 from refereedesk.briefings.games import TableGame, table_game
+from refereedesk.briefings.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class ArmyTag:
 
 
 @dataclass(frozen=True)
-class Team:
+class FactionTag:
     id: str
     name: str
     overlord: str
@@ -88,6 +88,8 @@ class Table:
 class FinalRow(scoring.Standing):
     provinces: int
     rival_capitols: int
+    capitol_points: int
+    """What each of those scored."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ class Briefing:
     clock: ClockFace
     blanked: bool
     rules: Options
-    teams: list[Team]
+    teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     fallen: list[Fallen]
     announcements: list[Notice]
@@ -118,9 +120,72 @@ class Briefing:
     results: Results | None
 
 
-def common_fields(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
-    """The fields that are the same for every seat."""
-    options = state.settings.options
+class _ForAll(TypedDict):
+    campaign: CampaignTag
+    timeline: int
+    turn: int
+    turns: int
+    turn_seconds: int
+    phase: Phase
+    clock: ClockFace
+    blanked: bool
+    rules: Options
+    teams: list[FactionTag]
+    armies: dict[str, ArmyTag]
+    fallen: list[Fallen]
+    corrected_at: datetime | None
+    released: bool
+
+
+class Common(_ForAll):
+    """The fields of a `Briefing`."""
+
+    role: Role
+    seat: Me
+    announcements: list[Notice]
+    results: Results | None
+
+
+class Tables(TypedDict):
+    tables: list[Table]
+
+
+class _Ending(TypedDict):
+    results: Results | None
+
+
+ROOMS: dict[Role, tuple[Room, ...]] = {
+    "referee": ("war", "battle"),
+    "messenger": ("war", "battle"),
+    "overlord": ("war",),
+    "war_room": ("war",),
+    "warlord": ("battle",),
+    "battle_room": ("battle",),
+}
+
+
+def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
+    """The results are for the Battle Room only once they are released."""
+    state, names, person = sources.state, sources.names, sources.state.person(seat)
+    others = (each for each in sources.seats_by_code[person.code] if each is not seat)
+    return {
+        **sources.shared(_for_all),
+        "role": seat.role,
+        "seat": Me(
+            id=seat.id,
+            title=seat.title(names),
+            faction=seat.faction,
+            name=person.name,
+            calling=seat.id in state.calls,
+            also=[SeatTag(each.id, each.title(names)) for each in others],
+        ),
+        "announcements": _notices(state, ROOMS[seat.role]),
+        "results": sources.shared(_ending)["results"] if sees_map or state.released else None,
+    }
+
+
+def _for_all(sources: Sources) -> _ForAll:
+    state, options = sources.state, sources.state.settings.options
     return {
         "campaign": CampaignTag(state.id, state.name),
         "timeline": state.timeline,
@@ -131,13 +196,8 @@ def common_fields(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
         "clock": _clock(state),
         "blanked": state.blanked,
         "rules": options,
-        "teams": [_team(state, campaign_map, faction) for faction in state.factions],
-        "armies": {
-            seat.id: ArmyTag(
-                seat.faction or "", seating.army_number(seat.id), state.person(seat).name
-            )
-            for seat in state.warlords()
-        },
+        "teams": [faction_tag(sources, faction) for faction in state.factions],
+        "armies": army_tags(state),
         "fallen": [
             Fallen(army.id, options.return_turn(army.destroyed_turn))
             for army in sorted(state.war.armies.values(), key=lambda army: army.id)
@@ -145,6 +205,13 @@ def common_fields(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
         ],
         "corrected_at": state.corrected_at,
         "released": state.released,
+    }
+
+
+def army_tags(state: State) -> dict[str, ArmyTag]:
+    return {
+        army.id: ArmyTag(army.faction, army.number, state.player(army.id))
+        for army in state.armies.values()
     }
 
 
@@ -156,49 +223,58 @@ def _clock(state: State) -> ClockFace:
     return ClockFace(clock.paused, clock.deadline, clock.paused_seconds)
 
 
-def _team(state: State, campaign_map: CampaignMap, faction: str) -> Team:
-    return Team(
+def faction_tag(sources: Sources, faction: str) -> FactionTag:
+    state = sources.state
+    return FactionTag(
         id=faction,
-        name=campaign_map.names.faction(faction),
+        name=sources.names.faction(faction),
         overlord=state.person(state.seats[seating.overlord_id(faction)]).name,
         messenger=state.person(state.seats[seating.messenger_id(faction)]).name,
-        armies=sorted((seat.id for seat in state.warlords(faction)), key=seating.army_number),
+        armies=[army.id for army in state.armies_of(faction)],
     )
 
 
-def notices(state: State, rooms: tuple[Room, ...]) -> list[Notice]:
+def _notices(state: State, rooms: tuple[Room, ...]) -> list[Notice]:
     posted = (state.announcements[room] for room in rooms if room in state.announcements)
     return list(dict.fromkeys(Notice(each.text, each.at) for each in posted))
 
 
-def tables(state: State) -> list[Table]:
-    """Never for the War Room."""
-    return [
-        Table(
-            b.table,
-            b.state,
-            list(b.armies),
-            list(b.entrants),
-            b.id,
-            b.opened_at,
-            table_game(state, b),
-        )
-        for b in state.war.battles
-    ]
+def tables(sources: Sources) -> Tables:
+    """Who sits at each table. Never for the War Room."""
+    return {"tables": [_table(sources.state, battle) for battle in sources.state.war.battles]}
 
 
-def results(state: State, campaign_map: CampaignMap) -> Results | None:
-    """For the Battle Room only once they are released."""
+def _table(state: State, battle: Battle) -> Table:
+    return Table(
+        number=battle.table,
+        state=battle.state,
+        armies=list(battle.armies),
+        entrants=list(battle.entrants),
+        battle=battle.id,
+        opened_at=battle.opened_at,
+        game=table_game(state, battle),
+    )
+
+
+def _ending(sources: Sources) -> _Ending:
+    return {"results": results(sources.state)}
+
+
+def results(state: State) -> Results | None:
     if state.phase != "finished":
         return None
-    tallies = scoring.tally(campaign_map.board, state.factions, state.war.control)
-    standings = scoring.standings(campaign_map.board, state.factions, state.war.control)
-    rows = [
-        FinalRow(
-            **vars(row),
-            provinces=tallies[row.faction].provinces,
-            rival_capitols=tallies[row.faction].rival_capitols,
-        )
-        for row in standings
-    ]
-    return Results(scoring.winners(standings), rows)
+    winners = [score.faction for score in state.final_scores if score.winner]
+    return Results(winners, [_final_row(score) for score in state.final_scores])
+
+
+def _final_row(score: scoring.Score) -> FinalRow:
+    return FinalRow(
+        faction=score.faction,
+        rank=score.rank,
+        score=score.points,
+        home=score.home,
+        holds_capitol=score.holds_capitol,
+        provinces=score.by_reason["provinces"].count,
+        rival_capitols=score.by_reason["rival_capitols"].count,
+        capitol_points=score.by_reason["rival_capitols"].each,
+    )

@@ -3,18 +3,18 @@
 import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TypedDict
 
 from battles.rules import cards, defeats
 from campaigns.clock import turns
-from campaigns.rules.narration import Line
+from campaigns.rules.narration import Line, Names
 from campaigns.rules.war import Battle
-from campaigns.state import HandIn, Plays, Role, Seat, Stance, State, Wait
-from campaigns.storage.campaign_maps import CampaignMap
-from campaigns.storage.working_copy import seat_title
-from refereedesk.briefings.battle_room import Status, status
-from refereedesk.briefings.games import DuelBriefing, TableGame, table_game
-from refereedesk.briefings.public import Table
+from campaigns.state import ROLE_NAMES, Change, HandIn, Plays, Role, Seat, Stance, State, Wait
+from refereedesk.briefings import war_room
+from refereedesk.briefings.battle_room import Status, order_count, status
+from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
+from refereedesk.briefings.public import Table, common, tables
+from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import WarRoomBriefing
 
 SILENCE_BEFORE_NAMING = timedelta(minutes=2)
@@ -28,6 +28,8 @@ class SeatRow:
     title: str
     role: Role
     faction: str | None
+    armies: list[str]
+    """Those that it commands."""
     name: str
     warlord: str
     code: str
@@ -124,90 +126,113 @@ class RefereeBriefing(WarRoomBriefing):
     """Those being played, by battle."""
 
 
-def referee_fields(
-    state: State, campaign_map: CampaignMap, battles: dict[str, Battle]
-) -> dict[str, Any]:
-    turn, settings = state.turn, state.settings
-    running = state.phase in ("open", "closed")
-    engaged = state.engaged_for_orders()
+def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
+    state, names, turn = sources.state, sources.names, sources.state.turn
+    settings, running = state.settings, state.phase in ("open", "closed")
+    seen = sources.shared(war_room.whole_map)
+    if state.phase == "deploying":
+        seen = {**seen, "positions": dict(sorted(state.placements.items()))}
     to_come = timedelta(seconds=(settings.turns - turn.number) * settings.turn_seconds)
+    return RefereeBriefing(
+        **common(sources, seat, sees_map=True),
+        **seen,
+        **sources.shared(tables),
+        **sources.shared(_lists),
+        **war_room.awaited_returns(state),
+        **order_count(state),
+        waiting=turn.waiting,
+        hold=turn.hold,
+        review=settings.review,
+        real_dice=settings.real_dice,
+        table_game=settings.table_game,
+        outage=state.outage,
+        missing_rolls=turn.missing_rolls,
+        changes=[undoable(change, names) for change in reversed(turn.changes if running else [])],
+        calls=[_call(sources, state.seats[each], since) for each, since in state.calls.items()],
+        carried={faction: state.war.carried.get(faction, 0) for faction in state.factions},
+        deals=dict(state.war.deals),
+        stances=state.stances,
+        coup_votes=state.coup_votes,
+        finish_at=state.clock.deadline and state.clock.deadline + to_come,
+        all_on_paper={each.plays for each in state.warlords()} - {"bot"} == {"paper"},
+        demo=any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
+        duels=running_duels(state, seat),
+    )
+
+
+class _Lists(TypedDict):
+    """The costly fields, which all referees share."""
+
+    details: list[TableDetail]
+    intake: list[OrderRow]
+    seats: list[SeatRow]
+    preview: Preview | None
+
+
+def _lists(sources: Sources) -> _Lists:
+    state, engaged = sources.state, sources.state.engaged_for_orders()
+    armies = sorted(state.armies.values(), key=lambda army: (army.faction, army.number))
     return {
         "details": [_detail(state, battle) for battle in state.war.battles],
-        "intake": [_order_row(state, seat, battles, engaged) for seat in _sorted(state.warlords())],
+        "intake": [_order_row(sources, army.id, engaged) for army in armies],
         "seats": [
-            _seat_row(state, campaign_map, seat) for seat in _sorted(list(state.seats.values()))
+            _seat_row(sources, seat) for seat in sorted(state.seats.values(), key=seat_order)
         ],
-        "waiting": turn.waiting,
-        "hold": turn.hold,
-        "review": settings.review,
-        "real_dice": settings.real_dice,
-        "table_game": settings.table_game,
-        "outage": state.outage,
-        "missing_rolls": turn.missing_rolls,
-        "preview": _preview(state, campaign_map) if running else None,
-        "changes": [
-            Undoable(c.entry, c.body["id"], c.sender, c.at, c.summary, c.discreet)
-            for c in reversed(turn.changes if running else [])
-        ],
-        "calls": [
-            Call(
-                seat,
-                seat_title(state.seats[seat], campaign_map.names),
-                since,
-                _table(battles, seat),
-            )
-            for seat, since in state.calls.items()
-        ],
-        "carried": {faction: state.war.carried.get(faction, 0) for faction in state.factions},
-        "deals": dict(state.war.deals),
-        "stances": state.stances,
-        "coup_votes": state.coup_votes,
-        "finish_at": state.clock.deadline and state.clock.deadline + to_come,
-        "all_on_paper": {seat.plays for seat in state.warlords()} - {"bot"} == {"paper"},
-        "demo": any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
+        "preview": _preview(sources) if state.phase in ("open", "closed") else None,
     }
 
 
-def _table(battles: dict[str, Battle], army: str) -> int | None:
-    return battles[army].table if army in battles else None
+def seat_order(seat: Seat) -> tuple[str, int, int]:
+    """Referees and screens first, then faction by faction, each from its Overlord down."""
+    return seat.faction or "", list(ROLE_NAMES).index(seat.role), seat.number or 0
 
 
-def _sorted(seats: list[Seat]) -> list[Seat]:
-    """Referees and screens first, then team by team, each from its Overlord down."""
-    ranks = ["referee", "war_room", "battle_room", "overlord", "messenger", "warlord"]
-    return sorted(seats, key=lambda s: (s.faction or "", ranks.index(s.role), len(s.id), s.id))
+def undoable(change: Change, names: Names) -> Undoable:
+    return Undoable(
+        entry=change.entry,
+        action=change.body["id"],
+        sender=change.sender,
+        at=change.at,
+        summary=change.summary(names),
+        discreet=change.discreet(names),
+    )
 
 
-def _seat_row(state: State, campaign_map: CampaignMap, seat: Seat) -> SeatRow:
-    person = state.person(seat)
+def _call(sources: Sources, seat: Seat, since: datetime) -> Call:
+    battles = (sources.battles.get(army) for army in sources.commands.get(seat.id, []))
+    table = next((battle.table for battle in battles if battle), None)
+    return Call(seat.id, seat.title(sources.names), since, table)
+
+
+def _seat_row(sources: Sources, seat: Seat) -> SeatRow:
+    person, armies = sources.state.person(seat), sources.commands.get(seat.id, [])
     return SeatRow(
         id=seat.id,
-        title=seat_title(seat, campaign_map.names),
+        title=seat.title(sources.names),
         role=seat.role,
         faction=seat.faction,
+        armies=armies,
         name=person.name,
         warlord=person.warlord,
         code=person.code,
         plays=seat.plays,
-        late=seat.late,
-        shared=seat.role == "messenger" and len(state.seats_of([person.code])) > 1,
+        late=any(sources.state.armies[army].late for army in armies),
+        shared=seat.role == "messenger" and len(sources.seats_by_code[person.code]) > 1,
     )
 
 
-def _order_row(
-    state: State, seat: Seat, battles: dict[str, Battle], engaged: frozenset[str]
-) -> OrderRow:
-    hand_ins = state.turn.hand_ins.get(seat.id, [])
-    army = state.war.armies.get(seat.id)
+def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow:
+    state = sources.state
+    hand_ins, in_war = state.turn.hand_ins.get(army, []), state.war.armies.get(army)
     return OrderRow(
-        army=seat.id,
-        status=status(state.war, seat.id, battles.get(seat.id)),
-        plays=seat.plays,
-        can_order=army is not None and seat.id not in engaged,
-        counted=state.turn.counted(seat.id),
+        army=army,
+        status=status(state.war, army, sources.battles.get(army)),
+        plays=state.plays(army),
+        can_order=in_war is not None and army not in engaged,
+        counted=state.turn.counted(army),
         hand_ins=hand_ins,
         clash=len({each.source for each in hand_ins if each.spoiled != "late"}) > 1,
-        cards=army.cards if army else 0,
+        cards=in_war.cards if in_war else 0,
     )
 
 
@@ -226,10 +251,11 @@ def _detail(state: State, battle: Battle) -> TableDetail:
     )
 
 
-def _preview(state: State, campaign_map: CampaignMap) -> Preview | None:
-    """A turn that cannot be resolved must not take down the desk that would mend it."""
+def _preview(sources: Sources) -> Preview | None:
+    """What the bell would do now. None if that fails, so that the desk can still mend it."""
+    state = sources.state
     try:
-        resolution = turns.preview(state, campaign_map)
+        resolution = turns.preview(state, sources.map)
     except Exception:
         logger.exception("Campaign %s: the turn could not be previewed", state.id)
         return None
@@ -238,6 +264,6 @@ def _preview(state: State, campaign_map: CampaignMap) -> Preview | None:
     return Preview(
         control=dict(resolution.war.control),
         positions=resolution.war.positions(),
-        lines=sorted(map(campaign_map.names.tell, resolution.events), key=lambda line: line.armies),
+        lines=sorted(map(sources.names.tell, resolution.events), key=lambda line: line.armies),
         rolls=dict(sorted((rolled | awaited).items())),
     )

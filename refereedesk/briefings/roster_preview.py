@@ -1,15 +1,16 @@
 """What importing a roster would do: the same seating, on a copy that is never saved."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from campaigns.actions.roster import with_new_cards
 from campaigns.people import seating
 from campaigns.people.enrolment import Signup, enrol
 from campaigns.rules.narration import Names
+from campaigns.rules.words import counted
 from campaigns.state import ROLE_NAMES, Seat, State
-from campaigns.storage.working_copy import seat_title
-from refereedesk.rosters.reading import Roster
+from refereedesk.briefings.referee import seat_order
 
 
 @dataclass(frozen=True)
@@ -21,18 +22,17 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Team:
+class FactionPreview:
     faction: str
     places: list[Place]
     changes: list[str]
 
 
 @dataclass(frozen=True)
-class Preview:
+class RosterPreview:
     players: list[dict[str, str | None]]
     people: int
-    teams: list[Team]
-    notes: list[str]
+    factions: list[FactionPreview]
     absent: list[str]
     """The names of the factions that play, and that the roster leaves out."""
     may_drop: bool
@@ -41,19 +41,17 @@ class Preview:
     repeated_warlords: list[str]
 
 
-def preview(before: State, names: Names, roster: Roster) -> Preview:
-    players = [asdict(player) for player in roster.players]
+def preview(before: State, names: Names, players: Sequence[Signup]) -> RosterPreview:
     after = before.model_copy(deep=True)
-    seated = enrol(after, names, [Signup(**player) for player in players])
-    factions = sorted({player.faction for player in roster.players})
+    seated = enrol(after, names, players)
+    factions = sorted({player.faction for player in players})
     people = [after.people[n] for n in dict.fromkeys(after.seats[s].person for s in seated)]
     counts = Counter(person.name for person in people)
     kept = after.codes()
-    return Preview(
-        players=players,
+    return RosterPreview(
+        players=[player.model_dump() for player in players],
         people=len(people),
-        teams=[_team(before, after, names, faction, set(seated)) for faction in factions],
-        notes=roster.notes,
+        factions=[_faction(before, after, names, faction, set(seated)) for faction in factions],
         absent=[names.faction(faction) for faction in before.factions if faction not in factions],
         may_drop=before.phase == "deploying" and len(factions) >= 2,
         leaving=[p.name for p in before.people.values() if p.name and p.code not in kept],
@@ -62,21 +60,16 @@ def preview(before: State, names: Names, roster: Roster) -> Preview:
     )
 
 
-def in_team_order(seat: Seat) -> tuple[str, int, int]:
-    number = seating.army_number(seat.id) if seat.army else 0
-    return seat.faction or "", list(ROLE_NAMES).index(seat.role), number
-
-
-def _team(before: State, after: State, names: Names, faction: str, named: set[str]) -> Team:
+def _faction(
+    before: State, after: State, names: Names, faction: str, named: set[str]
+) -> FactionPreview:
     places = []
-    for seat in sorted(
-        (s for s in after.seats.values() if s.faction == faction), key=in_team_order
-    ):
+    for seat in sorted((s for s in after.seats.values() if s.faction == faction), key=seat_order):
         person = after.person(seat)
-        title = f"Warlord {seating.army_number(seat.id)}" if seat.army else ROLE_NAMES[seat.role]
+        title = f"Warlord {seat.number}" if seat.number else ROLE_NAMES[seat.role]
         remark = _remark(before, after, names, seat) if seat.id in named else "Not on the roster"
         places.append(Place(title, person.name, person.warlord, remark))
-    return Team(faction, places, _changes(before, after, faction, named))
+    return FactionPreview(faction, places, _changes(before, after, faction, named))
 
 
 def _remark(before: State, after: State, names: Names, seat: Seat) -> str:
@@ -86,16 +79,16 @@ def _remark(before: State, after: State, names: Names, seat: Seat) -> str:
     held = before.seats_of([code])
     if not held:
         return "New badge"
-    return "" if seat.id in (s.id for s in held) else f"Was {seat_title(held[0], names)}"
+    return "" if seat.id in (s.id for s in held) else f"Was {held[0].title(names)}"
 
 
 def _changes(before: State, after: State, faction: str, named: set[str]) -> list[str]:
-    old, new = len(before.warlords(faction)), len(after.warlords(faction))
+    old, new = len(before.armies_of(faction)), len(after.armies_of(faction))
     changes = []
     if faction not in before.factions:
         changes.append("This faction joins the campaign.")
     elif old != new:
-        changes.append(f"{new} {'army' if new == 1 else 'armies'} instead of {old}.")
+        changes.append(f"{counted(new, 'army', 'armies')} instead of {old}.")
     if any(seat.faction == faction and seat.id not in named for seat in after.seats.values()):
         changes.append("Seats that are not on the roster stay, for you to fill under People.")
     return changes

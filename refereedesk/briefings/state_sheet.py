@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigns.people import seating
-from campaigns.rules import scoring, setup
+from campaigns.rules.narration import Names
 from campaigns.rules.war import Army, Battle
-from campaigns.state import Seat, State
-from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.state import ArmyRecord, State
+from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.war_room import whole_map
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Holding:
 
 
 @dataclass(frozen=True)
-class Realm:
+class FactionBox:
     faction: str
     name: str
     score: int
@@ -46,26 +46,23 @@ class TableLine:
 
 
 @dataclass(frozen=True)
-class Position:
+class StateSheet:
     at: datetime
     time_left: str
-    realms: list[Realm]
+    factions: list[FactionBox]
     tables: list[TableLine]
     removed: int
     issued: int
 
 
-def position(state: State, campaign_map: CampaignMap, now: datetime) -> Position:
-    started = state.phase != "deploying"
-    control = (
-        dict(state.war.control) if started else setup.homelands(campaign_map.board, state.factions)
-    )
+def state_sheet(sources: Sources, now: datetime) -> StateSheet:
+    state = sources.state
     left = state.clock.left(now) if state.phase == "open" else None
-    return Position(
+    return StateSheet(
         at=now,
         time_left="" if left is None else _minutes(round(left)),
-        realms=[_realm(state, campaign_map, faction, control) for faction in state.factions],
-        tables=[_table(campaign_map, battle) for battle in state.war.battles],
+        factions=[_faction(sources, faction) for faction in state.factions],
+        tables=[_table(sources.names, battle) for battle in state.war.battles],
         removed=state.war.removed,
         issued=state.war.issued,
     )
@@ -76,54 +73,52 @@ def _minutes(seconds: int) -> str:
     return f"{hours} h {minutes} min" if hours else f"{minutes} min {seconds % 60} s"
 
 
-def _realm(state: State, campaign_map: CampaignMap, faction: str, control: dict[str, str]) -> Realm:
-    capitols = {campaign_map.board.capitols[each] for each in state.factions}
-    held = [province for province, holder in control.items() if holder == faction]
-    seats = sorted(state.warlords(faction), key=lambda seat: seating.army_number(seat.id))
-    return Realm(
+def _faction(sources: Sources, faction: str) -> FactionBox:
+    state, names, seen = sources.state, sources.names, sources.shared(whole_map)
+    capitols = {sources.map.board.capitols[each] for each in state.factions}
+    held = [province for province, holder in seen["control"].items() if holder == faction]
+    return FactionBox(
         faction=faction,
-        name=campaign_map.names.faction(faction),
-        score=scoring.tally(campaign_map.board, state.factions, control)[faction].score,
+        name=names.faction(faction),
+        score=next(row.score for row in seen["standings"] if row.faction == faction),
         carried=state.war.carried.get(faction, 0),
         holdings=sorted(
-            (Holding(campaign_map.names.province(each), each in capitols) for each in held),
+            (Holding(names.province(each), each in capitols) for each in held),
             key=lambda holding: (not holding.capitol, holding.name.casefold()),
         ),
-        armies=[_army(state, campaign_map, seat) for seat in seats],
-        notes=_notes(state, campaign_map, faction),
+        armies=[_army(state, names, army) for army in state.armies_of(faction)],
+        notes=_notes(state, names, faction),
     )
 
 
-def _army(state: State, campaign_map: CampaignMap, seat: Seat) -> ArmyLine:
-    army, battle = state.war.armies.get(seat.id), state.war.battle_of(seat.id)
+def _army(state: State, names: Names, record: ArmyRecord) -> ArmyLine:
+    army, battle = state.war.armies.get(record.id), state.war.battle_of(record.id)
     return ArmyLine(
-        number=seating.army_number(seat.id),
-        player=state.person(seat).name,
-        where=_whereabouts(state, campaign_map, army)
-        if army
-        else _waiting(state, campaign_map, seat),
+        number=record.number,
+        player=state.player(record.id),
+        where=_whereabouts(state, names, army) if army else _waiting(state, names, record),
         table=battle.table if battle else None,
         cards=army.cards if army else 0,
-        order=_order(state, campaign_map, seat.id),
+        order=_order(state, names, record.id),
     )
 
 
-def _whereabouts(state: State, campaign_map: CampaignMap, army: Army) -> str:
+def _whereabouts(state: State, names: Names, army: Army) -> str:
     if army.destroyed_turn is None:
-        return campaign_map.names.province(army.province)
+        return names.province(army.province)
     refused = f", refused {army.times_refused}×" if army.times_refused else ""
     earliest = state.settings.options.return_turn(army.destroyed_turn)
     return f"† until turn {max(1, earliest)}{refused}"
 
 
-def _waiting(state: State, campaign_map: CampaignMap, seat: Seat) -> str:
-    if state.phase != "deploying" or seat.late:
+def _waiting(state: State, names: Names, army: ArmyRecord) -> str:
+    if state.phase != "deploying" or army.late:
         return "not in the war"
-    placed = state.placements.get(seat.id)
-    return campaign_map.names.province(placed) if placed else "not placed"
+    placed = state.placements.get(army.id)
+    return names.province(placed) if placed else "not placed"
 
 
-def _order(state: State, campaign_map: CampaignMap, army: str) -> str:
+def _order(state: State, names: Names, army: str) -> str:
     if state.phase == "finished":
         return ""
     if state.phase == "closed" and army in state.engaged_for_orders():
@@ -131,30 +126,29 @@ def _order(state: State, campaign_map: CampaignMap, army: str) -> str:
     counted = state.turn.counted(army)
     if counted is None:
         return ""
-    written = campaign_map.names.order(counted.order) if counted.order else str(counted.spoiled)
+    written = names.order(counted.order) if counted.order else str(counted.spoiled)
     rolls = ", ".join(map(str, state.turn.rolls.get(army, [])))
     return f"{written} (rolled {rolls})" if rolls else written
 
 
-def _notes(state: State, campaign_map: CampaignMap, faction: str) -> list[str]:
-    names = campaign_map.names
+def _notes(state: State, names: Names, faction: str) -> list[str]:
     stances = sorted(state.stances.get(faction, {}).items())
     answers = sorted(state.turn.answers.get(faction, {}).items())
-    team = {seat.id for seat in state.warlords(faction)} if state.settings.options.coup else set()
+    numbers = {army.id: army.number for army in state.armies_of(faction)}
     return [
         *(f"Always {stance}s Returns of {names.faction(other)}." for other, stance in stances),
         *(f"{'Allows' if yes else 'Refuses'} {names.army(a)} this turn." for a, yes in answers),
         *(
-            f"Coup: {seating.army_number(army)} backs {seating.army_number(backed)}."
+            f"Coup: {numbers[army]} backs {numbers[backed]}."
             for army, backed in sorted(state.coup_votes.items())
-            if army in team
+            if army in numbers and state.settings.options.coup
         ),
     ]
 
 
-def _table(campaign_map: CampaignMap, battle: Battle) -> TableLine:
-    sides = [campaign_map.names.army(army) + _remarks(battle, army) for army in battle.armies]
-    province = campaign_map.names.province(battle.province)
+def _table(names: Names, battle: Battle) -> TableLine:
+    sides = [names.army(army) + _remarks(battle, army) for army in battle.armies]
+    province = names.province(battle.province)
     return TableLine(battle.table, battle.state == "fighting", province, sides)
 
 

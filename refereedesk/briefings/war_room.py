@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import TypedDict
 
 from campaigns.rules import scoring, setup
 from campaigns.rules.events import Event, Kind
-from campaigns.rules.narration import Names
 from campaigns.rules.returns import Question
 from campaigns.rules.war import War
-from campaigns.state import Stance, State
-from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.briefings.public import Briefing
+from campaigns.state import Seat, Stance, State
+from refereedesk.briefings.public import Briefing, common
+from refereedesk.briefings.sources import Sources
 
 # What the map shows anyway, most notable first. Failed orders and dice are the referee's.
 HEADLINES: dict[Kind, str] = {
@@ -52,24 +51,59 @@ class OverlordBriefing(WarRoomBriefing):
     stances: dict[str, Stance]
 
 
-def sight(state: State, campaign_map: CampaignMap) -> dict[str, Any]:
-    started = state.phase != "deploying"
-    control = (
-        dict(state.war.control) if started else setup.homelands(campaign_map.board, state.factions)
+class MapSight(TypedDict):
+    control: dict[str, str]
+    positions: dict[str, str | None]
+    standings: list[scoring.Standing]
+    last_turn: list[Headline]
+
+
+class AwaitedReturns(TypedDict):
+    returns: list[Question]
+    answer_by: datetime | None
+    answer_seconds: float | None
+
+
+def war_room(sources: Sources, seat: Seat) -> WarRoomBriefing:
+    return WarRoomBriefing(
+        **common(sources, seat, sees_map=True), **sight(sources), **awaited_returns(sources.state)
     )
+
+
+def overlord(sources: Sources, seat: Seat) -> OverlordBriefing:
+    state, faction, seen = sources.state, seat.faction or "", sight(sources)
+    if state.phase == "deploying":
+        seen = {**seen, "positions": _own_placements(state, faction)}
+    return OverlordBriefing(
+        **common(sources, seat, sees_map=True),
+        **seen,
+        **awaited_returns(state),
+        deal=_own_deal(state.war, faction),
+        stances=state.stances.get(faction, {}),
+    )
+
+
+def sight(sources: Sources) -> MapSight:
+    """The map, unless a referee has hidden it."""
+    if sources.state.blanked:
+        return {"control": {}, "positions": {}, "standings": [], "last_turn": []}
+    return sources.shared(whole_map)
+
+
+def whole_map(sources: Sources) -> MapSight:
+    state, board = sources.state, sources.map.board
+    started = state.phase != "deploying"
+    control = state.war.control if started else setup.homelands(board, state.factions)
+    stored = [score.standing for score in state.final_scores]
     return {
         "control": dict(sorted(control.items())),
         "positions": dict(sorted(state.war.positions().items())),
-        "standings": scoring.standings(campaign_map.board, state.factions, control),
-        "last_turn": headlines(state.last_events, campaign_map),
+        "standings": stored or scoring.standings(board, state.factions, control),
+        "last_turn": headlines(state.last_events, sources),
     }
 
 
-def blindfold() -> dict[str, Any]:
-    return {"control": {}, "positions": {}, "standings": [], "last_turn": []}
-
-
-def awaited_returns(state: State) -> dict[str, Any]:
+def awaited_returns(state: State) -> AwaitedReturns:
     questions = state.turn.questions if state.phase == "closed" else []
     return {
         "returns": questions,
@@ -78,30 +112,30 @@ def awaited_returns(state: State) -> dict[str, Any]:
     }
 
 
-def own_placements(state: State, faction: str) -> dict[str, str | None]:
-    team = (seat.id for seat in state.warlords(faction))
-    return {army: state.placements[army] for army in team if army in state.placements}
+def _own_placements(state: State, faction: str) -> dict[str, str | None]:
+    own = (army.id for army in state.armies_of(faction))
+    return {army: state.placements[army] for army in own if army in state.placements}
 
 
-def own_deal(war: War, faction: str) -> dict[str, int]:
-    team = sorted(army.id for army in war.armies.values() if army.faction == faction)
-    return {army: war.deals.get(army, 0) for army in team}
+def _own_deal(war: War, faction: str) -> dict[str, int]:
+    own = sorted(army.id for army in war.armies.values() if army.faction == faction)
+    return {army: war.deals.get(army, 0) for army in own}
 
 
-def headlines(events: Sequence[Event], campaign_map: CampaignMap) -> list[Headline]:
+def headlines(events: Sequence[Event], sources: Sources) -> list[Headline]:
     rank: Mapping[Kind, int] = {kind: place for place, kind in enumerate(HEADLINES)}
 
     def notability(event: Event) -> tuple[bool, int, str]:
-        capitol_falls = event.faction and campaign_map.board.provinces[event.province or ""].capitol
+        capitol_falls = event.faction and sources.map.board.provinces[event.province or ""].capitol
         return not capitol_falls, rank[event.kind], event.army or ""
 
     shown = sorted((event for event in events if event.kind in HEADLINES), key=notability)
-    return [_headline(event, campaign_map.names) for event in shown]
+    return [_headline(event, sources) for event in shown]
 
 
-def _headline(event: Event, names: Names) -> Headline:
-    army = event.army or ""
-    faction = army.rpartition("-")[0]
+def _headline(event: Event, sources: Sources) -> Headline:
+    army, names = event.army or "", sources.names
+    faction = sources.state.armies[army].faction
     text = HEADLINES[event.kind].format(
         faction=names.faction(faction),
         army=names.army(army),

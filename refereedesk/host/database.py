@@ -7,9 +7,12 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from campaigns.rules.errors import Refusal
+from refereedesk.host import files
 
 
 @contextmanager
@@ -29,6 +32,7 @@ def opened() -> Iterator[None]:
     try:
         with _explained():
             if _behind():
+                _copy_database()
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         yield
     finally:
@@ -40,6 +44,19 @@ def require_migrated() -> None:
     with _explained():
         if _behind():
             raise Refusal("not_migrated", "The database is not up to date. Run `migrate` first.")
+
+
+def _copy_database() -> None:
+    """Keeps a laptop's data as the release before left it, for going back to that release."""
+    if connection.vendor != "sqlite" or not MigrationRecorder(connection).applied_migrations():
+        return
+    path = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+    try:
+        with files.replacing(path) as part, connection.cursor() as cursor:
+            cursor.execute("VACUUM INTO %s", [str(part)])
+    except (OSError, DatabaseError) as error:
+        message = f"Cannot copy the database to {path} before upgrading it: {error}."
+        raise Refusal("cannot_copy", f"{message} Nothing has changed.") from None
 
 
 def _behind() -> bool:

@@ -9,6 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from refereedesk.host.files import write_whole
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds templates/ and static/ inside the package. A checkout has them beside it.
 ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
@@ -27,19 +29,8 @@ def secret_key() -> str:
     path = folder / "secret-key"
     with FileLock(folder / "secret-key.lock"):
         if not path.exists() or not path.stat().st_size:
-            _write_whole(path, secrets.token_urlsafe(50))
+            write_whole(path, secrets.token_urlsafe(50).encode())
         return path.read_text()
-
-
-def _write_whole(path: Path, text: str) -> None:
-    """A power cut or a full disk must not leave half a key, which would sign everyone out."""
-    draft = path.with_suffix(".new")
-    draft.touch(mode=0o600)
-    with draft.open("w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 def static_fingerprint() -> str:

@@ -41,8 +41,6 @@ def read_file(name: str) -> bytes:
 
 def read_json(name: str) -> object:
     content = read_file(name)
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):  # What PowerShell's > writes.
-        content = content.decode("utf-16", errors="replace").encode()
     try:
         return parse_json(content)
     except BadInput as error:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from django.http import Http404
+from django.urls import reverse
 
+from campaigns.documents import Unreadable
 from campaigns.maps.checks import faults
 from campaigns.maps.drawing import map_svg
 from campaigns.maps.factions import FACTIONS
@@ -17,7 +20,6 @@ from campaigns.models import MapDraft
 from campaigns.rules.errors import BadInput
 from refereedesk.map_library import drafts
 
-HOME = "/organiser/maps/"
 # Larger maps take too long to draw for a page. `make_map` goes further.
 MAX_HOME = 12
 MAX_SEED = 999_999_999
@@ -58,10 +60,6 @@ class LibraryMap:
     """An own map may be unfinished, and lacks its picture. `whole` gives one to play on."""
 
     @property
-    def address(self) -> str:
-        return f"{HOME}{self.key}/"
-
-    @property
     def recipe(self) -> Recipe | None:
         return Recipe.from_key(self.key)
 
@@ -81,7 +79,9 @@ class LibraryMap:
 
     def svg(self, factions: Sequence[str] | None = None) -> str:
         number = self.map.drawing and self.map.drawing.picture
-        shown = self.map.with_picture(f"{self.address}pictures/{number}") if number else self.map
+        shown = self.map
+        if number:
+            shown = shown.with_picture(reverse("editor-picture", args=[self.key, number]))
         return map_svg(shown, factions or [faction.id for faction in self.map.factions])
 
     def checked(self) -> MapFile:
@@ -110,12 +110,16 @@ def find(key: str) -> LibraryMap:
 
 
 def own(row: MapDraft) -> LibraryMap:
-    return LibraryMap(row.pk, "own", drafts.Draft.model_validate_json(row.document))
+    return LibraryMap(row.pk, "own", drafts.DRAFT.from_json(row.document))
 
 
 def everything() -> list[LibraryMap]:
-    """The bundled maps, then the organiser's own, newest first."""
-    return [*map(find, bundled_names()), *map(own, MapDraft.objects.order_by("-changed_at"))]
+    """The bundled maps, then those of the organiser's own that can be read, newest first."""
+    found = [find(name) for name in bundled_names()]
+    for row in MapDraft.objects.order_by("-changed_at"):
+        with suppress(Unreadable):
+            found.append(own(row))
+    return found
 
 
 @lru_cache(maxsize=16)

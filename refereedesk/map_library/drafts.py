@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from django.http import Http404
 from pydantic import Field
 
+from campaigns.documents import Reader
 from campaigns.maps.checks import broken_references
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.reading import well_formed
@@ -27,6 +28,9 @@ class DraftDrawing(Drawing):
 class Draft(MapFile):
     provinces: tuple[MapProvince, ...] = Field(max_length=MAX_PROVINCES)
     drawing: DraftDrawing
+
+
+DRAFT = Reader("map draft", Draft)
 
 
 def row(key: str) -> MapDraft:

@@ -7,9 +7,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from campaigns.rules.options import Options
 from campaigns.rules.returns import SECONDS_TO_ANSWER
 from campaigns.rules.scoring import RIVAL_CAPITOL_POINTS
+from campaigns.rules.words import counted, duration
 
 Mark = Literal["book", "read", "house"]
 
@@ -110,31 +113,19 @@ def _words(terms: Terms) -> dict[str, object]:
     # With no delay at all, an army still has to wait for a bell.
     back = max(EXAMPLE_FALL, terms.options.return_turn(EXAMPLE_FALL))
     return {
-        "turns": _count(terms.turns, "turn"),
-        "turn_length": _length(terms.turn_seconds),
+        "turns": counted(terms.turns, "turn"),
+        "turn_length": duration(terms.turn_seconds),
         "contest": f"in duels of {terms.table_game}" if terms.table_game else "at a card table",
         "return_turn": back,
         "return_bell": _ordinal(back - EXAMPLE_FALL + 1),
         "refusals": _refusals(terms.options.refusal_limit),
-        "answer_time": _length(SECONDS_TO_ANSWER),
+        "answer_time": duration(SECONDS_TO_ANSWER),
         "capitol_points": RIVAL_CAPITOL_POINTS,
     }
 
 
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
-def _length(seconds: int) -> str:
-    units = ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1)
-    return next(_count(seconds // size, unit) for unit, size in units if seconds % size == 0)
-
-
 def _ordinal(number: int) -> str:
-    if number <= 3:
-        return ("first", "second", "third")[number - 1]
-    last = 0 if 11 <= number % 100 <= 13 else number % 10
-    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+    return ("first", "second", "third")[number - 1] if number <= 3 else str(ordinal(number))
 
 
 def _refusals(limit: int | None) -> str:

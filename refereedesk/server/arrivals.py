@@ -1,4 +1,4 @@
-"""The front door: stamps each request before it queues, and turns away what is too large."""
+"""Stamps each request before it queues, and turns away what is too large."""
 
 import asyncio
 import json
@@ -6,18 +6,17 @@ import re
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 from typing import Any
 
 from django.db import close_old_connections
-from django.http import HttpRequest
 from django.utils import timezone
-from pydantic_core import from_json
 
 from campaigns import tasks
 from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
 from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
-from campaigns.people import codes
+from campaigns.parsing import parse_json, type_of
+from campaigns.rules.errors import BadInput
+from refereedesk.web.scope import bearer, header
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
@@ -31,23 +30,9 @@ ORDERS_AT_ONCE = 3
 """One fewer than Django's threads, so that a referee never queues behind a rush."""
 
 
-def stamp_of(request: HttpRequest) -> datetime:
-    stamp: datetime = request.META.get("asgi.scope", {}).get("stamp") or timezone.now()
-    return stamp
-
-
-def header(scope: Scope, name: bytes) -> str:
-    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")
-
-
 def with_length(message: Message, length: int) -> list[tuple[bytes, bytes]]:
     others = [(key, value) for key, value in message["headers"] if key != b"content-length"]
     return [*others, (b"content-length", str(length).encode())]
-
-
-def bearer(authorization: str) -> str:
-    scheme, _, code = authorization.partition(" ")
-    return codes.tidy(code) if scheme.lower() == "bearer" else ""
 
 
 class ArrivalStamps:
@@ -81,31 +66,34 @@ class ArrivalStamps:
             await self.inner(scope, replay, send)
 
     async def _store_order(self, owner: str, scope: Scope, receive: Receive, send: Send) -> None:
-        """The order lands before its answer leaves, so its sender never sees a bell wait for it."""
-        flight = pending_orders()
-        tickets = [await flight.arrive(owner, scope["stamp"])]
+        """Passes an order on, and counts it as pending until it is stored.
 
-        async def land_and_send(message: Message) -> None:
+        That ends before the answer leaves, so its sender never sees a bell wait for it.
+        """
+        pending = pending_orders()
+        tickets = [await pending.arrive(owner, scope["stamp"])]
+
+        async def leave_and_send(message: Message) -> None:
             if tickets:
-                await flight.land(tickets.pop())
+                await pending.leave(tickets.pop())
             await send(message)
 
         give_up = time.monotonic() + LONGEST_HOLD_SECONDS
         try:
             async with self._storing:
                 # A stamped order can wait. Storing it now would make the others' stamps late.
-                while flight.swamped() and time.monotonic() < give_up:
+                while pending.swamped() and time.monotonic() < give_up:
                     await asyncio.sleep(0.005)
-                await self.inner(scope, receive, land_and_send)
+                await self.inner(scope, receive, leave_and_send)
         finally:
             if tickets:
-                await flight.land(tickets.pop())
-            for campaign in flight.released():
+                await pending.leave(tickets.pop())
+            for campaign in pending.released():
                 self._ringer.submit(_finish_bell, campaign)
 
 
 def _finish_bell(campaign: str) -> None:
-    """Sooner than a worker's next poll, and also when no worker is there."""
+    """Ends a turn that waited for orders, sooner than a worker's next poll, or without one."""
     close_old_connections()
     tasks.ring_if_due(campaign)
 
@@ -124,10 +112,9 @@ async def _read(receive: Receive, limit: int) -> bytes | None:
 
 def _is_order(body: bytes) -> bool:
     try:
-        data = from_json(body)
-    except ValueError:
+        return type_of(parse_json(body)) == "order"
+    except BadInput:
         return False
-    return isinstance(data, dict) and data.get("type") == "order"
 
 
 async def _refuse(send: Send, message: str) -> None:

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from functools import cache
 
 from django.db import connection
 
@@ -12,7 +13,9 @@ from campaigns.clock import liveness
 logger = logging.getLogger(__name__)
 
 
+@cache
 def start() -> None:
+    """Only the first call starts it."""
     threading.Thread(target=_beat, name="heartbeat", daemon=True).start()
 
 

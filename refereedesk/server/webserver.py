@@ -1,6 +1,5 @@
 """Daphne, set up the same way on a laptop and on a server."""
 
-import asyncio
 import gc
 import logging
 import sys
@@ -30,13 +29,11 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     from daphne.server import Server
 
     from refereedesk.asgi import application
-    from refereedesk.web.live.hub import hub
 
     def started() -> None:
         if server.listening_addresses:
             server.ws_factory.protocol = _deaf_protocol()
             server.ws_factory.perMessageCompressionAccept = _compression
-            asyncio.get_event_loop().call_soon(hub.start)
             gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
             when_ready()
 

@@ -12,13 +12,17 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.maps.schema import MapProvince
-from campaigns.people.seating import army_number, messenger_id, overlord_id
+from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
-from refereedesk.briefings.public import Table
+from campaigns.rules.words import duration
+from refereedesk.briefings.battle_room import MessengerBriefing
+from refereedesk.briefings.public import ArmyTag, Table
 from refereedesk.briefings.referee import Undoable
+from refereedesk.web.screens import pages
 
 register = template.Library()
+register.filter(duration)
 register.filter("overlord", overlord_id)
 register.filter("messenger", messenger_id)
 
@@ -31,9 +35,22 @@ def act(context: Context, kind: str, /, **fields: Any) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: Context, page: str, label: str) -> SafeString:
+def seat_url(context: Context, route: str, *arguments: object) -> str:
+    """Like `url`, for a route under this seat's address."""
+    return pages.address(route, context["b"].campaign.id, context["b"].seat.id, *arguments)
+
+
+@register.simple_tag(takes_context=True)
+def live_url(context: Context, page: str = "") -> str:
+    """The address of one of this seat's live pages."""
+    return pages.live_address(context["b"].campaign.id, context["b"].seat.id, page)
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, page: str, label: str, route: str = "") -> SafeString:
+    """A link to a live page, or to the `route` of one that is not live."""
     current = "page" if context["page"] == page else "false"
-    address = f"{context['here']}{page}/" if page else context["here"]
+    address = seat_url(context, route) if route else live_url(context, page)
     return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
 
 
@@ -67,12 +84,12 @@ def army(context: Context, army_id: str) -> SafeString:
 
 @register.simple_tag
 def map_state(
-    control: Mapping[str, str], positions: Mapping[str, str | None] | None = None
+    tags: Mapping[str, ArmyTag], control: Mapping[str, str], positions: Mapping[str, str | None]
 ) -> SafeString:
     armies = [
-        {"id": a, "faction": _faction_of(a), "number": army_number(a), "province": province}
-        for a, province in (positions or {}).items()
-        if province
+        {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
+        for army, at in positions.items()
+        if at
     ]
     state = json.dumps({"control": control, "armies": armies}, separators=(",", ":"))
     return format_html('data-state="{}"', state)
@@ -95,14 +112,6 @@ def plus_minutes(moment: datetime, minutes: int) -> datetime:
 
 
 @register.filter
-def duration(seconds: int) -> str:
-    for unit, length in ("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1):
-        if seconds % length == 0:
-            return f"{seconds // length} {unit}{'' if seconds == length else 's'}"
-    return ""
-
-
-@register.filter
 def get(mapping: Mapping[str, Any] | None, key: str) -> Any:
     return mapping.get(key) if mapping else None
 
@@ -113,13 +122,19 @@ def homeland(provinces: list[MapProvince], faction: str) -> list[MapProvince]:
 
 
 @register.filter
-def tables_of(tables: list[Table], faction: str) -> list[Table]:
-    return [table for table in tables if faction in map(_faction_of, table.armies)]
+def own_tables(b: MessengerBriefing) -> list[Table]:
+    """Those at which the seat's faction has an army."""
+    return [t for t in b.tables if any(b.armies[a].faction == b.seat.faction for a in t.armies)]
 
 
 @register.filter
-def armies_of(by_army: Mapping[str, Any], faction: str) -> dict[str, Any]:
-    return {army: value for army, value in by_army.items() if _faction_of(army) == faction}
+def armies_of(tags: Mapping[str, ArmyTag], faction: str) -> list[str]:
+    return [army for army, tag in tags.items() if tag.faction == faction]
+
+
+@register.filter
+def only(by_army: Mapping[str, Any], armies: list[str]) -> dict[str, Any]:
+    return {army: value for army, value in by_army.items() if army in armies}
 
 
 @register.filter
@@ -130,10 +145,6 @@ def about(lines: list[Line], army_id: str) -> list[Line]:
 @register.filter
 def public(changes: list[Undoable]) -> list[Undoable]:
     return [change for change in changes if change.discreet]
-
-
-def _faction_of(army_id: str) -> str:
-    return army_id.rpartition("-")[0]
 
 
 @register.filter

@@ -80,8 +80,13 @@ def waited_for(players: Sequence[Player]) -> list[Player]:
 
 
 @register.filter
+def table_page(battle: int) -> str:
+    return f"{TABLE_PAGE}{battle}"
+
+
+@register.filter
 def table_for(tables: Sequence[Table], page: str) -> Table | None:
-    return next((table for table in tables if page == f"{TABLE_PAGE}{table.battle}"), None)
+    return next((table for table in tables if page == table_page(table.battle)), None)
 
 
 @cache

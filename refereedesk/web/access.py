@@ -1,16 +1,17 @@
 """Signing in: which codes a browser holds, and what happens to wrong guesses."""
 
-import threading
+import functools
 import time
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass
+from urllib.parse import quote
 
 from django.conf import settings
 from django.core import signing
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from campaigns.models import Badge
 from campaigns.people import codes
 from campaigns.rules.errors import TooMany, UnknownCode
 
@@ -18,12 +19,15 @@ CODES_PER_BROWSER = 250
 COOKIE_SECONDS = 365 * 24 * 3600
 WRONG_GUESSES_PER_MINUTE = 20
 
-_guesses: dict[str, int] = {}
-_guessing_since = 0.0
-_counting = threading.Lock()
+
+@dataclass(frozen=True)
+class SignIn:
+    code: str
+    campaign: str
+    """Empty for the organiser's code."""
 
 
-@cache
+@functools.cache
 def _cookie_name() -> str:
     """Cookies ignore ports, so two servers on one machine need two names."""
     return f"badges-{salted_hmac('cookie', 'name').hexdigest()[:8]}"
@@ -60,23 +64,23 @@ def hold_only(response: HttpResponse, held: list[str]) -> HttpResponse:
 
 
 def is_organiser(request: HttpRequest) -> bool:
-    return Badge.objects.filter(campaign=None, code__in=held_codes(request.COOKIES)).exists()
+    return codes.any_is_the_organisers(held_codes(request.COOKIES))
 
 
-def badge_for(typed: str, address: str) -> Badge:
-    """A right code always works, so that one guesser cannot lock out a room behind one address."""
+def sign_in(typed: str, address: str) -> SignIn:
+    """What a typed code opens.
+
+    A right code always works, so that one guesser cannot lock out a room behind one address.
+    """
     if badge := codes.find(codes.tidy(typed)):
-        return badge
+        return SignIn(badge.code, badge.campaign_id or "")
     if typed and _count_wrong_guess(address) > WRONG_GUESSES_PER_MINUTE:
         raise TooMany("too_many_guesses", "Too many wrong codes. Ask a referee for your badge.")
     raise UnknownCode
 
 
 def _count_wrong_guess(address: str) -> int:
-    global _guessing_since
-    with _counting:
-        if time.monotonic() - _guessing_since > 60:
-            _guesses.clear()
-            _guessing_since = time.monotonic()
-        _guesses[address] = _guesses.get(address, 0) + 1
-        return _guesses[address]
+    """How many this address has made in the present minute."""
+    key = f"wrong-codes:{quote(address[:100])}:{int(time.time() // 60)}"
+    cache.add(key, 0, timeout=120)
+    return cache.incr(key)

@@ -1,32 +1,36 @@
-"""The JSON API."""
+"""The JSON API. Its OpenAPI description follows from the types here."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
-from typing import Any
+from typing import Any, NoReturn, Union
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from ninja import NinjaAPI
-from ninja.errors import AuthenticationError
-from ninja.openapi.schema import OpenAPISchema
+from ninja import Body, NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationErrorContext
+from ninja.parser import Parser
 from ninja.security import HttpBearer
-from pydantic import TypeAdapter
+from typing_extensions import TypeAliasType
 
-from campaigns import creation, gate, parsing
-from campaigns.actions.base import action_types
+from campaigns import creation, gate
+from campaigns.actions.reading import any_action
+from campaigns.limits import describe_one
 from campaigns.maps.schema import MapFile
-from campaigns.models import Badge
-from campaigns.rules.errors import Forbidden, UnknownCode
-from campaigns.state import Role
-from campaigns.storage import store
+from campaigns.parsing import parse_json
+from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from refereedesk import briefings
-from refereedesk.server.arrivals import stamp_of
+from refereedesk.briefings import SeatBriefer, organiser
 from refereedesk.web import access
 from refereedesk.web.errors import refused
+from refereedesk.web.scope import stamp_of
+
+ACTION: Any = TypeAliasType("Action", any_action().union)
+BRIEFING: Any = TypeAliasType("Briefing", Union[tuple(briefings.KINDS)])  # noqa: UP007
 
 
 @dataclass
 class Refused:
+    """Nothing has changed."""
+
     error: str
     message: str
 
@@ -38,65 +42,49 @@ class Receipt:
     type: str
 
 
-@dataclass
-class NewSeat:
-    id: str
-    role: Role
-    faction: str | None
-    army: str | None
-    code: str
-
-
-@dataclass
-class Created:
-    id: str
-    seats: list[NewSeat]
+REFUSALS = {frozenset((401, 403, 409, 413, 422, 429, 503)): Refused}
 
 
 class Code(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> Badge:
-        return access.badge_for(token, request.META.get("REMOTE_ADDR", ""))
+    def __init__(self, organisers: bool = False) -> None:
+        super().__init__()
+        self.organisers = organisers
+
+    def authenticate(self, request: HttpRequest, token: str) -> access.SignIn:
+        signed_in = access.sign_in(token, request.META.get("REMOTE_ADDR", ""))
+        if self.organisers and signed_in.campaign:
+            raise Forbidden("wrong_role", "Only the organiser can create a campaign.")
+        if not (self.organisers or signed_in.campaign):
+            raise Forbidden("wrong_role", "The organiser's code holds no seat. Use a seat's code.")
+        return signed_in
+
+
+class Json(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        return parse_json(request.body)
 
 
 class Api(NinjaAPI):
-    """Bodies are read by `parsing`, as the pages' are, so their schemas are added here."""
-
-    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        schema = super().get_openapi_schema(**options)
-        schema["components"]["schemas"].update(_schemas())
-        return schema
-
-
-@cache
-def _schemas() -> dict[str, Any]:
-    actions = action_types()
-    inputs: list[type] = [creation.NewCampaign, MapFile, *actions.values()]
-    outputs: list[type] = [Refused, Receipt, Created, *briefings.KINDS]
-    references, definitions = TypeAdapter.json_schemas(
-        [(kind, "validation", TypeAdapter(kind)) for kind in inputs + outputs],
-        ref_template="#/components/schemas/{model}",
-    )
-    schemas: dict[str, Any] = definitions["$defs"]
-    for action in actions.values():
-        schemas[references[action, "validation"]["$ref"].rpartition("/")[2]]["required"] += ["type"]
-    for name, kinds in ("Action", actions.values()), ("Briefing", briefings.KINDS):
-        schemas[name] = {"anyOf": [references[kind, "validation"] for kind in kinds]}
-    return schemas
+    def validation_error_from_error_contexts(
+        self, error_contexts: list[ValidationErrorContext]
+    ) -> NoReturn:
+        """Refuses a body in the words that a page's request gets. A place starts with its name."""
+        fault = error_contexts[0].pydantic_validation_error.errors(include_url=False)[0]
+        if fault["loc"][0] == "action":
+            raise any_action().refusal(fault, skip=1)
+        if len(fault["loc"]) == 1:
+            raise BadInput("bad_form", "The body must be a JSON object.")
+        raise BadInput("bad_form", describe_one(fault, skip=1))
 
 
-def _described(answer: str, body: str | None = None) -> dict[str, Any]:
-    def content(name: str) -> dict[str, Any]:
-        return {"application/json": {"schema": {"$ref": f"#/components/schemas/{name}"}}}
-
-    refusals = {
-        status: {"description": "Refused. Nothing has changed.", "content": content("Refused")}
-        for status in (401, 403, 409, 413, 422, 429, 503)
-    }
-    extra: dict[str, Any] = {"responses": {200: {"content": content(answer)}, **refusals}}
-    return extra | ({"requestBody": {"required": True, "content": content(body)}} if body else {})
-
-
-api = Api(title="Referee Desk", version="1", auth=Code(), docs_url=None, urls_namespace="api")
+api = Api(
+    title="Referee Desk",
+    version="1",
+    auth=Code(),
+    parser=Json(),
+    docs_url=None,
+    urls_namespace="api",
+)
 
 
 @api.exception_handler(AuthenticationError)
@@ -104,49 +92,50 @@ def _no_code(request: HttpRequest, error: object) -> HttpResponse:
     return refused(request, UnknownCode())
 
 
-def _campaign_of(request: HttpRequest) -> tuple[str, list[str]]:
-    badge: Badge = request.auth  # type: ignore[attr-defined]
-    if badge.campaign_id is None:
-        raise Forbidden("wrong_role", "The organiser's code holds no seat. Use a seat's code.")
-    return badge.campaign_id, [badge.code]
+@api.exception_handler(HttpError)
+def _unparsed(request: HttpRequest, error: Any) -> HttpResponse:
+    """django-ninja wraps whatever the parser raises."""
+    if isinstance(error.__cause__, Refusal):
+        return refused(request, error.__cause__)
+    raise error
 
 
-@api.post("/campaigns", openapi_extra=_described("Created", "NewCampaign"))
-def create_campaign(request: HttpRequest) -> HttpResponse:
+def _signed_in(request: HttpRequest) -> access.SignIn:
+    signed_in: access.SignIn = request.auth  # type: ignore[attr-defined]
+    return signed_in
+
+
+def _seat(request: HttpRequest, seat: str | None = None) -> SeatBriefer:
+    signed_in = _signed_in(request)
+    return SeatBriefer(signed_in.campaign, [signed_in.code], seat)
+
+
+@api.post("/campaigns", auth=Code(organisers=True), response={200: organiser.Created} | REFUSALS)
+def create_campaign(request: HttpRequest, new: Body[creation.NewCampaign]) -> organiser.Created:
     """Organiser only. Answers with every seat, ready for placing armies."""
-    if request.auth.campaign_id is not None:  # type: ignore[attr-defined]
-        raise Forbidden("wrong_role", "Only the organiser can create a campaign.")
-    new = parsing.validated(creation.NewCampaign, parsing.parse_json(request.body))
-    state = creation.create(new)
-    seats = [
-        vars(NewSeat(seat.id, seat.role, seat.faction, seat.army, state.person(seat).code))
-        for seat in state.seats.values()
-    ]
-    return JsonResponse({"id": state.id, "seats": seats})
+    return organiser.created(creation.create(new).id)
 
 
-@api.get("/briefing", openapi_extra=_described("Briefing"))
+@api.get("/briefing", response={200: BRIEFING} | REFUSALS)
 def briefing(request: HttpRequest, seat: str | None = None) -> HttpResponse:
     """What this seat may know, and in `map`, the unmarked map without its drawing.
 
     Someone who holds two seats names the second in `seat`.
     """
-    campaign, codes = _campaign_of(request)
-    loaded = store.load(campaign)
-    own = briefings.Briefer(loaded.state, loaded.map).brief(loaded.state.seat_held(codes, seat))
-    return HttpResponse(briefings.as_json(own, loaded.map), content_type="application/json")
+    own = _seat(request, seat)
+    return HttpResponse(briefings.as_json(own.briefing, own.map), content_type="application/json")
 
 
-@api.get("/map", openapi_extra=_described("MapFile"))
+@api.get("/map", response={200: MapFile} | REFUSALS)
 def whole_map(request: HttpRequest) -> HttpResponse:
     """The campaign's map file, drawing included."""
-    document = store.load(_campaign_of(request)[0]).map.file.model_dump_json(exclude_none=True)
+    document = _seat(request).map.file.model_dump_json(exclude_none=True)
     return HttpResponse(document, content_type="application/json")
 
 
-@api.post("/actions", openapi_extra=_described("Receipt", "Action"))
-def act(request: HttpRequest) -> HttpResponse:
+@api.post("/actions", response={200: Receipt} | REFUSALS, url_name="actions")
+def act(request: HttpRequest, action: Body[ACTION]) -> HttpResponse:
     """Answers once the action is stored. An id sent again gets its first answer."""
-    campaign, codes = _campaign_of(request)
-    action = parsing.parse_action(request.body)
-    return JsonResponse(gate.submit(campaign, action, codes, stamp=stamp_of(request)))
+    signed_in = _signed_in(request)
+    reply = gate.submit(signed_in.campaign, action, [signed_in.code], stamp=stamp_of(request))
+    return JsonResponse(reply)

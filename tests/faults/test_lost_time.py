@@ -20,14 +20,14 @@ def let_time_pass(server, gone):
 
     with closing(sqlite3.connect(server.data / "refereedesk.sqlite3")) as database, database:
         database.create_function("earlier", 1, lambda text: text and MOMENT.sub(earlier, text))
-        database.execute("UPDATE campaigns_pulse SET at = earlier(at)")
+        database.execute("UPDATE campaigns_lastseen SET at = earlier(at)")
         database.execute(
             "UPDATE campaigns_campaign SET document = earlier(document), wake_at = earlier(wake_at)"
         )
 
 
 def last_heartbeat(server):
-    ((at,),) = rows(server, "SELECT at FROM campaigns_pulse WHERE name = 'web'")
+    ((at,),) = rows(server, "SELECT at FROM campaigns_lastseen WHERE name = 'web'")
     return datetime.fromisoformat(f"{at}Z")
 
 

@@ -4,7 +4,7 @@ from itertools import count
 
 from campaigns import gate
 from campaigns.actions.base import action_types
-from campaigns.parsing import action_from
+from campaigns.actions.reading import action_from
 from campaigns.rules.errors import Refusal
 from campaigns.storage import store
 from tests.support.events import SMALL_MAP

@@ -2,16 +2,15 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from battles.games.generals import board
 from battles.games.generals.troops import HIGHEST, TROOPS, Kind, Stat
 from battles.games.protocol import Step
+from campaigns.documents import Stored
 
 Stage = Literal["muster", "placing", "battle"]
 
 
-class Piece(BaseModel):
+class Piece(Stored):
     id: int
     owner: int
     kind: Kind
@@ -42,7 +41,7 @@ class Piece(BaseModel):
         return [stat for stat, highest in HIGHEST.items() if levels[stat] < highest]
 
 
-class Army(BaseModel):
+class Army(Stored):
     mustered: bool = False
     reserve: list[Kind] = []
     """Chosen and not yet placed, which is a secret."""
@@ -50,12 +49,12 @@ class Army(BaseModel):
     """Why it has left the game."""
 
 
-class Drawn(BaseModel):
+class Drawn(Stored):
     player: int
     card: str
 
 
-class Field(BaseModel):
+class Field(Stored):
     format: Literal[1] = 1
     armies: list[Army]
     stage: Stage = "muster"

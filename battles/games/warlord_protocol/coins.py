@@ -8,11 +8,11 @@ from battles.games.warlord_protocol.moves import (
     Amount,
     InPlay,
     check_phase,
-    counted,
     require_player,
 )
 from battles.games.warlord_protocol.state import Space, State
 from campaigns.limits import Number
+from campaigns.rules.words import counted
 
 VOID_COST = 2
 Target = Number | Space

@@ -10,11 +10,11 @@ from battles.games.warlord_protocol.moves import (
     CardId,
     InPlay,
     check_phase,
-    counted,
     own_card,
     require_player,
 )
 from battles.games.warlord_protocol.state import Space, State
+from campaigns.rules.words import counted
 
 
 class Attack(InPlay):

@@ -8,11 +8,11 @@ from battles.games.warlord_protocol.moves import (
     Amount,
     Change,
     InPlay,
-    counted,
     require_seated,
     stepped,
 )
 from battles.games.warlord_protocol.state import HEALTH, Bioweapon, Space, State
+from campaigns.rules.words import counted
 
 Deck = Literal["main", "territory"]
 

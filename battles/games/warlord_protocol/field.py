@@ -11,12 +11,12 @@ from battles.games.warlord_protocol.moves import (
     InPlay,
     Printed,
     check_phase,
-    counted,
     own_card,
     require_turn,
     stepped,
 )
 from battles.games.warlord_protocol.state import MAX_CARDS, MAX_NUMBER, Card, Kind, State
+from campaigns.rules.words import counted
 
 Stat = Literal["attack", "defence", "bonus", "points"]
 STATS: dict[Kind, tuple[Stat, ...]] = {

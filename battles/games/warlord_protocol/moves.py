@@ -66,7 +66,3 @@ def stepped(step: Step, what: str, value: int, change: int, lowest: int = 0) -> 
     step.require(change, "Counters", "a change of 0 does nothing.")
     step.require(holds, "Counters", f"{what} must stay between {lowest} and {MAX_NUMBER}.")
     return value + change
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

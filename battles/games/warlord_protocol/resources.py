@@ -11,12 +11,12 @@ from battles.games.warlord_protocol.moves import (
     InPlay,
     Printed,
     check_phase,
-    counted,
     own_card,
     require_turn,
     stepped,
 )
 from battles.games.warlord_protocol.state import State
+from campaigns.rules.words import counted
 
 
 def _spend(state: State, step: Step, rule: str, cost: int) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from campaigns.documents import Stored
 
 Phase = Literal["start", "command", "recruitment", "end"]
 Kind = Literal["warlord", "infantry", "fortification", "territory"]
@@ -19,7 +19,7 @@ MAX_CARDS = 100
 """On all the fields together."""
 
 
-class Card(BaseModel):
+class Card(Stored):
     id: int
     kind: Kind
     attack: int = 0
@@ -31,7 +31,7 @@ class Card(BaseModel):
     activated: bool = False
 
 
-class Player(BaseModel):
+class Player(Stored):
     field: list[Card]
     warlord: str | None = None
     coins: int = STARTING_COINS
@@ -56,14 +56,14 @@ class Player(BaseModel):
         return max(0, self.full_defence - self.absorbed)
 
 
-class Bioweapon(BaseModel):
+class Bioweapon(Stored):
     grade: Grade
     health: int | None = None
     """Unknown until a player reads it from the card."""
     damage: int = 0
 
 
-class Turn(BaseModel):
+class Turn(Stored):
     player: int
     number: int = 0
     """0 during the set-up."""
@@ -76,7 +76,7 @@ class Turn(BaseModel):
     extra_turns: int = 0
 
 
-class Decks(BaseModel):
+class Decks(Stored):
     main: int | None
     """Not counted with two players: its size is unknown, and it ends nothing."""
     territory: int
@@ -86,7 +86,7 @@ class Decks(BaseModel):
     """The greater bioweapons that become the deck once it has run out."""
 
 
-class State(BaseModel):
+class State(Stored):
     format: Literal[1] = 1
     players: list[Player]
     first: int

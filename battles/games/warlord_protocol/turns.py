@@ -4,8 +4,9 @@ from typing import Literal
 
 from battles.games.protocol import Step
 from battles.games.warlord_protocol.endings import ends_with_this_turn
-from battles.games.warlord_protocol.moves import Change, InPlay, counted, require_turn, stepped
+from battles.games.warlord_protocol.moves import Change, InPlay, require_turn, stepped
 from battles.games.warlord_protocol.state import PHASES, Phase, State, Turn
+from campaigns.rules.words import counted
 
 
 def begin_turn(state: State, step: Step, player: int, extra_turns: int = 0) -> None:

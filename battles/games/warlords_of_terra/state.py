@@ -2,8 +2,6 @@
 
 from typing import Literal, get_args
 
-from pydantic import BaseModel
-
 from battles.games.warlords_of_terra.cards import (
     Bonus,
     Effect,
@@ -13,6 +11,7 @@ from battles.games.warlords_of_terra.cards import (
     Stat,
     TroopCard,
 )
+from campaigns.documents import Stored
 
 PLAYERS = (0, 1)
 BATTLE_DECK = 40
@@ -37,7 +36,7 @@ PHASE_TITLES: dict[Phase, str] = {
 }
 
 
-class Side(BaseModel):
+class Side(Stored):
     kingdom: Kingdom | None = None
     health: int = 20
     gold: int = 0
@@ -51,7 +50,7 @@ class Side(BaseModel):
     """Troops already typed in, so that a second copy takes one tap."""
 
 
-class Piece(BaseModel):
+class Piece(Stored):
     """A card in play."""
 
     id: int
@@ -97,7 +96,7 @@ class Troop(Piece):
 AnyPiece = Troop | Location | Item | Charm
 
 
-class Link(BaseModel):
+class Link(Stored):
     """A card or a skill on the chain."""
 
     owner: int
@@ -109,7 +108,7 @@ class Link(BaseModel):
     """A troop, location or item. It is laid on the table at once, but has not arrived yet."""
 
 
-class Combat(BaseModel):
+class Combat(Stored):
     attacker: int
     target: int
     defenders: list[int]
@@ -117,7 +116,7 @@ class Combat(BaseModel):
     withdrawn: list[int] = []
 
 
-class Terra(BaseModel):
+class Terra(Stored):
     format: Literal[1] = 1
     sides: list[Side]
     active: int

@@ -21,6 +21,7 @@ from battles.games.warrior_duels.state import (
     rival,
 )
 from campaigns.limits import Number
+from campaigns.rules.words import counted
 
 
 class Effect(Move[Duel]):
@@ -88,7 +89,7 @@ class ChangeActions(Effect):
         go = checks.own_go_in_time(state, step)
         left = _stepped(getattr(go, self.kind), self.by, f"{self.kind.title()} actions", step)
         setattr(go, self.kind, left)
-        _tell(step, step.player, f"has {left} {self.kind} action{'' if left == 1 else 's'}")
+        _tell(step, step.player, f"has {counted(left, self.kind + ' action')}")
 
 
 class ChangeAbilityCounter(Effect):

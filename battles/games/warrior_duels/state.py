@@ -3,9 +3,8 @@
 from datetime import datetime
 from typing import Literal, get_args
 
-from pydantic import BaseModel
-
 from battles.games.warrior_duels.body import Area, Points, Zone, standing
+from campaigns.documents import Stored
 
 Phase = Literal["start", "defence", "attack", "draw"]
 """The fifth, End of Turn, is over within one move."""
@@ -30,7 +29,7 @@ MOST_ATTACKS = 10
 MOST_HELD = 20
 
 
-class Attack(BaseModel):
+class Attack(Stored):
     id: int
     zones: list[Zone]
     area: Area
@@ -47,7 +46,7 @@ class Attack(BaseModel):
         return 0 if self.covered else max(0, self.damage - self.blocked)
 
 
-class Warrior(BaseModel):
+class Warrior(Stored):
     name: str
     faction: Faction | None
     attacks_defended_areas: bool
@@ -71,13 +70,13 @@ class Warrior(BaseModel):
         return max(0, HAND_SIZE - self.piles["hand"])
 
 
-class Venue(BaseModel):
+class Venue(Stored):
     name: str
     owner: int
     go: int
 
 
-class Go(BaseModel):
+class Go(Stored):
     """One player's half of a numbered turn."""
 
     number: int
@@ -101,7 +100,7 @@ class Go(BaseModel):
         self.phase = max(self.phase, phase, key=PHASES.index)
 
 
-class Duel(BaseModel):
+class Duel(Stored):
     format: Literal[1] = 1
     warriors: dict[int, Warrior] = {}
     timer: int = 0

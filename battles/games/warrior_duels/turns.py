@@ -20,6 +20,7 @@ from battles.games.warrior_duels.state import (
     Warrior,
     rival,
 )
+from campaigns.rules.words import counted
 
 
 class Draw(Move[Duel]):
@@ -36,7 +37,7 @@ class Draw(Move[Duel]):
             "Hand size",
             f"you draw up to {HAND_SIZE} cards, and you hold {warrior.piles['hand']}.",
         )
-        step.say(f"{step.name} draws {_cards(self.cards)}.")
+        step.say(f"{step.name} draws {counted(self.cards, 'card')}.")
         for _ in range(self.cards):
             warrior.piles["deck"] -= 1
             warrior.piles["hand"] += 1
@@ -74,7 +75,7 @@ class EndTurn(Move[Duel]):
         to_draw = state.warriors[step.player].to_draw
         if to_draw and not go.reminded and not checks.out_of_time(go, step):
             go.reminded = True
-            step.say(f"You still have {_cards(to_draw)} to draw.", only=step.player)
+            step.say(f"You still have {counted(to_draw, 'card')} to draw.", only=step.player)
             return
         step.say(f"{step.name} ends the turn.")
         _end_go(state, go, step)
@@ -123,7 +124,3 @@ def _land(attack: Attack, defender: Warrior, name: str, step: Step) -> None:
         step.reveal()
     blow = "A concealed attack" if attack.concealed else f"The attack to {place(attack.zones)}"
     step.say(f"{blow} lands: {name} loses {loss}." if loss else f"{blow} does no harm.")
-
-
-def _cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"

@@ -3,12 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.utils import timezone
 
-from campaigns.models import Campaign
 from campaigns.rules.errors import BadInput
-from campaigns.state import State
-from refereedesk.backups import dumping, envelope, folder, terminal
+from refereedesk.backups import dumping, envelope, terminal
+from refereedesk.host.files import write_whole
 from refereedesk.management.base import DeskCommand
 
 
@@ -27,22 +25,21 @@ class Command(DeskCommand):
         try:
             if path.is_dir():
                 path /= dumping.file_name(label)
-            folder.write_whole(path, data)
+            write_whole(path, data)
         except OSError as error:
             raise BadInput("unwritable_file", f"{path}: {error.strerror}.") from None
         self.stdout.write(f"Saved {terminal.summary(label)} as {path}")
 
 
 def _choose(wanted: str | None) -> str:
-    documents = Campaign.objects.order_by("created_at").values_list("document", flat=True)
-    states = [State.model_validate_json(document) for document in documents]
-    if not states:
+    labels = dumping.labels()[::-1]
+    if not labels:
         place = "the database" if settings.DATABASE_URL else settings.DATA_DIR
         raise BadInput("no_campaigns", f"There are no campaigns in {place}.")
-    matches = [s for s in states if not wanted or wanted.casefold() in (s.id, s.name.casefold())]
+    key = wanted and wanted.casefold()
+    matches = [each for each in labels if not key or key in (each.campaign, each.name.casefold())]
     if len(matches) == 1:
-        return matches[0].id
+        return matches[0].campaign
     cause = "There are several campaigns" if matches else f"There is no campaign '{wanted}'"
-    labels = (dumping.label_of(state, timezone.now()) for state in matches or states)
-    choices = "".join(f"\n  {label.campaign}  {terminal.summary(label)}" for label in labels)
+    choices = "".join(f"\n  {e.campaign}  {terminal.summary(e)}" for e in matches or labels)
     raise BadInput("which_campaign", f"{cause}. Give one of these ids:{choices}")

@@ -24,7 +24,7 @@ class Command(DeskCommand):
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
         with database.opened():
             loaded = rehearse(seed, options["table_game"])
-        ending, names = results(loaded.state, loaded.map), loaded.map.names
+        ending, names = results(loaded.state), loaded.map.names
         assert ending is not None
         if game := loaded.state.settings.table_game:
             moves = Entry.objects.filter(campaign=loaded.state.id, body__type="duel_move").count()

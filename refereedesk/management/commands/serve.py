@@ -8,6 +8,7 @@ from typing import Any
 
 import segno
 from django.conf import settings
+from django.urls import reverse
 
 from campaigns.people import codes
 from refereedesk.host import database, network
@@ -29,7 +30,7 @@ class Command(DeskCommand):
         network.listening_on = host
         with database.opened():
             local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
-            link = f"{local}/join/{codes.organiser_code()}"
+            link = local + reverse("join", args=[codes.organiser_code()])
             laptop.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
 
     def welcome(self, link: str, port: int, open_browser: bool) -> None:

@@ -20,7 +20,7 @@ from refereedesk.web.live import presence
 
 T = TypeVar("T")
 
-HEARTBEAT_SECONDS = 3
+KEEPALIVE_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
 GIVE_WAY_SECONDS = 0.5
 
@@ -82,7 +82,10 @@ class Hub:
     def start(self) -> None:
         if not self._tasks:
             news.use_loop(asyncio.get_running_loop())
-            self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._rounds())]
+            self._tasks = [
+                asyncio.create_task(self._listen()),
+                asyncio.create_task(self._keep_checking()),
+            ]
 
     def size(self) -> int:
         return sum(len(audience.watchers) for audience in self.audiences.values())
@@ -104,7 +107,7 @@ class Hub:
             if audience.task is None or audience.task.done():
                 audience.task = asyncio.create_task(self._brief(subject, audience))
 
-    def heartbeat(self) -> str:
+    def keepalive(self) -> str:
         return json.dumps({"now": round(time.time() * 1000), "sweep": self.sweep_alive})
 
     async def query(self, work: Callable[[], T]) -> T:
@@ -151,16 +154,16 @@ class Hub:
         finally:
             await layer.group_discard(news.GROUP, channel)
 
-    async def _rounds(self) -> None:
-        """A screen gets its heartbeat only after a check for missed news, so it can trust it."""
+    async def _keep_checking(self) -> None:
+        """Checks for missed news, and only then sends a keepalive, so that screens can trust it."""
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await asyncio.sleep(KEEPALIVE_SECONDS)
             try:
-                await self._round()
+                await self._check()
             except Exception as error:
                 logger.warning("Screens could not be checked: %s", error)
 
-    async def _round(self) -> None:
+    async def _check(self) -> None:
         watchers = [each for audience in self.audiences.values() for each in audience.watchers]
         if not watchers:
             self.sweep_alive = True  # The next screen is not greeted with an old alarm.
@@ -172,16 +175,19 @@ class Hub:
         for subject, audience in self.audiences.items():
             if seen.versions.get(subject) != audience.version:
                 self.refresh(subject)
-        frame = self.heartbeat()
+        frame = self.keepalive()
         for watcher in watchers:
             await watcher.deliver(frame)
 
 
 async def wait_for_pending_orders() -> None:
-    """Rendering shares a core with them, and in a rush its pages would be out of date at once."""
-    flight, began = pending_orders(), time.monotonic()
-    while flight.busy():
-        patience = LONGEST_HOLD_SECONDS if flight.swamped() else GIVE_WAY_SECONDS
+    """Holds rendering back, for up to a second, while this process is storing orders.
+
+    Rendering shares a core with them, and in a rush its pages would be out of date at once.
+    """
+    pending, began = pending_orders(), time.monotonic()
+    while pending.busy():
+        patience = LONGEST_HOLD_SECONDS if pending.swamped() else GIVE_WAY_SECONDS
         if time.monotonic() - began > patience:
             return
         await asyncio.sleep(0.005)

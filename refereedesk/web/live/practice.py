@@ -3,8 +3,11 @@
 import json
 from typing import Any
 
+from django.urls import reverse
+
 from battles.practice import gate
 from battles.practice.table import Practice
+from campaigns.documents import Unreadable
 from refereedesk.briefings import games
 from refereedesk.web.live.hub import LastFrame
 from refereedesk.web.live.sockets import BrowserSocket
@@ -21,11 +24,11 @@ class PracticeSocket(BrowserSocket):
     def load(self, before: object) -> tuple[Practice | None, int]:
         try:
             loaded = gate.load(self.subject)
-        except gate.NoSuchTable:
+        except (gate.NoSuchTable, Unreadable):
             return None, 0
         return loaded.table, loaded.version
 
     def update(self, table: Practice | None) -> str | LastFrame | None:
         if table is None:
-            return LastFrame(json.dumps({"goto": "/practice/"}))
+            return LastFrame(json.dumps({"goto": reverse("practice-tables")}))
         return self.redrawn(practice.render_live(games.practice(table, self.device)))

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from battles.models import PracticeTable
 from campaigns.clock import liveness
-from campaigns.models import Campaign, Pulse
+from campaigns.models import Campaign, LastSeen
 from campaigns.storage import store
 
 PRESENT_FOR = timedelta(seconds=7)
@@ -19,27 +19,27 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Sights:
+class Status:
     versions: dict[str, int]
     sweep_alive: bool
 
 
-def check_in(process: str, subjects: list[str], present: Collection[tuple[str, str]]) -> Sights:
+def check_in(process: str, subjects: list[str], present: Collection[tuple[str, str]]) -> Status:
     now = timezone.now()
     try:
-        liveness.leave(process, now, list(present))
+        liveness.record(process, now, list(present))
     except DatabaseError as error:
         logger.warning("Who is connected could not be stored: %s", error)
     versions = dict(Campaign.objects.filter(pk__in=subjects).values_list("id", "version"))
     if others := set(subjects) - versions.keys():
         versions.update(PracticeTable.objects.filter(pk__in=others).values_list("id", "version"))
-    return Sights(versions, liveness.alive(liveness.SWEEP, now))
+    return Status(versions, liveness.alive(liveness.SWEEP, now))
 
 
 def connected(campaign: str) -> list[str]:
     """The seats that have a screen open, on any web process."""
     now = timezone.now()
-    processes = Pulse.objects.filter(name__startswith="screens:")
+    processes = LastSeen.objects.filter(name__startswith="screens:")
     if (gone := processes.filter(at__lt=now - timedelta(days=1))).exists():
         with store.writing():
             gone.delete()

@@ -10,14 +10,14 @@ from urllib.parse import urlsplit
 from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.urls import reverse
 
+from campaigns.documents import Unreadable
 from campaigns.rules.errors import Refusal, UnknownCode
-from campaigns.state import Seat
-from campaigns.storage import store
 from refereedesk.briefings import Briefer, Briefing, as_json
-from refereedesk.server.arrivals import bearer, header
 from refereedesk.web import access
 from refereedesk.web.live.hub import LastFrame, hub
+from refereedesk.web.scope import bearer, header
 from refereedesk.web.screens import pages
 
 # On Windows the event loop cannot watch more than 512 sockets, and requests need some too.
@@ -40,10 +40,9 @@ class Socket(AsyncWebsocketConsumer):
 
     def load(self, before: Any) -> tuple[Any, int]:
         try:
-            loaded = store.load(self.subject)
-        except UnknownCode:
+            return Briefer.load(self.subject, before)
+        except (UnknownCode, Unreadable):
             return None, 0
-        return Briefer(loaded.state, loaded.map, before), loaded.version
 
     def update(self, source: Any) -> str | LastFrame | None:
         raise NotImplementedError
@@ -83,9 +82,9 @@ class Socket(AsyncWebsocketConsumer):
             logger.exception("A screen of %s could not be sent its frame", self.subject)
 
     def header(self, name: bytes) -> str:
-        return header(dict(self.scope), name)
+        return header(self.scope, name)
 
-    def fresh(self, briefer: Briefer, seat: Seat) -> Briefing | None:
+    def fresh(self, briefer: Briefer, seat: str) -> Briefing | None:
         """This seat's briefing, if it differs from the last."""
         briefing, before = briefer.brief(seat), self._briefing
         self._briefing = briefing
@@ -104,10 +103,10 @@ class BriefingSocket(Socket):
         address = (self.scope.get("client") or ("",))[0]
         try:
             typed = bearer(self.header(b"authorization"))
-            badge = await hub.query(partial(access.badge_for, typed, address))
+            signed_in = await hub.query(partial(access.sign_in, typed, address))
         except Refusal:
             return False
-        self.code, self.subject = badge.code, badge.campaign_id or ""
+        self.code, self.subject = signed_in.code, signed_in.campaign
         return bool(self.subject)
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
@@ -115,7 +114,7 @@ class BriefingSocket(Socket):
         if briefer is None or not seats:
             message = "This code no longer opens a seat."
             return LastFrame(json.dumps({"error": "unknown_code", "message": message}))
-        self.seat = seats[0].id
+        self.seat = seats[0]
         briefing = self.fresh(briefer, seats[0])
         return as_json(briefing) if briefing else None
 
@@ -129,7 +128,7 @@ class BrowserSocket(Socket):
 
     async def accept(self, *args: Any, **kwargs: Any) -> None:
         await super().accept(*args, **kwargs)
-        await self.deliver(hub.heartbeat())
+        await self.deliver(hub.keepalive())
 
     def redrawn(self, html: str) -> str | None:
         if html == self._html:
@@ -151,16 +150,18 @@ class PageSocket(BrowserSocket):
         return bool(self.codes) and self.same_origin()
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
-        seat = briefer.state.seats.get(self.wanted) if briefer else None
-        page = seat and pages.find(seat.role, self.page or "")
-        if not (briefer and seat and page and briefer.state.person(seat).code in self.codes):
+        code = briefer.code_of(self.wanted) if briefer else None
+        page = None
+        if briefer and code and code in self.codes:
+            page = pages.find(briefer.brief(self.wanted).role, self.page or "")
+        if not (briefer and code and page):
             return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))
-        self.seat, self._holder = seat.id, briefer.state.person(seat).code
-        briefing = self.fresh(briefer, seat)
-        if briefing is None:
-            return None
-        return self.redrawn(pages.render_live(page, briefing, briefer.map))
+        self.seat, self._holder = self.wanted, code
+        briefing = self.fresh(briefer, self.wanted)
+        return self.redrawn(pages.render_live(page, briefing, briefer)) if briefing else None
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
         seats = briefer.seats_of(self._holder) if briefer else []
-        return pages.address(self.subject, seats[0].id) if seats else "/?signed-out"
+        if seats:
+            return pages.live_address(self.subject, seats[0])
+        return f"{reverse('home')}?signed-out"

@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from django.template.loader import get_template
+from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.maps.heraldry import emblem_sprite
 from campaigns.maps.schema import MapProvince
-from campaigns.state import Role
+from campaigns.rules.narration import Names
 from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.briefings import Briefing
+from refereedesk.briefings import Briefer, Briefing, Role
 
 LIVE_PAGES: dict[Role, dict[str, str]] = {
     "war_room": {"": "war_room/screen.html"},
@@ -57,23 +57,36 @@ def find(role: Role, name: str) -> Page | None:
     return Page(name, LIVE_PAGES[role][name]) if name in LIVE_PAGES[role] else None
 
 
-def address(campaign: str, seat: str) -> str:
-    return f"/c/{campaign}/{seat}/"
+@lru_cache(maxsize=4096)
+def address(route: str, campaign: str, seat: str, *more: object) -> str:
+    """The address of one of a seat's pages. Cached, since a bell draws hundreds of links."""
+    return reverse(route, args=(campaign, seat, *more))
 
 
-def context(briefing: Briefing, campaign_map: CampaignMap, page: str) -> dict[str, Any]:
+def live_address(campaign: str, seat: str, page: str = "") -> str:
+    return address("live-page", campaign, seat, page) if page else address("seat", campaign, seat)
+
+
+def socket_address(route: str, *arguments: str) -> str:
+    return reverse(route, "refereedesk.web.live.urls", args=arguments)
+
+
+def context(
+    briefing: Briefing, campaign_map: CampaignMap, names: Names, page: str
+) -> dict[str, object]:
     return {
         "b": briefing,
-        "names": campaign_map.names,
-        "chart": _chart(campaign_map, tuple(team.id for team in briefing.teams)),
-        "here": address(briefing.campaign.id, briefing.seat.id),
+        "names": names,
+        "chart": _chart(campaign_map, tuple(faction.id for faction in briefing.teams)),
         "page": page,
     }
 
 
-def render_live(page: Page, briefing: Briefing, campaign_map: CampaignMap) -> str:
+def render_live(page: Page, briefing: Briefing, briefer: Briefer) -> str:
     """Only the part of the page that follows the campaign."""
-    values = context(briefing, campaign_map, page.name) | {"layout": "layouts/fragment.html"}
+    values = context(briefing, briefer.map, briefer.names, page.name) | {
+        "layout": "layouts/fragment.html"
+    }
     return compact(get_template(page.template).render(values))
 
 
@@ -84,8 +97,10 @@ def compact(html: str) -> str:
 @lru_cache(maxsize=64)
 def _chart(campaign_map: CampaignMap, factions: tuple[str, ...]) -> Chart:
     return Chart(
-        svg=f"/maps/{campaign_map.digest}.svg?factions={','.join(factions)}",
-        css=f"/maps/{campaign_map.digest}.css",
+        svg=reverse(
+            "map-drawing", args=[campaign_map.digest], query={"factions": ",".join(factions)}
+        ),
+        css=reverse("map-colours", args=[campaign_map.digest]),
         sprite=mark_safe(emblem_sprite(campaign_map.file.factions)),
         provinces=sorted(
             campaign_map.file.provinces, key=lambda province: province.name.casefold()

@@ -3,17 +3,13 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial, wraps
-from typing import Any, Concatenate, ParamSpec
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.rules.errors import Forbidden
-from campaigns.state import Role, Seat, State
-from campaigns.storage import store
-from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.briefings import Briefer, Briefing
+from refereedesk.briefings import Role, SeatBriefer
 from refereedesk.web import access
 from refereedesk.web.screens import addresses, pages
 
@@ -23,17 +19,12 @@ P = ParamSpec("P")
 @dataclass
 class Visit:
     request: HttpRequest
-    state: State
-    map: CampaignMap
-    seat: Seat
+    briefer: SeatBriefer
 
-    @cached_property
-    def briefing(self) -> Briefing:
-        return Briefer(self.state, self.map).brief(self.seat)
-
-    def render(self, template: str, page: str, status: int = 200, **more: Any) -> HttpResponse:
-        """`more` is for views of the past. Never pass a template the state or a model."""
-        values = pages.context(self.briefing, self.map, page) | more
+    def render(self, template: str, page: str, status: int = 200, **more: object) -> HttpResponse:
+        """The template gets the seat's briefing, and `more`."""
+        briefer = self.briefer
+        values = pages.context(briefer.briefing, briefer.map, briefer.names, page) | more
         values |= {"layout": "layouts/seat.html", "now": round(time.time() * 1000)}
         values["door"] = partial(addresses.front_door, self.request)
         return render(self.request, template, values, status=status)
@@ -51,11 +42,10 @@ def seated(
         def checked(
             request: HttpRequest, campaign: str, seat: str, *args: P.args, **kwargs: P.kwargs
         ) -> HttpResponse:
-            loaded = store.load(campaign)
-            held = loaded.state.seat_held(set(access.held_codes(request.COOKIES)), seat)
-            if roles and held.role not in roles:
-                raise Forbidden("wrong_role", "This page is not for your seat.")
-            return view(Visit(request, loaded.state, loaded.map, held), *args, **kwargs)
+            briefer = SeatBriefer(campaign, set(access.held_codes(request.COOKIES)), seat)
+            if roles:
+                briefer.require_role(*roles)
+            return view(Visit(request, briefer), *args, **kwargs)
 
         return checked
 

@@ -73,7 +73,7 @@ def test_rendering_waits_for_an_order_until_it(orders, watch, ending):
         rendering = asyncio.create_task(hub.wait_for_pending_orders())
         assert await waits(rendering)
         if ending == "lands":
-            await orders.land(ticket)
+            await orders.leave(ticket)
         elif ending == "is stuck":
             watch.seconds += 0.2
         else:
@@ -94,6 +94,6 @@ def test_sweeps_leave_a_waiting_bell_alone_until_it_has_waited_too_long(
         tasks.ring(war.id)
     assert war.briefing()["waiting"] == "orders"
     clock.wait(pending_orders.LONGEST_WAIT_SECONDS)
-    liveness.leave(liveness.WEB, clock.now)
+    liveness.record(liveness.WEB, clock.now)
     tasks.ring(war.id)
     assert war.turn == 2

@@ -1,4 +1,4 @@
-"""The form for a new event."""
+"""The form for a new campaign."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -42,7 +42,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(sent, offers.offer(request.GET if sent is None else sent))
     if form.is_valid():
         try:
-            return to_the_desk(request, creation.create(form.campaign()))
+            return to_the_desk(request, creation.create(form.campaign()).id)
         except BadInput as refusal:
             form.add_error(None, refusal.message)
     values = {"form": form, "offer": form.offer}

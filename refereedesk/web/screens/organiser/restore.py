@@ -4,16 +4,12 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from campaigns.limits import MAX_UPLOAD_BYTES
-from campaigns.models import Campaign
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.storage import store
 from refereedesk import backups
-from refereedesk.backups import envelope, folder
-from refereedesk.backups.dumping import label_of
+from refereedesk.backups import dumping, envelope, folder
 from refereedesk.web.screens.organiser.home import organiser_only, to_the_desk
 
 
@@ -41,7 +37,7 @@ def restore(request: HttpRequest) -> HttpResponse:
 
 
 def _choice(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
-    here = set(Campaign.objects.values_list("id", flat=True))
+    here = {label.campaign for label in dumping.labels()}
     found = [Series(kept, c not in here) for c in folder.campaigns() if (kept := folder.kept(c))]
     found.sort(key=lambda series: series.latest.saved_at, reverse=True)
     values = {
@@ -62,14 +58,14 @@ def _restore(request: HttpRequest) -> HttpResponse:
     data = upload.read() if upload else folder.take(campaign, name)
     limit = MAX_UPLOAD_BYTES if upload else envelope.MAX_BYTES
     try:
-        state = backups.restore(data, request.POST.get("replace") == "yes", limit)
+        restored = backups.restore(data, request.POST.get("replace") == "yes", limit).id
     except backups.AlreadyHere as here:
         # A browser cannot be made to send a file again, so it is kept here until the answer.
         return _question(request, here.label, folder.put(data, "uploaded") if upload else name)
-    return to_the_desk(request, state)
+    return to_the_desk(request, restored)
 
 
 def _question(request: HttpRequest, backup: envelope.Label, name: str) -> HttpResponse:
-    present = label_of(store.load(backup.campaign).state, timezone.now())
+    present = dumping.label(backup.campaign)
     values = {"backup": backup, "present": present, "name": name}
     return render(request, "backups/replace.html", values)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from refereedesk.briefings.referee import SeatRow
@@ -45,5 +46,5 @@ def badges(seats: list[SeatRow], origin: str | None, only: str | None = None) ->
 
 def _badge(seats: list[SeatRow], origin: str | None) -> Badge:
     code = seats[0].code
-    link = f"{origin}/join/{code}" if origin else ""
+    link = origin + reverse("join", args=[code]) if origin else ""
     return Badge(seats[0].name, seats, code, link, addresses.qr_code(link) if link else None)

@@ -1,9 +1,9 @@
-"""The referee's pages that are not live."""
+"""The journal, the question before an undo, and who is connected."""
 
 from django.http import HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
-from refereedesk.briefings import records
+from refereedesk.briefings.journal import PAGE, Search
 from refereedesk.web.live import presence
 from refereedesk.web.screens.visits import Visit, seated
 
@@ -12,29 +12,29 @@ from refereedesk.web.screens.visits import Visit, seated
 @seated("referee")
 def journal(visit: Visit) -> HttpResponse:
     query = visit.request.GET
-    search = records.Search(
+    search = Search(
         words=query.get("words", "")[:200],
         army=query.get("army", ""),
         turn=_number(query.get("turn", "")),
         before=_number(query.get("before", "")),
     )
-    rows = records.journal(visit.state, visit.map, search)
-    older = rows[-1].number if len(rows) == records.PAGE else None
+    rows = visit.briefer.journal(search)
+    older = rows[-1].number if len(rows) == PAGE else None
     return visit.render("referee/journal.html", "journal", search=search, rows=rows, older=older)
 
 
 @require_safe
 @seated("referee")
 def undo(visit: Visit, entry: int) -> HttpResponse:
-    preview = records.undo_preview(visit.state, visit.map, entry)
-    back = "battle/" if "battle" in visit.request.GET else ""
+    preview = visit.briefer.undo_preview(entry)
+    back = "battle" if "battle" in visit.request.GET else ""
     return visit.render("referee/undo.html", "journal", preview=preview, back=back)
 
 
 @require_safe
 @seated("referee")
 def connected(visit: Visit) -> HttpResponse:
-    return JsonResponse({"seats": presence.connected(visit.state.id)})
+    return JsonResponse({"seats": presence.connected(visit.briefer.campaign)})
 
 
 def _number(text: str) -> int | None:

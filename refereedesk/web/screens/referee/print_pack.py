@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from django.http import HttpResponse
 from django.utils import timezone
@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.rules.errors import BadInput
 from campaigns.rules.orders import COMMAND_NAMES
-from refereedesk.briefings.referee import RefereeBriefing, SeatRow
-from refereedesk.briefings.state_sheet import position
+from campaigns.rules.words import letters
+from refereedesk.briefings.referee import SeatRow
 from refereedesk.rulings.book import MARKS
 from refereedesk.rulings.guides import by_hand, guides
 from refereedesk.web.screens.referee.badges import badges, reachable_origins
@@ -46,7 +46,7 @@ def index(visit: Visit) -> HttpResponse:
 @seated("referee")
 def badge_sheet(visit: Visit) -> HttpResponse:
     query = visit.request.GET
-    only = visit.state.seat(query["seat"][:100]).id if query.get("seat") else None
+    only = _named(_seats(visit), query["seat"], "seat").id if query.get("seat") else None
     origins = reachable_origins(visit.request)
     # An address from the query is only ever one of this server's own.
     origin = next((o for o in origins if o == query.get("address")), next(iter(origins), None))
@@ -59,9 +59,9 @@ def badge_sheet(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def maps(visit: Visit) -> HttpResponse:
-    drawing = visit.map.file.drawing
+    drawing = visit.briefer.map.file.drawing
     wide = drawing is None or drawing.width > drawing.height
-    copies = (len(_warlords(visit)) + len(visit.briefing.teams) + 1) // 2
+    copies = (len(_warlords(visit)) + len(visit.briefer.briefing.teams) + 1) // 2
     return visit.render(
         "print/maps.html", "print", drawing=_drawing(visit), wide=wide, tall=not wide, copies=copies
     )
@@ -73,7 +73,7 @@ def order_cards(visit: Visit) -> HttpResponse:
     """One page of blank cards, or a page for one Warlord or for each."""
     whose = visit.request.GET.get("seat", "")[:100]
     if whose not in ("", "all"):
-        visit.state.seat(whose, "warlord")
+        _named(_warlords(visit), whose, "Warlord's seat")
     owners = [seat for seat in _warlords(visit) if whose in ("all", seat.id)]
     return visit.render(
         "print/order_cards.html",
@@ -87,7 +87,8 @@ def order_cards(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def resource_cards(visit: Visit) -> HttpResponse:
-    count = min(max(visit.state.war.issued, len(_warlords(visit))), MOST_RESOURCE_CARDS)
+    issued = visit.briefer.state_sheet(timezone.now()).issued
+    count = min(max(issued, len(visit.briefer.briefing.armies)), MOST_RESOURCE_CARDS)
     pages = _paged(range(1, count + 1), RESOURCE_CARDS_A_PAGE)
     return visit.render("print/resource_cards.html", "print", pages=pages, count=count)
 
@@ -96,7 +97,7 @@ def resource_cards(visit: Visit) -> HttpResponse:
 @seated("referee")
 def table_numbers(visit: Visit) -> HttpResponse:
     """A battle takes two armies, and always the lowest free numbers."""
-    pages = _paged(range(1, len(_warlords(visit)) // 2 + 1), TABLES_A_PAGE)
+    pages = _paged(range(1, len(visit.briefer.briefing.armies) // 2 + 1), TABLES_A_PAGE)
     return visit.render("print/table_numbers.html", "print", pages=pages)
 
 
@@ -104,7 +105,7 @@ def table_numbers(visit: Visit) -> HttpResponse:
 @seated("referee")
 def role_guides(visit: Visit) -> HttpResponse:
     book, role = book_for(visit), visit.request.GET.get("role", "")
-    every = guides(book, visit.briefing.rules)
+    every = guides(book, visit.briefer.briefing.rules)
     wanted = [guide for guide in every if role in ("", guide.role)]
     if not wanted:
         roles = ", ".join(guide.role for guide in every)
@@ -119,9 +120,9 @@ def role_guides(visit: Visit) -> HttpResponse:
 def registered_warlords(visit: Visit) -> HttpResponse:
     seats = [seat for seat in _seats(visit) if seat.role == "warlord" or seat.warlord]
     once = list({seat.code: seat for seat in reversed(seats)}.values())[::-1]
-    counts = Counter(_spelling(seat) for seat in once if _spelling(seat))
-    once.sort(key=lambda seat: (not seat.warlord, _spelling(seat)))
-    rows = [Registration(seat, counts[_spelling(seat)] > 1) for seat in once]
+    counts = Counter(letters(seat.warlord) for seat in once if letters(seat.warlord))
+    once.sort(key=lambda seat: (not seat.warlord, letters(seat.warlord)))
+    rows = [Registration(seat, counts[letters(seat.warlord)] > 1) for seat in once]
     ruling = book_for(visit).rulings["P2"]
     return visit.render("print/warlords.html", "print", rows=rows, ruling=ruling)
 
@@ -132,26 +133,30 @@ def state_sheet(visit: Visit) -> HttpResponse:
     return visit.render(
         "print/state.html",
         "print",
-        position=position(visit.state, visit.map, timezone.now()),
+        sheet=visit.briefer.state_sheet(timezone.now()),
         drawing=_drawing(visit),
         steps=by_hand(book_for(visit)),
     )
 
 
 def _seats(visit: Visit) -> list[SeatRow]:
-    return cast(RefereeBriefing, visit.briefing).seats
+    return visit.briefer.referee_briefing.seats
 
 
 def _warlords(visit: Visit) -> list[SeatRow]:
     return [seat for seat in _seats(visit) if seat.role == "warlord"]
 
 
-def _spelling(seat: SeatRow) -> str:
-    return "".join(filter(str.isalnum, seat.warlord.casefold()))
+def _named(seats: list[SeatRow], wanted: str, what: str) -> SeatRow:
+    for seat in seats:
+        if seat.id == wanted:
+            return seat
+    raise BadInput("unknown_seat", f"There is no {what} '{wanted[:100]}' in this campaign.")
 
 
 def _drawing(visit: Visit) -> SafeString:
-    return mark_safe(drawn(visit.map, tuple(visit.state.factions)))
+    factions = tuple(faction.id for faction in visit.briefer.briefing.teams)
+    return mark_safe(drawn(visit.briefer.map, factions))
 
 
 def _paged(items: Sequence[T], size: int) -> list[Sequence[T]]:

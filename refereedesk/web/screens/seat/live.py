@@ -4,12 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import gate, parsing
-from campaigns.people import seating
-from campaigns.storage.working_copy import seat_title
-from refereedesk.briefings import records
-from refereedesk.server.arrivals import stamp_of
+from campaigns import gate
+from campaigns.actions.reading import action_from, parse_body
 from refereedesk.web import access
+from refereedesk.web.scope import stamp_of
 from refereedesk.web.screens import pages
 from refereedesk.web.screens.visits import Visit, seated
 
@@ -17,32 +15,28 @@ from refereedesk.web.screens.visits import Visit, seated
 @require_safe
 @seated()
 def live_page(visit: Visit, name: str = "") -> HttpResponse:
-    page = pages.find(visit.seat.role, name)
+    page = pages.find(visit.briefer.role, name)
     if page is None:
         raise Http404
-    return visit.render(page.template, page.name, live=True, sighted_too=_sighted_too(visit))
+    briefer = visit.briefer
+    socket = pages.socket_address(
+        "page-socket", briefer.campaign, briefer.seat, *filter(None, [name])
+    )
+    # A Warlord on a borrowed phone is one Back button away from its owner's map.
+    sighted_too = briefer.map_seats_held_too()
+    return visit.render(page.template, page.name, socket=socket, sighted_too=sighted_too)
 
 
 @require_POST
 @seated()
 def only_this_seat(visit: Visit) -> HttpResponse:
-    home = redirect(pages.address(visit.state.id, visit.seat.id))
-    return access.hold_only(home, [visit.state.person(visit.seat).code])
-
-
-def _sighted_too(visit: Visit) -> list[str]:
-    """A Warlord on a borrowed phone is one Back button away from its owner's map."""
-    state = visit.state
-    if visit.seat.role != "warlord" or state.seats[seating.REFEREE].plays == "bot":
-        return []
-    held = state.seats_of(set(access.held_codes(visit.request.COOKIES)))
-    sighted = (seat for seat in held if seat.role in ("referee", "overlord", "war_room"))
-    return [seat_title(seat, visit.map.names) for seat in sighted]
+    home = redirect("seat", visit.briefer.campaign, visit.briefer.seat)
+    return access.hold_only(home, [visit.briefer.code])
 
 
 @require_POST
 def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
-    action = parsing.parse_action(request.body)
+    action = action_from(parse_body(request.body))
     codes = set(access.held_codes(request.COOKIES))
     return JsonResponse(gate.submit(campaign, action, codes, seat, stamp_of(request)))
 
@@ -50,7 +44,7 @@ def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
 @require_safe
 @seated("warlord")
 def past_orders(visit: Visit) -> HttpResponse:
-    orders = records.past_orders(visit.state, visit.seat.id)
+    orders = visit.briefer.past_orders()
     return visit.render("phone/past_orders.html", "orders", orders=orders)
 
 

@@ -56,7 +56,7 @@ class Plot:
 def plot(frames: Sequence[Frame]) -> Plot:
     series: dict[str, list[int]] = {}
     for score in (score for frame in frames for score in frame.scores):
-        series.setdefault(score.faction, []).append(score.tally.score)
+        series.setdefault(score.faction, []).append(score.points)
     step = _step(best := max(1, *map(max, series.values())), most=4)
     top = -(-best // step) * step
     ys = [round(BOTTOM - (BOTTOM - TOP) * score / top, 1) for score in range(top + 1)]
@@ -92,7 +92,7 @@ def _markers(frame: Frame, x: float, ys: Sequence[float]) -> list[Marker]:
     """Each takes the first place beside its line's end where it covers no other."""
     markers: list[Marker] = []
     for score in frame.scores:
-        y = round(ys[score.tally.score] - MARKER / 2, 1)
+        y = round(ys[score.points] - MARKER / 2, 1)
         taken = {marker.x for marker in markers if abs(marker.y - y) < MARKER * 0.75}
         places = (round(x + 2 + MARKER * column, 1) for column in count())
         markers.append(Marker(score.faction, next(p for p in places if p not in taken), y))

@@ -10,9 +10,8 @@ from refereedesk.web.screens.visits import Visit, seated
 
 
 def book_for(visit: Visit) -> Book:
-    settings = visit.state.settings
-    game = settings.table_game and game_named(settings.table_game).title
-    return book(Terms(settings.turns, settings.turn_seconds, settings.options, game))
+    b, game = visit.briefer.briefing, visit.briefer.table_game
+    return book(Terms(b.turns, b.turn_seconds, b.rules, game and game_named(game).title))
 
 
 @require_safe
@@ -23,9 +22,9 @@ def rules(visit: Visit) -> HttpResponse:
         "rules",
         book=book_for(visit),
         marks=MARKS,
-        secrets=secrecy.secrets(visit.briefing.rules),
+        secrets=secrecy.secrets(visit.briefer.briefing.rules),
         audiences=secrecy.AUDIENCES,
-        own_column=secrecy.COLUMN_OF.get(visit.seat.role),
+        own_column=secrecy.COLUMN_OF.get(visit.briefer.role),
         secrecy_lead=secrecy.LEAD,
         secrecy_notes=secrecy.NOTES,
     )

@@ -6,9 +6,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from campaigns.documents import Unreadable
 from campaigns.maps.drawing import map_svg
 from campaigns.maps.heraldry import faction_css
-from campaigns.models import StoredMap
 from campaigns.storage import campaign_maps
 from campaigns.storage.campaign_maps import CampaignMap
 
@@ -39,5 +39,5 @@ def drawn(found: CampaignMap, factions: tuple[str, ...]) -> str:
 def _find(digest: str) -> CampaignMap:
     try:
         return campaign_maps.load(digest)
-    except StoredMap.DoesNotExist:
+    except Unreadable:
         raise Http404 from None

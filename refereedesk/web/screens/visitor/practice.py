@@ -3,19 +3,18 @@
 import re
 import secrets
 from collections.abc import Mapping
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from battles.practice import gate
 from campaigns import parsing
-from campaigns.limits import MAX_ACTION_BYTES
-from campaigns.rules.errors import BadInput, TooLarge
+from campaigns.actions.reading import parse_body
 from refereedesk.briefings import games
 from refereedesk.web import access
 from refereedesk.web.screens import addresses, pages
@@ -39,7 +38,7 @@ def hall(request: HttpRequest) -> HttpResponse:
             key: request.POST[key] for key in gate.NewTable.model_fields if key in request.POST
         }
         table = gate.create(parsing.validated(gate.NewTable, fields), device)
-        return _marked(redirect(f"/practice/{table.id}/"), device)
+        return _marked(redirect("practice-table", table.id), device)
     offered = list(games.practice_listings(gate.recent(), device))[:TABLES_LISTED]
     return _marked(render(request, "games/practice_hall.html", {"tables": offered}), device)
 
@@ -50,7 +49,8 @@ def page(request: HttpRequest, table: str) -> HttpResponse:
     origin = addresses.public_origins(request)[0]
     values = {
         "practice": games.practice(gate.load(table).table, device),
-        "hall": f"{origin}/practice/",
+        "hall": origin + reverse("practice-tables"),
+        "socket": pages.socket_address("practice-socket", table),
         "qr": addresses.qr_code(origin + request.path),
         "now": round(timezone.now().timestamp() * 1000),
     }
@@ -59,17 +59,10 @@ def page(request: HttpRequest, table: str) -> HttpResponse:
 
 @require_POST
 def act(request: HttpRequest, table: str) -> HttpResponse:
-    if len(request.body) > MAX_ACTION_BYTES:
-        raise TooLarge("too_large", "An action may be 64 KB at most.")
-    data = parsing.parse_json(request.body)
-    kind = data.get("type") if isinstance(data, dict) else None
-    if not isinstance(kind, str) or kind not in gate.ACTIONS:
-        known = ", ".join(gate.ACTIONS)
-        raise BadInput("unknown_action_type", f"type: a practice table takes {known}.")
-    action: Any = parsing.validated(gate.ACTIONS[kind], data)
+    action = gate.ANY_ACTION.read(parse_body(request.body))
     device = device_of(request.COOKIES)
     gate.submit(table, action, device)
-    return _marked(JsonResponse({"id": action.id, "type": kind}), device)
+    return _marked(JsonResponse({"id": action.id, "type": action.type}), device)
 
 
 def render_live(briefing: games.PracticeBriefing) -> str:

@@ -56,7 +56,7 @@ def test_an_order_takes_five_queries_and_one_more_briefs_the_screens(event, scre
 def test_a_bell_takes_six_queries_and_one_more_briefs_the_screens(event, screens, clock):
     event.order("elves-1", "capture")
     clock.wait(901)
-    liveness.leave(liveness.WEB, clock.now)
+    liveness.record(liveness.WEB, clock.now)
 
     statements, briefing, told = cost(lambda: tasks.ring(event.id), screens)
     assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "INSERT", "UPDATE"]

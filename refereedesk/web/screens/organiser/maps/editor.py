@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.limits import MAX_FACTIONS, ActionId, Input
@@ -28,7 +29,7 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
     row = drafts.row(key)
     found = catalogue.own(row)
     start = {
-        "address": found.address,
+        "address": reverse("library-map", args=[key]),
         "draft": found.map.model_dump(mode="json"),
         "review": _review(found, row.revision),
         "factions": [faction.model_dump() for faction in FACTIONS.values()],

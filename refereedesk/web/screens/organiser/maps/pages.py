@@ -3,6 +3,7 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import cache_control
@@ -40,15 +41,13 @@ def generate(request: HttpRequest) -> HttpResponse:
     for field, errors in form.errors.items():
         raise BadInput("bad_form", f"{field.title()}: {errors[0]}")
     count, home, seed = (form.cleaned_data[field] for field in ("factions", "home", "seed"))
-    return redirect(
-        f"{catalogue.HOME}{catalogue.Recipe.of(list(FACTIONS)[:count], home, seed).key}/"
-    )
+    return redirect("library-map", catalogue.Recipe.of(list(FACTIONS)[:count], home, seed).key)
 
 
 @require_POST
 @organiser_only
 def start_blank(request: HttpRequest) -> HttpResponse:
-    return redirect(f"{catalogue.HOME}{drafts.create(drafts.blank())}/edit/")
+    return redirect("editor", drafts.create(drafts.blank()))
 
 
 @require_POST
@@ -56,7 +55,7 @@ def start_blank(request: HttpRequest) -> HttpResponse:
 @uploads.answers_in_json
 def start_from_picture(request: HttpRequest) -> HttpResponse:
     key = drafts.create_on_picture(uploads.content(request))
-    return JsonResponse({"key": key, "next": f"{catalogue.HOME}{key}/edit/"})
+    return JsonResponse({"key": key, "next": reverse("editor", args=[key])})
 
 
 @require_POST
@@ -64,7 +63,7 @@ def start_from_picture(request: HttpRequest) -> HttpResponse:
 @uploads.answers_in_json
 def start_from_file(request: HttpRequest) -> HttpResponse:
     key = drafts.create(uploads.map_file(request))
-    return JsonResponse({"key": key, "next": f"{catalogue.HOME}{key}/"})
+    return JsonResponse({"key": key, "next": reverse("library-map", args=[key])})
 
 
 @require_safe
@@ -112,11 +111,11 @@ def download(request: HttpRequest, key: str) -> HttpResponse:
 def copy(request: HttpRequest, key: str) -> HttpResponse:
     found = catalogue.find(key)
     keep = drafts.create if found.kind == "generated" else drafts.copy_of
-    return redirect(f"{catalogue.HOME}{keep(found.whole())}/edit/")
+    return redirect("editor", keep(found.whole()))
 
 
 @require_POST
 @organiser_only
 def delete(request: HttpRequest, key: str) -> HttpResponse:
     drafts.delete(key)
-    return redirect(catalogue.HOME)
+    return redirect("library")

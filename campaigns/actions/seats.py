@@ -1,9 +1,10 @@
-"""Adding and removing seats: uneven teams, absent factions and more referees."""
+"""Adding and removing seats: uneven factions, absent factions and more referees."""
 
 from itertools import count
 from typing import Literal
 
 from campaigns.actions.base import Action, Actor
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_REFEREES, Id, OptionalName, TeamSize
 from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
@@ -20,7 +21,7 @@ class AddWarlord(Action):
         working.require_phase("deploying", "open", "closed")
         working.state.require_faction(self.faction)
         seat = seating.add_warlord(working.state, self.faction)
-        working.log(f"A seat is added for {working.title(seat)}.")
+        working.note(NoteKind.SEAT_ADDED, seat=seat.label())
 
 
 class AddReferee(Action):
@@ -31,10 +32,10 @@ class AddReferee(Action):
         state = working.state
         if sum(seat.role == "referee" for seat in state.seats.values()) >= MAX_REFEREES:
             raise Refusal("too_many_referees", f"A campaign has at most {MAX_REFEREES} referees.")
-        free = next(f"referee.{n}" for n in count(2) if f"referee.{n}" not in state.seats)
-        seat = seating.add_seat(state, free, "referee")
+        number = next(n for n in count(2) if f"referee.{n}" not in state.seats)
+        seat = seating.add_seat(state, f"referee.{number}", "referee", number=number)
         state.person(seat).name = self.name or ""
-        working.log(f"A seat is added for {working.title(seat)}.")
+        working.note(NoteKind.SEAT_ADDED, seat=seat.label())
 
 
 class RemoveSeat(Action):
@@ -48,12 +49,12 @@ class RemoveSeat(Action):
         seat = state.seat(self.seat)
         if seat.role == "warlord":
             working.require_phase("deploying")
-            if len(state.warlords(seat.faction)) == 1:
+            if all(army.commander == seat.id for army in state.armies_of(seat.faction or "")):
                 raise Refusal("last_army", "A faction needs an army. Drop the faction instead.")
         elif seat.role != "referee" or seat.id == seating.REFEREE:
             raise BadInput("fixed_seat", "Only Warlords and extra referees can be removed.")
         seating.remove_seats(state, [seat])
-        working.log(f"The seat of {working.title(seat)} is removed.")
+        working.note(NoteKind.SEAT_REMOVED, seat=seat.label())
 
 
 class DropFaction(Action):
@@ -70,8 +71,9 @@ class DropFaction(Action):
             raise Refusal("too_few_factions", "A campaign needs at least two factions.")
         state.factions.remove(self.faction)
         state.stances.pop(self.faction, None)
+        seating.remove_armies(state, state.armies_of(self.faction))
         seating.remove_seats(state, [s for s in state.seats.values() if s.faction == self.faction])
-        working.log(f"{working.names.faction(self.faction)} will not play.", "S2")
+        working.note(NoteKind.FACTION_DROPPED, faction=self.faction)
 
 
 class AddFaction(Action):
@@ -90,4 +92,4 @@ class AddFaction(Action):
             raise Refusal("already_in", "That faction is already playing.")
         state.factions = sorted([*state.factions, self.faction])
         seating.add_team(state, self.faction, self.armies)
-        working.log(f"{working.names.faction(self.faction)} will play.")
+        working.note(NoteKind.FACTION_ADDED, faction=self.faction)

@@ -1,0 +1,116 @@
+"""The journal's notes as sentences. Changing one rewords every campaign's journal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaigns.journal.entries import JournalEntry, Note, NoteKind, Scope
+from campaigns.rules.narration import Line, Names
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    ruling: str = ""
+    scope: Scope = "lasting"
+
+
+SENTENCES: dict[NoteKind, Sentence] = {
+    NoteKind.STARTED: Sentence("The armies are revealed, and turn 1 begins.", "S1"),
+    NoteKind.PAUSED: Sentence("The clock is paused."),
+    NoteKind.PAUSED_AND_HIDDEN: Sentence("The clock is paused, and the map is hidden."),
+    NoteKind.RESUMED: Sentence("The clock runs again."),
+    NoteKind.EXTENDED: Sentence("{number} seconds are added to turn {turn}.", scope="in_turn"),
+    NoteKind.OUTAGE: Sentence("The server was away, so the clock is paused where it stood."),
+    NoteKind.RUNG_BY_HAND: Sentence("A referee rings the bell.", scope="turn_end"),
+    NoteKind.BELL: Sentence("The bell ends turn {turn}.", scope="turn_end"),
+    NoteKind.ORDERED: Sentence("{army}, by {choice}: {order}.", "O3"),
+    NoteKind.ORDERED_TOO_LATE: Sentence("{army}, by phone, too late: {order}.", "O4"),
+    NoteKind.CARD_SPOILED: Sentence("{army}, by card: {choice}.", "O4"),
+    NoteKind.HELD: Sentence("Turn {turn} will be held for cards.", scope="turn_end"),
+    NoteKind.NOT_HELD: Sentence("Turn {turn} will not be held for cards.", scope="turn_end"),
+    NoteKind.CARDS_IN: Sentence("All cards are in.", scope="turn_end"),
+    NoteKind.ROLLED: Sentence("{army} rolled {rolls}.", "M2"),
+    NoteKind.RETURN_ALLOWED: Sentence("{seat} allows the Return of {army}.", "R3"),
+    NoteKind.RETURN_REFUSED: Sentence("{seat} refuses the Return of {army}.", "R3"),
+    NoteKind.RETURN_UNANSWERED: Sentence("No answer from {faction}, so {army} may return.", "R4"),
+    NoteKind.STANCE: Sentence("{seat}, on Returns of {faction}: {choice}.", "R4"),
+    NoteKind.APPROVED: Sentence("A referee asks for the turn to be published.", scope="turn_end"),
+    NoteKind.PUBLISHED: Sentence("Turn {turn} is published.", scope="turn_end"),
+    NoteKind.FAULT: Sentence(
+        "An error stopped the turn from being published. Nothing has changed.", scope="turn_end"
+    ),
+    NoteKind.RELEASED: Sentence("The results are released.", scope="turn_end"),
+    NoteKind.REASON: Sentence("Reason: {text}", scope="change"),
+    NoteKind.UNDONE: Sentence("Entry {number} is undone:"),
+    NoteKind.REWOUND: Sentence("The war is rewound to turn {turn}. Reason: {text}"),
+    NoteKind.RESTORED: Sentence(
+        "The campaign is restored from a backup of {at:%Y-%m-%d %H:%M} UTC."
+    ),
+    NoteKind.CONFIGURED: Sentence("Settings: {settings}."),
+    NoteKind.ANNOUNCED: Sentence("Announcement ({choice}): {text}"),
+    NoteKind.ANNOUNCEMENT_ENDED: Sentence("Announcement ({choice}): taken down"),
+    NoteKind.JUDGE_CALLED: Sentence("{seat} calls a judge."),
+    NoteKind.JUDGE_ANSWERED: Sentence("{seat} no longer needs a judge."),
+    NoteKind.DEPLOYED: Sentence("{seat} places {number} of {total} armies.", "S1"),
+    NoteKind.NAMED: Sentence("Players' names are saved."),
+    NoteKind.PLAYS: Sentence("{seat} is played by {choice}."),
+    NoteKind.ALL_PLAY: Sentence("Everyone plays by {choice}."),
+    NoteKind.IS_LATE: Sentence("{seat} is late."),
+    NoteKind.HAS_ARRIVED: Sentence("{seat} has arrived."),
+    NoteKind.REISSUED: Sentence("{seat} has a new badge."),
+    NoteKind.SUBSTITUTED: Sentence("{text} takes over as {seat}."),
+    NoteKind.SWAPPED: Sentence("{seat} and {other_seat} swap seats."),
+    NoteKind.SHARED: Sentence("{seat} is also the Messenger."),
+    NoteKind.UNSHARED: Sentence("{seat} is no longer the Messenger."),
+    NoteKind.COUP_BACKED: Sentence("{army} backs {other_army} in a coup.", "P1"),
+    NoteKind.COUP: Sentence("A coup: the Warlord of {army} and the Overlord swap seats.", "P1"),
+    NoteKind.ROSTER_IMPORTED: Sentence("A roster is imported."),
+    NoteKind.SEATED: Sentence("{text} is {seat}."),
+    NoteKind.SEAT_ADDED: Sentence("A seat is added for {seat}."),
+    NoteKind.SEAT_REMOVED: Sentence("The seat of {seat} is removed."),
+    NoteKind.FACTION_ADDED: Sentence("{faction} will play."),
+    NoteKind.FACTION_DROPPED: Sentence("{faction} will not play.", "S2"),
+    NoteKind.GAME_CHOSEN: Sentence("Fights are settled with {game}."),
+    NoteKind.TABLE_GAME_CHOSEN: Sentence("Table {number} plays {game}.", scope="in_turn"),
+    NoteKind.DUEL_BEGUN: Sentence(
+        "Table {number}: {army} and {other_army} duel at {game}.", scope="in_turn"
+    ),
+    NoteKind.DUEL_SHARED: Sentence("The duel is played on {other_army}’s device.", scope="in_turn"),
+    NoteKind.DUEL_UNSHARED: Sentence("The duel is played on two devices.", scope="in_turn"),
+    NoteKind.DUEL_LINE: Sentence("{text}", scope="change"),
+    NoteKind.DUEL_DRAWN: Sentence("Table {number}: the duel is drawn.", scope="in_turn"),
+    NoteKind.DUEL_GOES_ON: Sentence("The duel between {army} and {other_army} goes on."),
+}
+
+
+def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[str], str]) -> Line:
+    if note.event:
+        return names.tell(note.event)
+    if note.kind is NoteKind.OLD_TEXT:
+        return Line(note.text or "", note.ruling or "", tuple(note.armies))
+    sentence = SENTENCES[note.kind]
+    first, second, *_ = *note.armies, None, None
+    text = sentence.text.format(
+        turn=entry.turn,
+        army=names.army(first),
+        other_army=names.army(note.other_army or second),
+        seat=note.seat and note.seat.title(names),
+        other_seat=note.other_seat and note.other_seat.title(names),
+        faction=names.faction(note.faction),
+        number=note.number,
+        total=note.total,
+        choice=note.choice,
+        text=note.text,
+        order=note.order and names.order(note.order),
+        rolls=", then ".join(map(str, note.rolls)) or "nothing yet",
+        settings=", ".join(f"{name} = {new}" for name, new in note.settings.items()) or "saved",
+        at=note.at,
+        game=game_title(note.game) if note.game else "the card game",
+    )
+    return Line(text, sentence.ruling, tuple(note.armies))
+
+
+def scope_of(note: Note, entry: JournalEntry) -> Scope:
+    if note.event:
+        return "turn_end" if entry.kind == "published" else "outcome"
+    return note.scope or SENTENCES[note.kind].scope

@@ -1,0 +1,52 @@
+"""A campaign's past: its published turns and its journal. Both are only ever added to."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.journal.entries import JournalEntry
+from campaigns.models import Entry, PublishedTurn
+from campaigns.rules.board import Board
+from campaigns.state import Published, State
+from campaigns.storage import readers
+
+ENTRY_COLUMNS = tuple(JournalEntry.model_fields)
+
+
+def history(state: State, board: Board) -> list[Published]:
+    """The turns that led to the present, in order. Turns that a rewind took back are left out."""
+    last = readers.last_turn(state)
+    rows = PublishedTurn.objects.filter(
+        campaign=state.id, number__lte=last or state.turn.number - 1
+    )
+    latest = dict(rows.order_by("number", "timeline").values_list("number", "document"))
+    return [readers.PUBLISHED.from_json(document, board, last) for document in latest.values()]
+
+
+def turn_row(campaign: str, timeline: int, published: Published) -> PublishedTurn:
+    return PublishedTurn(
+        campaign_id=campaign,
+        timeline=timeline,
+        number=published.turn.number,
+        document=published.model_dump_json(exclude_none=True),
+    )
+
+
+def journal(campaign: str) -> QuerySet[Entry]:
+    """To be narrowed, and then given to `entries`."""
+    return Entry.objects.filter(campaign=campaign)
+
+
+def entries(rows: QuerySet[Entry]) -> Iterator[JournalEntry]:
+    return map(readers.ENTRY.from_data, rows.values(*ENTRY_COLUMNS))
+
+
+def entry_rows(campaign: str, new: Iterable[JournalEntry]) -> list[Entry]:
+    return [Entry(campaign_id=campaign, **_columns(entry)) for entry in new]
+
+
+def _columns(entry: JournalEntry) -> dict[str, Any]:
+    """A note leaves out its many unused fields."""
+    packed = entry.model_dump(mode="json", include={"lines", "revisions"}, exclude_defaults=True)
+    return vars(entry) | packed

@@ -1,0 +1,102 @@
+"""What the front pages are told: the organiser's campaigns, and the seats that a browser holds."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigns.documents import Unreadable
+from campaigns.models import Badge
+from campaigns.people import seating
+from campaigns.state import Phase, Role
+from campaigns.storage import store
+
+
+@dataclass(frozen=True)
+class Progress:
+    phase: Phase
+    paused: bool
+    turn: int
+    turns: int
+    factions: int
+
+
+@dataclass(frozen=True)
+class CampaignRow:
+    id: str
+    name: str
+    created_at: datetime
+    progress: Progress | None
+    trouble: Unreadable | None
+    """Why there is no progress to show."""
+
+
+@dataclass(frozen=True)
+class HeldSeat:
+    campaign: str
+    campaign_name: str
+    seat: str
+    title: str
+
+
+@dataclass(frozen=True)
+class NewSeat:
+    id: str
+    role: Role
+    faction: str | None
+    army: str | None
+    code: str
+
+
+@dataclass(frozen=True)
+class Created:
+    id: str
+    seats: list[NewSeat]
+
+
+def campaigns() -> list[CampaignRow]:
+    """The newest first."""
+    return [_campaign_row(row) for row in store.all_rows()]
+
+
+def _campaign_row(row: store.Row) -> CampaignRow:
+    try:
+        state = row.read().state
+    except Unreadable as trouble:
+        return CampaignRow(row.id, row.salvaged_name(), row.created_at, None, trouble)
+    progress = Progress(
+        phase=state.phase,
+        paused=state.clock.paused,
+        turn=state.turn.number,
+        turns=state.settings.turns,
+        factions=len(state.factions),
+    )
+    return CampaignRow(row.id, state.name, row.created_at, progress, None)
+
+
+def referee_code(campaign: str) -> str:
+    """The organiser is the first referee of every campaign."""
+    state = store.load(campaign).state
+    return state.person(state.seats[seating.REFEREE]).code
+
+
+def created(campaign: str) -> Created:
+    state = store.load(campaign).state
+    armies = {army.commander: army.id for army in state.armies.values()}
+    seats = [
+        NewSeat(seat.id, seat.role, seat.faction, armies.get(seat.id), state.person(seat).code)
+        for seat in state.seats.values()
+    ]
+    return Created(campaign, seats)
+
+
+def held_seats(codes: Collection[str]) -> Iterator[HeldSeat]:
+    """Of the newest campaign first. One that cannot be read is left out."""
+    badges = Badge.objects.filter(code__in=codes).exclude(campaign=None)
+    held = badges.order_by("-campaign__created_at").values_list("campaign", flat=True)
+    for campaign in dict.fromkeys(held):
+        try:
+            loaded = store.load(campaign)
+        except Unreadable:
+            continue
+        for seat in loaded.state.seats_of(codes):
+            yield HeldSeat(campaign, loaded.state.name, seat.id, seat.title(loaded.map.names))

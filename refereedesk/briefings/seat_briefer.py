@@ -1,0 +1,83 @@
+"""All that the pages of one seat can ask. It is their only way to the campaign."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from functools import cached_property
+
+from campaigns.people import seating
+from campaigns.people.enrolment import Signup
+from campaigns.rules.errors import Forbidden
+from campaigns.rules.narration import Names
+from campaigns.state import Role
+from campaigns.storage import store
+from refereedesk.briefings import journal, past_orders, replay, roster_preview, state_sheet
+from refereedesk.briefings.briefer import BUILDERS
+from refereedesk.briefings.public import Briefing
+from refereedesk.briefings.referee import RefereeBriefing, referee
+from refereedesk.briefings.sources import Sources
+
+
+class SeatBriefer:
+    """Each answer checks the seat's role itself, so that no view can forget to."""
+
+    def __init__(self, campaign: str, codes: Collection[str], seat: str | None = None) -> None:
+        """For the seat that these codes open: the one named, or else the first."""
+        loaded = store.load(campaign)
+        self._seat, self._codes = loaded.state.seat_held(codes, seat), codes
+        self._sources = Sources(loaded.state, loaded.map)
+        self.campaign, self.seat, self.role = campaign, self._seat.id, self._seat.role
+        self.code = loaded.state.person(self._seat).code
+        self.map = loaded.map
+
+    @property
+    def names(self) -> Names:
+        return self._sources.names
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        return BUILDERS[self.role](self._sources, self._seat)
+
+    @cached_property
+    def referee_briefing(self) -> RefereeBriefing:
+        return referee(self._for("referee"), self._seat)
+
+    @property
+    def table_game(self) -> str | None:
+        """What settles fights, if not the card game."""
+        return self._sources.state.settings.table_game
+
+    def require_role(self, *roles: Role) -> None:
+        if self.role not in roles:
+            raise Forbidden("wrong_role", "This page is not for your seat.")
+
+    def map_seats_held_too(self) -> list[str]:
+        """For a Warlord: the titles of any seats with a map that this browser also holds."""
+        state = self._sources.state
+        if self.role != "warlord" or state.seats[seating.REFEREE].plays == "bot":
+            return []
+        held = state.seats_of(self._codes)
+        return [s.title(self.names) for s in held if s.role in ("referee", "overlord", "war_room")]
+
+    def past_orders(self) -> list[past_orders.PastOrder]:
+        return past_orders.past_orders(self._for("warlord"), self._seat)
+
+    def replay(self) -> replay.Replay:
+        if self.role != "referee" and not self._sources.state.released:
+            raise Forbidden("not_released", "The replay opens when a referee releases the results.")
+        return replay.replay(self._sources)
+
+    def journal(self, search: journal.Search) -> list[journal.JournalRow]:
+        return journal.page(self._for("referee"), search)
+
+    def undo_preview(self, entry: int) -> journal.UndoPreview:
+        return journal.undo_preview(self._for("referee"), entry)
+
+    def state_sheet(self, now: datetime) -> state_sheet.StateSheet:
+        return state_sheet.state_sheet(self._for("referee"), now)
+
+    def roster_preview(self, players: Sequence[Signup]) -> roster_preview.RosterPreview:
+        return roster_preview.preview(self._for("referee").state, self.names, players)
+
+    def _for(self, role: Role) -> Sources:
+        self.require_role(role)
+        return self._sources

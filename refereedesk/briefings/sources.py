@@ -1,0 +1,59 @@
+"""What the briefings of one version of a campaign are made from."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TypeVar, cast
+
+from campaigns.rules.narration import Names
+from campaigns.rules.war import Battle
+from campaigns.state import Seat, State
+from campaigns.storage.campaign_maps import CampaignMap
+
+Part = TypeVar("Part", bound=Mapping[str, object])
+
+
+class Sources:
+    def __init__(
+        self, state: State, campaign_map: CampaignMap, before: "Sources | None" = None
+    ) -> None:
+        self.state, self.map = state, campaign_map
+        self._parts: dict[object, Mapping[str, object]] = {}
+        self._earlier: dict[object, Mapping[str, object]] = before._parts if before else {}
+
+    def shared(self, build: Callable[["Sources"], Part]) -> Part:
+        """Fields that several seats have in common, built once.
+
+        One that has not changed since the version before is the very same object, which makes it
+        cheap to find which of hundreds of briefings have changed.
+        """
+        if build not in self._parts:
+            old = self._earlier.get(build, {})
+            self._parts[build] = {
+                key: old[key] if key in old and old[key] == value else value
+                for key, value in build(self).items()
+            }
+        return cast(Part, self._parts[build])
+
+    @cached_property
+    def names(self) -> Names:
+        return self.map.names_in(self.state)
+
+    @cached_property
+    def battles(self) -> dict[str, Battle]:
+        """By army."""
+        return {army: battle for battle in self.state.war.battles for army in battle.armies}
+
+    @cached_property
+    def commands(self) -> dict[str | None, list[str]]:
+        """The armies of each seat that has any."""
+        found: dict[str | None, list[str]] = {}
+        for army in self.state.armies.values():
+            found.setdefault(army.commander, []).append(army.id)
+        return found
+
+    @cached_property
+    def seats_by_code(self) -> dict[str, list[Seat]]:
+        found: dict[str, list[Seat]] = {}
+        for seat in self.state.seats.values():
+            found.setdefault(self.state.person(seat).code, []).append(seat)
+        return found

@@ -1,0 +1,25 @@
+"""What the pages, the API and the sockets read from the server's description of a request."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from campaigns.people import codes
+
+
+def stamp_of(request: HttpRequest) -> datetime:
+    """When the request had wholly arrived, before any queue."""
+    stamp: datetime = request.META.get("asgi.scope", {}).get("stamp") or timezone.now()
+    return stamp
+
+
+def header(scope: Mapping[str, Any], name: bytes) -> str:
+    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")
+
+
+def bearer(authorization: str) -> str:
+    scheme, _, code = authorization.partition(" ")
+    return codes.tidy(code) if scheme.lower() == "bearer" else ""
