@@ -3,11 +3,10 @@
 import base64
 import binascii
 import struct
-from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from campaigns.maps.colours import PARCHMENT
 from campaigns.rules.errors import BadInput
@@ -20,12 +19,11 @@ MOST_ELONGATED = 5
 MAX_KEPT_BYTES = 1_000_000
 QUALITY = 80
 
-# Opened by their own classes, so that no other decoder ever sees an upload.
-_DECODERS: dict[bytes, Callable[[BytesIO], Image.Image]] = {
-    b"\x89PNG": PngImagePlugin.PngImageFile,
-    b"\xff\xd8": JpegImagePlugin.JpegImageFile,
-    b"RIFF": WebPImagePlugin.WebPImageFile,
-}
+# No other decoder ever sees an upload.
+FORMATS = ("PNG", "JPEG", "WEBP")
+# `_check_size` is stricter than Pillow's own limit, and its refusal gives the picture's size.
+Image.MAX_IMAGE_PIXELS = None
+
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
 
 
@@ -39,13 +37,17 @@ class Picture:
 def read_picture(content: bytes) -> Picture:
     """A picture that is already as this would save it is left alone, so copies lose nothing."""
     try:
-        image = _open(content)
+        image = Image.open(BytesIO(content), formats=FORMATS)
         _check_size(*image.size)
         image.draft("RGB", (LONGEST_KEPT, LONGEST_KEPT))
         image.load()
         if _is_plain_webp(content) and max(image.size) <= LONGEST_KEPT:
             return Picture(content, *image.size)
         flat = _flattened(image)
+    except UnidentifiedImageError:
+        raise BadInput(
+            "not_a_picture", "This is not a PNG, JPEG or WebP picture, or it is cut short."
+        ) from None
     except _DAMAGE:
         raise BadInput(
             "damaged_picture", "The picture is damaged or cut short. Save or copy it again."
@@ -66,13 +68,6 @@ def embedded(address: str) -> Picture:
     except BadInput as refusal:
         code, cause = refusal.code, refusal.message
     raise BadInput(code, f"In the map, drawing, picture: {cause[0].lower()}{cause[1:]}")
-
-
-def _open(content: bytes) -> Image.Image:
-    for signature, decoder in _DECODERS.items():
-        if content.startswith(signature) and (signature != b"RIFF" or content[8:12] == b"WEBP"):
-            return decoder(BytesIO(content))
-    raise BadInput("not_a_picture", "This is not a PNG, JPEG or WebP picture.")
 
 
 def _check_size(width: int, height: int) -> None:

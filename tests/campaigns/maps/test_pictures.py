@@ -122,7 +122,7 @@ def test_a_picture_in_a_map_file_loses_nothing_on_later_trips():
 @pytest.mark.parametrize(
     ("address", "words"),
     [
-        ("data:image/png;base64,iVBORw0KGgo=", "the picture is damaged"),
+        ("data:image/png;base64,iVBORw0KGgo=", "it is cut short"),
         ("data:image/png;base64,iVBOR", "base64 is damaged"),
         ("data:image/svg+xml;base64,AAAA", "a picture is a PNG, JPEG or WebP"),
         ("valley.png", "a picture is a PNG, JPEG or WebP"),
