@@ -1,8 +1,9 @@
 """Finds names that a referee could mistake for each other on a handwritten card."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+
+from campaigns.rules import words
 
 # Letters that hurried handwriting runs together.
 BLURS = (("rn", "m"), ("cl", "d"), ("vv", "w"))
@@ -24,7 +25,7 @@ def lookalikes(names: Sequence[str]) -> list[tuple[str, str]]:
 
 def scrawls(name: str) -> Iterable[str]:
     """Ways to misread a name. Two names look alike if they have one in common."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
+    letters = words.letters(name)
     blurred = letters
     for pair, letter in BLURS:
         blurred = blurred.replace(pair, letter)
