@@ -8,6 +8,7 @@ import hashlib
 import logging
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from datetime import timedelta
 
 from django.conf import settings
@@ -86,6 +87,8 @@ def _start_child(run: FairnessRun) -> None:
         try:
             _update(run.pk, run.played, LEASE)
             work(run.pk, batches_in_a_child)
+        except BrokenExecutor:  # Ctrl+C reaches the child too.
+            logger.warning("A fairness trial was interrupted")
         except Exception:
             logger.exception("A fairness trial failed")
         finally:

@@ -1,5 +1,6 @@
 """The report for a terminal."""
 
+from campaigns.rules.words import counted
 from refereedesk.map_library.fairness.report import NEAR, Report
 
 BAR = 30
@@ -17,7 +18,8 @@ def as_text(report: Report) -> str:
         lines.append(f"{row.name:{width}}  {'  '.join(cells)}")
     lines += [
         "",
-        f"{report.played} campaigns of {terms.turns} turns, with {terms.armies} armies a faction. "
+        f"{counted(report.played, 'campaign')} of {counted(terms.turns, 'turn')}, "
+        f"with {counted(terms.armies, 'army', 'armies')} a faction. "
         f"{report.no_winner} had no winner.",
         "",
         f"{'Faction':{width}}  Win rate  95% interval",

@@ -1,9 +1,10 @@
 """Many campaigns on one map, and the count of who won them."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from math import lcm
+from functools import lru_cache
+from math import inf, lcm
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -69,19 +70,36 @@ class Count:
         return Count(self.played + other.played, self.no_winner + other.no_winner, wins)
 
 
-def batches(trial: Trial, numbers: range, seconds: float | None = None) -> Iterator[Count]:
-    """Plays these campaigns until the time is up, a few at a time. Each has its own seed."""
-    strategist, terms = Strategist(trial.board()), trial.terms
-    started = reported = time.monotonic()
-    batch = Count()
+def play_batch(trial: Trial, numbers: range, seconds: float) -> Count:
+    """Plays these campaigns until the time is up, and at least one. Each has its own seed."""
+    strategist, terms = _strategist(trial), trial.terms
+    batch, deadline = Count(), time.monotonic() + seconds
     for number in numbers:
         seed = f"{terms.seed} {number}"
         winners = play(strategist, trial.factions, terms.armies, terms.turns, seed)
         batch += Count(1, int(not winners), {faction: WIN // len(winners) for faction in winners})
-        now = time.monotonic()
-        if seconds is not None and now - started >= seconds:
+        if time.monotonic() >= deadline:
             break
-        if now - reported >= BATCH_SECONDS:
-            yield batch
-            batch, reported = Count(), now
-    yield batch
+    return batch
+
+
+def batches(
+    trial: Trial,
+    numbers: range,
+    seconds: float | None = None,
+    play_some: Callable[[Trial, range, float], Count] = play_batch,
+) -> Iterator[Count]:
+    """Plays these campaigns until the time is up, a batch at a time."""
+    deadline = time.monotonic() + (inf if seconds is None else seconds)
+    while numbers:
+        batch = play_some(trial, numbers, min(BATCH_SECONDS, deadline - time.monotonic()))
+        yield batch
+        if time.monotonic() >= deadline:
+            return
+        numbers = numbers[batch.played :]
+
+
+@lru_cache(maxsize=1)
+def _strategist(trial: Trial) -> Strategist:
+    """Keeps the map's distances from one batch to the next."""
+    return Strategist(trial.board())
