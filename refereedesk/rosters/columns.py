@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from campaigns.rules.words import folded
 from refereedesk.rosters import spellings
 from refereedesk.rosters.sheet import BadRoster, Row, quoted
 from refereedesk.rosters.spellings import Factions
@@ -22,9 +23,10 @@ _HEADINGS = {
 }
 # For the questions of a sign-up form, such as "Which faction will you play?", in this order.
 _KEYWORDS = ("role", "faction", "warlord", "name")
-_NOT_A_PLAYERS_NAME = {"team", "faction", "warlord", "deck", "club", "event", "first", "last"}
-_TICKS = {"yes", "no", "y", "n", "x", "true", "false", "0", "1", "✓", "✔"}
 _OFFICERS = ("overlord", "messenger")
+_NOT_A_PLAYERS_NAME = {"team", "faction", "warlord", "deck", "club", "event", "first", "last"}
+_NOT_A_PLAYERS_NAME |= set(_OFFICERS)
+_TICKS = {"yes", "no", "y", "n", "x", "true", "false", "0", "1", "✓", "✔"}
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ def _fits(what: str, cells: list[str], factions: Factions) -> bool:
             return any(map(factions.find, cells))
         case "role":
             return any(map(spellings.roles, cells))
-    return not cells or not all(c.casefold() in _TICKS or spellings.roles(c) for c in cells)
+    return not cells or not all(folded(c) in _TICKS or spellings.roles(c) for c in cells)
 
 
 def _key(cell: str) -> str:
@@ -152,7 +154,7 @@ def _holding_roles(rows: Sequence[Row], taken: set[int]) -> dict[str, int]:
     """Under whatever heading. To pass it over would make every Overlord a Warlord."""
     for column in _columns(rows):
         cells = [] if column in taken else _filled(rows, column)
-        officers = any(cell.casefold() in _OFFICERS for cell in cells)
+        officers = any(folded(cell) in _OFFICERS for cell in cells)
         if officers or (cells and all(map(spellings.roles, cells))):
             return {"role": column}
     return {}

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from campaigns.limits import MAX_ARMIES
 from refereedesk.rosters import spellings
 from refereedesk.rosters.columns import Columns
-from refereedesk.rosters.sheet import BadRoster, Row, quoted
+from refereedesk.rosters.sheet import UNCALCULATED, BadRoster, Row, quoted
 from refereedesk.rosters.spellings import Factions, PlayerRole
-from refereedesk.rosters.workbook import UNCALCULATED
 
 MAX_NAME = 80
 
-_NOTHING = re.compile(r"[-–—?]*|n/a|none|null|tb[acd]", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!)")
 
@@ -62,7 +60,7 @@ def _players(row: Row, columns: Columns, factions: Factions) -> list[Player]:
 
 
 def _optional(cell: str) -> str:
-    return "" if _NOTHING.fullmatch(cell) else cell
+    return "" if spellings.is_nothing(cell) else cell
 
 
 def _check_cell(cell: str, heading: str) -> None:

@@ -7,7 +7,8 @@ from itertools import chain, islice
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.rules.errors import TooLarge
-from refereedesk.rosters import columns, decoding, delimited, players, workbook
+from campaigns.rules.words import folded
+from refereedesk.rosters import columns, decoding, delimited, players, teams, workbook
 from refereedesk.rosters.columns import Columns
 from refereedesk.rosters.players import Player
 from refereedesk.rosters.sheet import BadRoster, Row, Sheet, quoted
@@ -37,32 +38,59 @@ class _Table:
     sheet: Sheet
     header: Row
     rest: Iterator[Row]
+    by_team: bool = False
+    """Whether it has a row or a column for each team, and not a row for each player."""
 
 
-def read_roster(source: bytes | str, factions: Mapping[str, str]) -> Roster:
-    """`factions` gives the name of each of the map's factions, by id."""
-    sheets, notes = _sheets(source)
+def read_roster(
+    source: bytes | str, factions: Mapping[str, str], encoding: str | None = None
+) -> Roster:
+    """Reads a file or pasted cells. `factions` gives the name of each of the map's, by id.
+
+    `encoding` is for a text file, and is detected if it is None or "detect".
+    """
+    sheets, notes = _sheets(source, encoding)
     known = Factions(factions)
     table, *others = _tables(sheets, known)
+    if not table.header.number:
+        taken = ", ".join(filter(None, table.header.cells))
+        notes.append(f"There are no headings, so the columns were taken as {taken}.")
+    if others:
+        titles = ", ".join(quoted(other.sheet.title) for other in others)
+        notes.append(f"Only the sheet {quoted(table.sheet.title)} was read, and not {titles}.")
+    roster = (_read_teams if table.by_team else _read_players)(table, known)
+    if not roster.players:
+        raise BadRoster(f"There are no players below the header in row {table.header.number}.")
+    return Roster(roster.players, notes + roster.notes)
+
+
+def _read_players(table: _Table, factions: Factions) -> Roster:
     rows = _body(table)
-    found = columns.of(table.header, rows, known)
+    found = columns.of(table.header, rows, factions)
     rows = [row for row in rows if any(map(row.cell, found.used()))]
     footers = [row for row in rows if _is_footer(row, found)]
     rows = [row for row in rows if row not in footers]
-    if table.sheet.separator:
-        _check_widths(rows, table)
-    if not rows:
-        raise BadRoster(f"There are no players below the header in row {table.header.number}.")
-    notes += _notes(table, others, found, footers)
-    return Roster(players.read(rows, found, known), notes)
+    _check_widths(rows, table)
+    notes = _notes(found.ignored(), found.role is not None, footers)
+    return Roster(players.read(rows, found, factions), notes)
 
 
-def _sheets(source: bytes | str) -> tuple[list[Sheet], list[str]]:
+def _read_teams(table: _Table, factions: Factions) -> Roster:
+    rows = _body(table)
+    footers = [row for row in rows if _is_footer_of_teams(row)]
+    rows = [row for row in rows if row not in footers]
+    _check_widths(rows, table)
+    found = teams.rearranged(table.header, rows, factions)
+    notes = _notes(found.ignored, found.has_roles, footers)
+    return Roster(players.read(found.rows, teams.COLUMNS, factions), notes)
+
+
+def _sheets(source: bytes | str, encoding: str | None) -> tuple[list[Sheet], list[str]]:
     if len(source) > MAX_UPLOAD_BYTES:
         raise TooLarge("too_large", "A roster may be 20 MB at most.")
     if isinstance(source, bytes) and workbook.is_workbook(source):
         return workbook.sheets(source), []
-    text, notes = (source, []) if isinstance(source, str) else decoding.decode(source)
+    text, notes = (source, []) if isinstance(source, str) else decoding.decode(source, encoding)
     if not text.strip():
         raise BadRoster("The roster is empty.")
     return delimited.sheets(text), notes
@@ -70,7 +98,7 @@ def _sheets(source: bytes | str) -> tuple[list[Sheet], list[str]]:
 
 def _tables(sheets: list[Sheet], factions: Factions) -> list[_Table]:
     """The sheets that have a header, or failing that, need none. There is at least one."""
-    headed, bare, looked_at = [], [], []
+    headed, bare, by_team, looked_at = [], [], [], []
     for sheet in sheets:
         rest = iter(sheet.rows)
         top = list(islice(rest, TITLE_ROWS))
@@ -79,11 +107,19 @@ def _tables(sheets: list[Sheet], factions: Factions) -> list[_Table]:
             headed.append(_Table(sheet, header, chain(top[top.index(header) + 1 :], rest)))
         elif header := columns.implied_header(top, factions):
             bare.append(_Table(sheet, header, chain(top, rest)))
-    if not (tables := headed or bare):
+        elif below := _below_a_header_of_teams(top, factions):
+            by_team.append(_Table(sheet, top[below - 1], chain(top[below:], rest), by_team=True))
+    if not (tables := headed or bare or by_team):
         raise _no_header(looked_at)
     if sheets[0].separator:
         return [max(tables, key=lambda table: len(columns.headed(table.header)))]
     return tables
+
+
+def _below_a_header_of_teams(rows: list[Row], factions: Factions) -> int | None:
+    """Gives the index of the first row below it."""
+    numbered = enumerate(rows, start=1)
+    return next((n for n, row in numbered if teams.is_header(row, rows[n:], factions)), None)
 
 
 def _no_header(rows: list[Row]) -> BadRoster:
@@ -112,39 +148,40 @@ def _body(table: _Table) -> list[Row]:
 
 
 def _filled(row: Row) -> list[str]:
-    return [cell.casefold() for cell in row.cells if cell]
+    return [folded(cell) for cell in row.cells if cell]
 
 
 def _is_footer(row: Row, found: Columns) -> bool:
     """Any other row without a faction may be a player's, and is a problem."""
-    first, faction = _filled(row)[0], row.cell(found.faction).casefold()
-    return bool(_FOOTER.match(first)) and (faction in ("", first) or faction[0].isdigit())
+    first, faction = _filled(row)[0], folded(row.cell(found.faction))
+    return bool(_FOOTER.match(first)) and (faction in ("", first) or faction[:1].isdigit())
+
+
+def _is_footer_of_teams(row: Row) -> bool:
+    first, *rest = _filled(row)
+    return bool(_FOOTER.match(first)) and all(cell[:1].isdigit() for cell in rest)
 
 
 def _check_widths(rows: list[Row], table: _Table) -> None:
     """An unquoted separator moves the rest of its row along, which can cut a name short."""
+    if table.sheet.separator in ("", "\t"):
+        return
     width = len(table.header.cells)
     problems = [
         f"Row {row.number}: {quoted(extra)} is beyond the last heading. Give its column a heading,"
         f" or put quotes round the cell that holds a '{table.sheet.separator}'."
         for row in rows
-        if table.sheet.separator != "\t" and (extra := next(filter(None, row.cells[width:]), ""))
+        if (extra := next(filter(None, row.cells[width:]), ""))
     ]
     if problems:
         raise BadRoster(*problems)
 
 
-def _notes(table: _Table, others: list[_Table], found: Columns, footers: list[Row]) -> list[str]:
+def _notes(ignored: list[str], has_roles: bool, footers: list[Row]) -> list[str]:
     notes = []
-    if not table.header.number:
-        taken = ", ".join(filter(None, table.header.cells))
-        notes.append(f"There are no headings, so the columns were taken as {taken}.")
-    if others:
-        titles = ", ".join(quoted(other.sheet.title) for other in others)
-        notes.append(f"Only the sheet {quoted(table.sheet.title)} was read, and not {titles}.")
-    if ignored := found.ignored():
+    if ignored:
         notes.append(f"Columns left out: {', '.join(map(quoted, ignored[:20]))}.")
-    if found.role is None:
+    if not has_roles:
         notes.append("There is no Role column, so everyone is a Warlord.")
     for row in footers:
         notes.append(f"Row {row.number} was left out: {quoted(' '.join(filter(None, row.cells)))}.")

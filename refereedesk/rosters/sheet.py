@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from campaigns.rules.errors import BadInput, TooLarge
 
 MAX_CELLS = 250_000
 SHOWN_PROBLEMS = 20
+UNCALCULATED = "#FORMULA"
+"""Stands for a formula whose value the file does not hold."""
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _TEXT_MARK = re.compile(r"^'(?=[=+@-])")
@@ -46,10 +47,8 @@ def too_many_cells() -> TooLarge:
 
 
 def tidy(cell: str) -> str:
-    """One line, without stray spaces, nor the apostrophe that keeps a formula as text."""
-    with suppress(UnicodeError):  # UTF-8 that Excel opened as Windows-1252, and saved again.
-        cell = cell.encode("cp1252").decode()
-    words = _INVISIBLE.sub("", unicodedata.normalize("NFC", cell)).split()
+    """Makes one line, without padding or the apostrophe that keeps a formula as text."""
+    words = _INVISIBLE.sub("", unicodedata.normalize("NFC", cell.rstrip("\0"))).split()
     return _TEXT_MARK.sub("", " ".join(words))
 
 

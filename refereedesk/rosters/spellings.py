@@ -1,9 +1,10 @@
 """What people write for a faction or a role."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Literal
+
+from campaigns.rules.words import folded, letters
 
 PlayerRole = Literal["overlord", "messenger", "warlord"]
 
@@ -23,12 +24,16 @@ _ROLES: dict[str, PlayerRole] = {
     "warlord": "warlord",
     "wl": "warlord",
 }
+_NOTHING = re.compile(r"[-–—?]*|n/a|none|null|tb[acd]", re.IGNORECASE)
 
 
 def words(text: str) -> list[str]:
-    """In lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text[:200].casefold())
-    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters))
+    """Splits text into words in lower case, without accents or punctuation."""
+    return [letters(word) for word in re.findall(r"[^\W_]+", folded(text[:200]))]
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell))
 
 
 class Factions:
@@ -39,13 +44,13 @@ class Factions:
         self._exact: dict[str, set[str]] = {}
         self._loose: dict[str, set[str]] = {}
         for faction, name in names.items():
-            self._exact.setdefault(name.casefold(), set()).add(faction)
+            self._exact.setdefault(folded(name), set()).add(faction)
             for spelling in (faction, name, *_NICKNAMES.get(faction, ())):
                 self._loose.setdefault(_stem(spelling), set()).add(faction)
 
     def find(self, cell: str) -> str | None:
         by_id = {cell} & self.names.keys()
-        for found in self._exact.get(cell.casefold(), ()), by_id, self._loose.get(_stem(cell), ()):
+        for found in self._exact.get(folded(cell), ()), by_id, self._loose.get(_stem(cell), ()):
             if len(found) == 1:
                 return next(iter(found))
         return None
@@ -53,7 +58,7 @@ class Factions:
 
 def roles(cell: str) -> list[PlayerRole] | None:
     """None for what is no role. Only Overlord and Messenger go together."""
-    parts = re.split(r"[/&+,;]|\band\b", cell.casefold())
+    parts = re.split(r"[/&+,;]|\band\b", folded(cell))
     stems = {_stem(part).rstrip("0123456789") for part in parts} - {""}
     if stems in ({"overlord", "messenger"}, {"overlordmessenger"}):
         return ["overlord", "messenger"]

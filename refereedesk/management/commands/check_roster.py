@@ -12,18 +12,21 @@ from refereedesk.rosters.reading import read_roster
 
 
 class Command(DeskCommand):
-    help = "Prints a roster (CSV or xlsx) as it would be imported, as JSON."
+    help = "Prints a roster (CSV, xlsx, ods or xls) as it would be imported, as JSON."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="- is standard input")
         parser.add_argument("--map", metavar="FILE", help="a map file, for its own factions")
+        parser.add_argument(
+            "--encoding", metavar="NAME", help="a CSV's, such as cp1250; by default it is detected"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         map_file = read_map(read_json(options["map"])) if options["map"] else bundled_map()
         name, factions = options["file"], {each.id: each.name for each in map_file.factions}
         content = read_file(name)
         try:
-            roster = read_roster(content, factions)
+            roster = read_roster(content, factions, options["encoding"])
         except Refusal as refusal:
             raise BadInput(refusal.code, f"{name}: {refusal.message}") from None
         for note in roster.notes:

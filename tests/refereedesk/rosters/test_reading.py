@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from campaigns.maps.reading import bundled_map
 from campaigns.rules.errors import Refusal
+from refereedesk.rosters.decoding import ENCODINGS
 from refereedesk.rosters.reading import read_roster
 from tests.support.events import SMALL_MAP
 from tests.support.processes import manage
@@ -37,9 +38,40 @@ def test_any_usual_encoding_and_separator_is_read(encoding, separator):
     assert read(SEMICOLONS.replace(";", separator).encode(encoding)) == EXPECTED
 
 
-def test_a_windows_line_added_to_a_utf_8_file_spoils_neither():
-    players = read(CLEAN.encode() + "Søren Ångström,Elves\n".encode("cp1252"))
-    assert (players[:-1], players[-1]["name"]) == (EXPECTED, "Søren Ångström")
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_each_encoding_that_is_offered_can_be_chosen(encoding):
+    name = {"cp1250": "Łoś", "cp1254": "Ayşe", "cp1257": "Jānis", "cp1251": "Ия", "cp1253": "Ζωή"}
+    name = name.get(encoding, "Zoë")
+    content = f"Name,Faction,Role\n{name},Elves,".encode(encoding.replace("detect", "utf-8"))
+    roster = read_roster(content, FACTIONS, encoding)
+    assert (roster.players[0].name, roster.notes) == (name, [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [
+        ("klingon", "no encoding 'klingon'. Try one of: detect, cp1250"),
+        ("base64", "no encoding 'base64'"),
+        ("a\0b", "There is no encoding"),
+        ("utf-8", "not utf-8 text"),
+    ],
+)
+def test_an_unknown_or_wrong_encoding_is_refused_with_the_cause(encoding, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_roster(SEMICOLONS.encode("cp1252"), FACTIONS, encoding)
+
+
+def test_a_name_that_was_garbled_before_it_was_saved_is_shown_as_it_is():
+    assert read("Name,Faction\nZoÃ«,Elves".encode())[0]["name"] == "ZoÃ«"
+
+
+def test_a_short_file_may_end_with_the_mark_of_ms_dos():
+    assert read(b"Name,Faction\r\nAda,Elves\r\n\x1a")[0]["name"] == "Ada"
+
+
+def test_a_quote_that_is_never_closed_hides_no_player():
+    text = 'Name,Faction,Notes\nAda,Elves,"late\nBo,Elves,\n"Park, Cy" ,Elves,\nDi,Elves,"x'
+    assert [player["name"] for player in read(text)] == ["Ada", "Bo", "Park, Cy", "Di"]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +81,6 @@ def test_a_windows_line_added_to_a_utf_8_file_spoils_neither():
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",D", " , D").replace(",F", "\xa0,\u200bF"),
         CLEAN.replace("é", "e\u0301"),
-        CLEAN.encode().decode("cp1252"),
         f"{CLEAN}\n{HEADER}\n,,,\nTotal,6\nExported 1 March\n",
         CLEAN.replace("overlord,\n", "overlord\n").replace("messenger,", "messenger,n/a"),
         f"Player name,Team,Role (optional),Warlord card\n{BODY}",
@@ -179,9 +210,8 @@ def test_a_bad_row_is_named_by_row_and_value(row, problem):
         ("Name,Faction,Overlord\nAda,Elves,x\nKit,Elves,", "'Overlord' is a column of its own"),
         ("Name,Colour\nAda,Red", "Row 1 has no faction column, only 'Name', 'Colour'"),
         ("Name,Faction,Name\nAda,Elves,Bo", "two columns are headed 'Name'"),
-        ("Людмила".encode("cp1251") + b",Elves", "neither Unicode nor Windows-1252"),
         (CLEAN.encode("utf-16")[:-1], "damaged or cut short"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither a CSV nor an xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "neither a CSV nor a workbook"),
         (CLEAN + "Bo,Elves\n" * 2000, "2,000 rows at most"),
         ("," * 300_000 + "x", "250,000 cells at most"),
     ],
@@ -204,6 +234,11 @@ def test_stray_bytes_give_players_or_a_refusal_and_never_a_crash(place, junk):
 def test_check_roster_prints_the_roster_whatever_the_locale():
     done = manage("check_roster", SAMPLES / "sign-up-sheet.csv", env={"PYTHONIOENCODING": "ascii"})
     assert done.stdout.strip() == (SAMPLES / "expected.json").read_text(encoding="utf-8").strip()
+
+
+def test_check_roster_takes_an_encoding():
+    done = manage("check_roster", SAMPLES / "as-saved/excel-polish.csv", "--encoding", "cp1250")
+    assert (json.loads(done.stdout)[0]["name"], done.stderr) == ("Łukasz Żółć", "")
 
 
 def test_check_roster_takes_a_map_and_fails_with_one_message(tmp_path):

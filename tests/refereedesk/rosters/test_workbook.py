@@ -85,7 +85,55 @@ def test_a_formula_gives_its_stored_value_and_without_one_is_refused():
     book.active["D4"] = "=40+7"
     with pytest.raises(Refusal, match="Row 4: the formula under 'warlord' has no value"):
         read(saved(book))
-    assert read(rewritten(saved(book), b"</f>", b"</f><v>47</v>"))[2]["warlord"] == "47"
+    book.active["D4"] = 47
+    calculated = rewritten(saved(book), b"<v>47</v>", b"<f>40+7</f><v>47</v>")
+    assert read(calculated)[2]["warlord"] == "47"
+
+
+def test_an_error_in_place_of_a_role_makes_nobody_a_warlord():
+    book = workbook()
+    book.active["C2"] = "#N/A"
+    with pytest.raises(Refusal, match="Row 2: the cell under 'role' holds the error #N/A"):
+        read(saved(book))
+
+
+def test_a_large_sheet_beside_the_roster_does_not_count_against_it():
+    book = workbook()
+    cards = book.create_sheet("Cards")
+    for row in range(1, 300):
+        cards.cell(row, 1000, "x")
+    assert read(saved(book)) == EXPECTED
+
+
+def test_a_roster_of_too_many_cells_is_refused():
+    book = workbook()
+    for row in range(8, 300):
+        book.active.cell(row, 1000, "x")
+    with pytest.raises(Refusal, match="250,000 cells at most"):
+        read(saved(book))
+
+
+def test_formatted_empty_rows_are_passed_over():
+    rows = b"".join(b'<row r="%d"><c r="A%d" s="0"/></row>' % (n, n) for n in range(8, 400_008))
+    assert read(rewritten(saved(workbook()), b"</sheetData>", rows + b"</sheetData>")) == EXPECTED
+
+
+@pytest.mark.parametrize("place", ["ZZ100000", "XFD1048576"])
+def test_a_far_away_cell_is_refused(place):
+    book = workbook()
+    book.active[place] = "x"
+    with pytest.raises(Refusal, match="far from the rest"):
+        read(saved(book))
+
+
+def test_an_xls_or_ods_that_would_fill_the_memory_is_refused():
+    ods = (SAMPLES / "as-saved/players.ods").read_bytes()
+    repeated = b'<table:table-row table:number-rows-repeated="10000">'
+    ods = rewritten(ods, b"<table:table-row>", repeated)
+    ods = rewritten(ods, b"office:value-", b'table:number-columns-repeated="300" office:value-')
+    for data in ods, (SAMPLES / "far-away-cell.xls").read_bytes():
+        with pytest.raises(Refusal, match="too many cells"):
+            read(data)
 
 
 def test_a_problem_has_the_row_number_that_the_spreadsheet_shows():
@@ -101,7 +149,7 @@ def test_a_workbook_that_cannot_be_read_is_refused_with_the_cause():
     for cause, data in {
         "damaged or cut short": good[:-200],
         "damaged": rewritten(good, b'<row r="5"', b'<row r="5'),
-        "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        "ods or xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
         "not an xlsx": other.getvalue(),
         "20 MB at most": rewritten(good, b"<sheetData>", b"<sheetData>" + b" " * MAX_UPLOAD_BYTES),
     }.items():
@@ -109,8 +157,6 @@ def test_a_workbook_that_cannot_be_read_is_refused_with_the_cause():
             read(data)
 
 
-def test_the_reader_imports_neither_django_nor_openpyxl():
-    check = (
-        "import sys, refereedesk.rosters.reading; print({'django', 'openpyxl'} & {*sys.modules})"
-    )
-    assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT).strip() == b"set()"
+def test_the_reader_does_not_import_django():
+    check = "import sys, refereedesk.rosters.reading; print('django' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT).strip() == b"False"

@@ -63,6 +63,14 @@ def test_an_export_keeps_formulas_as_text_holds_no_codes_and_imports_again(site)
     assert second.briefing("red-1")["seat"]["name"] == "=1+1"
 
 
+def test_a_file_is_read_in_the_encoding_that_was_chosen(war):
+    assert '<option value="cp1250">Central European' in war.page("referee", "roster/").text
+    file = {"file": ("roster.csv", "Name,Faction\nŁukasz,Żółci".encode("cp1250"))}
+    answer = war.post("referee", "roster/", files=file, data={"encoding": "cp1250"})
+    assert "there is no faction 'Żółci'" in text(answer)
+    assert '<option value="cp1250" selected>' in answer.text
+
+
 def test_only_a_referee_sees_the_roster(war):
     for page in ("roster/", "roster.csv"):
         assert war.page("red-overlord", page).status_code == 403
