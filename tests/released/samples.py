@@ -1,0 +1,113 @@
+"""The frozen samples, and today's server on a copy of them."""
+
+import gzip
+import json
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
+
+import psycopg
+
+from tests.support.events import Event, post_form
+from tests.support.processes import Serve, manage
+
+HERE = Path(__file__).parent
+RELEASES = sorted(sums.parent.name for sums in HERE.glob("*/SHA256SUMS"))
+
+
+@cache
+def read(release, name):
+    return json.loads(gzip.decompress((HERE / release / f"{name}.json.gz").read_bytes()))
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`form` is "folder", "backups" or "postgres". The backups are of the folder's campaigns."""
+
+    release: str
+    form: str
+
+    def __str__(self):
+        return f"{self.release}-{self.form}"
+
+    @property
+    def mode(self):
+        return "postgres" if self.form == "postgres" else "laptop"
+
+    @property
+    def said(self):
+        return read(self.release, f"{self.mode}/said")
+
+    @property
+    def sequels(self):
+        return read(self.release, f"{self.mode}/sequels")
+
+    def file(self, name):
+        return HERE / self.release / self.mode / name
+
+    def backup(self, name):
+        with ZipFile(self.file("backups.zip")) as backups:
+            return backups.read(name)
+
+
+class Opened:
+    """`opened["mid-fight"]` is that campaign's `Event`."""
+
+    def __init__(self, sample, server):
+        self.sample, self.said, self.server, self.site = sample, sample.said, server, server.site
+        self._events = {
+            name: Event(self.site, each["id"], dict(each["codes"]))
+            for name, each in self.said["campaigns"].items()
+        }
+
+    def __getitem__(self, name):
+        return self._events[name]
+
+    def browser(self, cookies):
+        """One that was signed in under the release, and has not been since."""
+        client = self.site.client()
+        for name, value in cookies.items():
+            client.cookies.set(name, value, domain="127.0.0.1")
+        return client
+
+
+@contextmanager
+def opened(sample, folder, postgres=None, migrate_first=False):
+    server = Serve(folder)
+    with ZipFile(sample.file("data.zip")) as data:
+        data.extractall(server.data, ["secret-key"] if sample.form == "backups" else None)
+    if sample.form == "postgres":
+        server.env = {"DATABASE_URL": _loaded(sample, postgres)}
+    if migrate_first:
+        succeed("migrate", env=server.env | {"REFEREEDESK_DATA": str(server.data)})
+    try:
+        server.start()
+        if sample.form == "backups":
+            organiser = server.site.client(server.site.organiser)
+            for name in sample.said["campaigns"]:
+                restore(organiser, files={"file": sample.backup(name)})
+        yield Opened(sample, server)
+    finally:
+        server.stop()
+        if server.site:
+            server.site.close()
+    assert "Traceback" not in server.output(), server.output()
+
+
+def restore(organiser, **request):
+    response = post_form(organiser, "/organiser/restore/", **request)
+    assert response.status_code == 302, response.text
+
+
+def succeed(*command, env=None):
+    done = manage(*command, env=env)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def _loaded(sample, postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url) as connection:
+        connection.execute(gzip.decompress(sample.file("dump.sql.gz").read_bytes()))
+    return url
