@@ -81,19 +81,30 @@ def opened(sample, folder, postgres=None, migrate_first=False):
     if sample.form == "postgres":
         server.env = {"DATABASE_URL": _loaded(sample, postgres)}
     if migrate_first:
-        succeed("migrate", env=server.env | {"REFEREEDESK_DATA": str(server.data)})
+        _succeed("migrate", env=server.env | {"REFEREEDESK_DATA": str(server.data)})
     try:
-        server.start()
         if sample.form == "backups":
-            organiser = server.site.client(server.site.organiser)
-            for name in sample.said["campaigns"]:
-                restore(organiser, files={"file": sample.backup(name)})
+            _start_from_backups(sample, server)
+        else:
+            server.start()
         yield Opened(sample, server)
     finally:
-        server.stop()
+        if server.running():
+            server.stop()
         if server.site:
             server.site.close()
     assert "Traceback" not in server.output(), server.output()
+
+
+def _start_from_backups(sample, server):
+    """One is restored by the command, and the others by the organiser's page, which is quicker."""
+    first, *others = sample.said["campaigns"]
+    file = server.data.with_name(first)
+    file.write_bytes(sample.backup(first))
+    _succeed("restore", file, "--data", server.data)
+    organiser = server.start().site.client(server.site.organiser)
+    for name in others:
+        restore(organiser, files={"file": sample.backup(name)})
 
 
 def restore(organiser, **request):
@@ -101,7 +112,7 @@ def restore(organiser, **request):
     assert response.status_code == 302, response.text
 
 
-def succeed(*command, env=None):
+def _succeed(*command, env=None):
     done = manage(*command, env=env)
     assert done.returncode == 0, done.stdout + done.stderr
 
