@@ -2,7 +2,8 @@
 
 import { confirmed, toast } from "./feedback.js";
 import { fieldsOf, forgetEdits } from "./forms.js";
-import { newActionId, post, wait } from "./send.js";
+import { wait } from "./requests.js";
+import { newActionId, sendAction } from "./send.js";
 
 // A pause or a result that arrived minutes late would surprise everyone, so the tries end.
 const KEEP_TRYING = 15_000;
@@ -18,7 +19,7 @@ export async function act(fields) {
   unanswered = {};
   const until = performance.now() + KEEP_TRYING;
   for (let tries = 0; performance.now() < until; tries++) {
-    const { receipt, refusal, trouble } = await post({ ...fields, id });
+    const { receipt, refusal, trouble } = await sendAction({ ...fields, id });
     if (receipt && tries) toast("Sent.");
     if (receipt) return receipt;
     if (refusal) return refuse(refusal.message);

@@ -1,6 +1,7 @@
 // Sends every change to the server, which stores it and answers with the drawing and the checks.
 
-import { newActionId, wait } from "../send.js";
+import { wait } from "../requests.js";
+import { newActionId } from "../send.js";
 import { ask } from "../map-library/requests.js";
 
 const RETRY = 1000;

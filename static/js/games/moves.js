@@ -1,7 +1,8 @@
 // Gets moves to the server in the order in which they were made, however bad the network.
 
 import { toast } from "../feedback.js";
-import { newActionId, post, wait } from "../send.js";
+import { wait } from "../requests.js";
+import { newActionId, sendAction } from "../send.js";
 
 let lastInLine = Promise.resolve();
 
@@ -24,7 +25,7 @@ async function settle(action) {
 // A move names the position that it was made in, so trying for ever can do no harm.
 async function deliver(action) {
   for (;;) {
-    const { receipt, refusal, trouble } = await post(action);
+    const { receipt, refusal, trouble } = await sendAction(action);
     if (receipt || refusal) return refusal;
     if (trouble?.error === "server_error") return trouble;
     toast(trouble?.message ?? "Your move is not sent yet. Trying again…", { refused: true });

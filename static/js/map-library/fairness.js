@@ -1,7 +1,7 @@
 // Asks for the fairness report until the bots have finished it.
 
 import { fieldsOf } from "../forms.js";
-import { wait } from "../send.js";
+import { wait } from "../requests.js";
 import { ask, say } from "./requests.js";
 
 const BETWEEN_ASKS = 400;

@@ -1,19 +1,19 @@
 // The form for a new event: the server offers maps to suit the factions, and factions the map.
 
 import { toast } from "../feedback.js";
+import { getText } from "../requests.js";
 import "./uploads.js";
 
 const form = document.getElementById("new-event");
 const region = document.getElementById("offer");
 let pending = null;
 
-async function fetchOffer(changed, map) {
+function fetchOffer(changed, map) {
   const fields = new FormData(form);
   if (map) fields.set("map", map);
   const choices = [...fields].filter(([name]) => ["map", "count", "factions"].includes(name));
   const query = new URLSearchParams([...choices, ["changed", changed]]);
-  const response = await fetch(`/organiser/new/map-choice?${query}`).catch(() => null);
-  return response?.ok ? response.text().catch(() => null) : null;
+  return getText(`/organiser/new/map-choice?${query}`);
 }
 
 function show(html) {

@@ -1,27 +1,19 @@
-// One request from a page about maps.
+// Sends the requests of the pages about maps, and shows why one failed.
 
-const PATIENCE = 60_000;
+import { post } from "../requests.js";
 
-/** Gives { answer } or a { refusal }. Otherwise another try may do better: { trouble } says why. */
+const TIMEOUT = 60_000;
+
+/**
+ * Gives { answer } or a { refusal }. Otherwise another try may do better: { trouble } says why.
+ * @param {string} url
+ * @param {Blob | object} body
+ */
 export async function ask(url, body) {
-  const isFile = body instanceof Blob;
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: {
-        "Content-Type": isFile ? "application/octet-stream" : "application/json",
-        "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
-      },
-      body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
-    });
-    const answer = await response.json().catch(() => null);
-    if (response.ok) return answer ? { answer } : {};
-    if (response.status >= 500) return { trouble: answer?.message };
-    return { refusal: answer?.message ?? "The server refused that. Reload the page." };
-  } catch {
-    return {};
-  }
+  const { ok, refused, json } = await post(url, body, { timeout: TIMEOUT });
+  if (ok) return { answer: json };
+  if (refused) return { refusal: json?.message ?? "The server refused that. Reload the page." };
+  return { trouble: json?.message };
 }
 
 /** Puts a sentence in a notice, or with none, hides the notice. */

@@ -1,25 +1,17 @@
 // <war-map>: the server's drawing of the map, marked with control and armies. See docs/maps.md.
 
+import { getText, wait } from "../requests.js";
 import { BannerLayer } from "./banners.js";
 import { MapCamera } from "./camera.js";
 import { mayAnimate, readChart } from "./chart.js";
 import { ControlLayer } from "./control.js";
 import { PickingLayer } from "./picking.js";
 
-const MAP_FETCH = { patience: 15000, firstRetry: 500, slowestRetry: 8000 };
+const MAP_FETCH = { timeout: 15000, firstRetry: 500, slowestRetry: 8000 };
 
 async function fetchMapSvg(url) {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), MAP_FETCH.patience);
-  try {
-    const response = await fetch(url, { signal: abort.signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return response.ok ? page.querySelector("svg.map") : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  const text = await getText(url, { timeout: MAP_FETCH.timeout });
+  return text ? new DOMParser().parseFromString(text, "text/html").querySelector("svg.map") : null;
 }
 
 export class WarMap extends HTMLElement {
@@ -70,12 +62,12 @@ export class WarMap extends HTMLElement {
   }
 
   async #load(src) {
-    for (let wait = MAP_FETCH.firstRetry; ; wait = Math.min(2 * wait, MAP_FETCH.slowestRetry)) {
+    for (let delay = MAP_FETCH.firstRetry; ; delay = Math.min(2 * delay, MAP_FETCH.slowestRetry)) {
       const svg = await fetchMapSvg(src);
       if (src !== this.#requested) return;
       if (svg) return this.#draw(svg);
       if (!this.#layers) this.#apologise();
-      await new Promise((resume) => setTimeout(resume, wait));
+      await wait(delay);
       if (!this.isConnected) this.#requested = null;
       if (src !== this.#requested) return;
     }

@@ -1,6 +1,7 @@
 // Orders that the server has not answered yet. They outlive a reload, and go one at a time.
 
-import { post, wait } from "../send.js";
+import { wait } from "../requests.js";
+import { sendAction } from "../send.js";
 
 const KEY = `outbox:${document.body.dataset.actUrl}`;
 
@@ -36,7 +37,7 @@ export class Outbox {
     this.#sending = true;
     while (this.letters.length) {
       const [letter] = this.letters;
-      const answer = await post(letter.action);
+      const answer = await sendAction(letter.action);
       const settled = answer.receipt || answer.refusal;
       letter.trouble = answer.trouble?.message;
       if (settled) this.letters.shift();

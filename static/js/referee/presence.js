@@ -1,10 +1,13 @@
 // Who has a screen open. It is asked for apart from the briefing, which it would keep changing.
 
+import { getJson } from "../requests.js";
+
 const EVERY = 3000;
 
-async function look() {
-  const response = await fetch("../connected");
-  const { seats } = await response.json();
+async function showPresence() {
+  const { seats } = (await getJson("../connected")) ?? {};
+  // With no signal the page says so already.
+  if (!seats) return;
   const lights = [...document.querySelectorAll("seat-light")];
   for (const light of lights) {
     const connected = seats.includes(light.getAttribute("seat"));
@@ -16,11 +19,8 @@ async function look() {
   const lit = lights.filter((light) => light.matches(".lit"));
   const count = document.querySelector("seat-count");
   const text = `${lit.length} of ${lights.length} connected`;
-  if (count.textContent !== text) count.textContent = text;
+  if (count && count.textContent !== text) count.textContent = text;
 }
 
-// With no signal the page says so already.
-const lookQuietly = () => look().catch(() => {});
-
-lookQuietly();
-setInterval(lookQuietly, EVERY);
+showPresence();
+setInterval(showPresence, EVERY);
