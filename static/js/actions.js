@@ -68,15 +68,6 @@ function showWhatIsStored(form) {
   form.reset();
 }
 
-function merged(base, more) {
-  const isObject = (value) => value?.constructor === Object;
-  const entries = Object.entries(more).map(([key, value]) => [
-    key,
-    isObject(value) && isObject(base[key]) ? merged(base[key], value) : value,
-  ]);
-  return { ...base, ...Object.fromEntries(entries) };
-}
-
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-act]");
   if (button && !(button.form && button.type === "submit")) {
@@ -89,7 +80,7 @@ document.addEventListener("submit", async (event) => {
   const options = { ...form.dataset, ...submitter?.dataset };
   if (event.defaultPrevented || !(options.act || options.confirm)) return;
   event.preventDefault();
-  const read = () => merged(JSON.parse(options.act), fieldsOf(form, submitter));
+  const read = () => fieldsOf(form, { submitter, into: JSON.parse(options.act) });
   if (options.act) run(form, read, options);
   else if (await confirmed(options.confirm)) form.submit();
 });

@@ -38,9 +38,26 @@ export function keepEdits(region) {
   };
 }
 
-/** "a/b" nests, "a[]" makes a list, and an empty field is null. See docs/developing.md. */
-export function fieldsOf(form, submitter) {
-  const fields = {};
+/**
+ * Adds a form's fields to `into`. "a/b" nests, "a[]" makes a list, and an empty field is null.
+ * A game's move nests by another `separator`, and skips empty fields. See docs/developing.md.
+ * @param {HTMLFormElement} form
+ * @param {{ submitter?: HTMLElement, into?: object, separator?: string, skipEmpty?: boolean }} [options]
+ */
+export function fieldsOf(form, { submitter, into = {}, separator = "/", skipEmpty = false } = {}) {
+  for (const [name, value] of valuesByName(form, submitter)) {
+    if (value !== null || !skipEmpty) setNested(into, name.split(separator), value);
+  }
+  return into;
+}
+
+function setNested(parent, [key, ...rest], value) {
+  parent[key] = rest.length ? setNested(parent[key] ?? {}, rest, value) : value;
+  return parent;
+}
+
+function valuesByName(form, submitter) {
+  const values = new Map();
   const editedOnly = "editedOnly" in form.dataset;
   for (const control of form.elements) {
     if (!control.name || control.disabled || "unsent" in control.dataset) continue;
@@ -48,12 +65,15 @@ export function fieldsOf(form, submitter) {
     if (editedOnly && !isEdited(control)) continue;
     const isFlag = control.type === "checkbox" && !control.hasAttribute("value");
     if (isToggle(control) && !isFlag && !control.checked) continue;
-    put(fields, control.name, isFlag ? control.checked : valueOf(control));
+    const value = isFlag ? control.checked : readValue(control);
+    const name = control.name.replace(/\[\]$/, "");
+    if (name === control.name) values.set(name, value);
+    else values.set(name, (values.get(name) ?? []).concat(value ?? []));
   }
-  return fields;
+  return values;
 }
 
-function valueOf(control) {
+function readValue(control) {
   if (control.value === "") return null;
   if (control.type === "time") return lastTimeItWas(control.value);
   if (control.dataset.times) return Math.round(control.value * control.dataset.times);
@@ -67,12 +87,4 @@ function lastTimeItWas(timeOfDay) {
   moment.setHours(hours, minutes, seconds, 0);
   if (moment - serverNow() > 12 * 3600_000) moment.setDate(moment.getDate() - 1);
   return moment.toISOString();
-}
-
-function put(fields, name, value) {
-  const path = name.replace(/\[\]$/, "").split("/");
-  const key = path.pop();
-  const parent = path.reduce((within, step) => (within[step] ??= {}), fields);
-  if (!name.endsWith("[]")) parent[key] = value;
-  else (parent[key] ??= []).push(...(value === null ? [] : [value]));
 }

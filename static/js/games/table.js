@@ -17,17 +17,6 @@ async function play(element, move) {
   return accepted;
 }
 
-function filledIn(form, submitter) {
-  const move = JSON.parse(form.dataset.move);
-  for (const [name, value] of Object.entries(fieldsOf(form, submitter))) {
-    if (value === null) continue;
-    const path = name.split(".");
-    const key = path.pop();
-    path.reduce((within, step) => (within[step] ??= {}), move)[key] = value;
-  }
-  return move;
-}
-
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-move]:not(form)");
   if (!button) return;
@@ -41,7 +30,9 @@ document.addEventListener("submit", async (event) => {
   if (!form.dataset.move) return;
   event.preventDefault();
   if (form.getAttribute("aria-busy")) return;
-  if (await play(form, filledIn(form, event.submitter))) {
+  const into = JSON.parse(form.dataset.move);
+  const move = fieldsOf(form, { submitter: event.submitter, into, separator: ".", skipEmpty: true });
+  if (await play(form, move)) {
     forgetEdits(form);
     announce();
   }
