@@ -1,11 +1,11 @@
-// The second half of a double tap must not press whatever the first has brought under the finger.
+// Keeps the second half of a double tap from pressing whatever the first has brought under the finger.
 
 const WITHIN = { milliseconds: 400, pixels: 24 };
 
 let pointer = "";
 let first = null;
 
-const meaning = (control) => `${control.dataset.act}${control.dataset.move}${control.textContent}`;
+const whatItDoes = (control) => `${control.dataset.act}${control.dataset.move}${control.textContent}`;
 
 // Safari does not count taps.
 function isSecond({ detail, timeStamp, clientX, clientY }) {
@@ -13,18 +13,18 @@ function isSecond({ detail, timeStamp, clientX, clientY }) {
   return detail > 1 || (pointer === "touch" && near && timeStamp - first.at < WITHIN.milliseconds);
 }
 
-function guard(event) {
+function ignoreSecondTap(event) {
   if (!event.isTrusted || !event.detail) return;
   const control = event.target.closest("button, a, label, summary");
-  const changed = first && control && (control !== first.control || meaning(control) !== first.meant);
+  const changed = first && control && (control !== first.control || whatItDoes(control) !== first.did);
   if (changed && control.matches("button, a") && isSecond(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;
   }
   const { timeStamp: at, clientX: x, clientY: y } = event;
-  first = control && { control, meant: meaning(control), at, x, y };
+  first = control && { control, did: whatItDoes(control), at, x, y };
 }
 
 addEventListener("pointerdown", ({ pointerType }) => (pointer = pointerType), { capture: true });
-addEventListener("click", guard, { capture: true });
+addEventListener("click", ignoreSecondTap, { capture: true });

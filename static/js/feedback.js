@@ -1,13 +1,13 @@
-// Brief words to the reader, and the question before a grave action.
+// Shows a brief message, or asks for a yes before an action that is hard to take back.
 
-let fading;
+let toastTimer;
 
 export function toast(text, { refused = false } = {}) {
   const element = document.getElementById("toast");
   element.textContent = text;
   element.classList.toggle("refused", refused);
-  clearTimeout(fading);
-  fading = setTimeout(() => element.replaceChildren(), refused ? 9000 : 3000);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), refused ? 9000 : 3000);
 }
 
 export function confirmed(question) {

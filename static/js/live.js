@@ -4,25 +4,25 @@ import { morph } from "./morph.js";
 import { noteServerTime } from "./server-time.js";
 
 const STALE_AFTER = 10_000;
-const REDIAL_AFTER = 7_000;
+const RECONNECT_AFTER = 7_000;
 
 export function followSocket(path) {
   const url = `${location.origin.replace(/^http/, "ws")}${path}`;
   let socket;
   // Date, since performance.now() stands still on some phones while they sleep.
   let heardAt = Date.now();
-  let dialledAt;
+  let connectedAt;
 
-  function dial() {
+  function connect() {
     if (socket) {
       socket.onmessage = null;
       socket.close();
     }
-    dialledAt = Date.now();
+    connectedAt = Date.now();
     socket = new WebSocket(url);
     socket.onmessage = (event) => {
       heardAt = Date.now();
-      take(JSON.parse(event.data));
+      applyFrame(JSON.parse(event.data));
       showStale(false);
     };
   }
@@ -30,16 +30,16 @@ export function followSocket(path) {
   function check() {
     const since = (moment) => Math.abs(Date.now() - moment);
     showStale(since(heardAt) > STALE_AFTER);
-    const silent = Math.min(since(heardAt), since(dialledAt)) > REDIAL_AFTER;
-    if (silent || socket.readyState === WebSocket.CLOSED) dial();
+    const silent = Math.min(since(heardAt), since(connectedAt)) > RECONNECT_AFTER;
+    if (silent || socket.readyState === WebSocket.CLOSED) connect();
   }
 
-  dial();
+  connect();
   setInterval(check, 1000);
   document.addEventListener("visibilitychange", check);
 }
 
-function take(frame) {
+function applyFrame(frame) {
   if (frame.goto) location.assign(frame.goto);
   if (frame.now) {
     noteServerTime(frame.now);

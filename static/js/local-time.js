@@ -1,4 +1,4 @@
-// <local-time at show>: a moment in the reader's time zone, or with show="age", how long ago it was.
+// <local-time at show> shows a moment in the reader's time zone, or with show="age", how long ago it was.
 
 import { serverNow } from "./server-time.js";
 

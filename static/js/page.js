@@ -1,4 +1,4 @@
-// What every page runs.
+// Starts what every page needs, and the socket of a live one.
 
 import "./actions.js";
 import "./double-tap.js";

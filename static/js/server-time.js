@@ -1,4 +1,4 @@
-// The server's time, which is the only one that counts. The device's own clock may be far out.
+// Tells the server's time, which is the only one that counts. The device's own clock may be far out.
 
 const SAMPLES = 5;
 

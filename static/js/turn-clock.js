@@ -5,7 +5,7 @@ import { serverNow } from "./server-time.js";
 
 const URGENT_SECONDS = 60;
 
-function face(total) {
+function formatSeconds(total) {
   const two = (count) => String(count).padStart(2, "0");
   const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
   if (hours >= 48) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
@@ -26,7 +26,7 @@ class TurnClock extends HTMLElement {
   }
 
   draw() {
-    const text = face(this.secondsLeft);
+    const text = formatSeconds(this.secondsLeft);
     if (this.textContent !== text) this.textContent = text;
     const running = this.hasAttribute("deadline");
     this.classList.toggle("urgent", running && this.secondsLeft <= URGENT_SECONDS);

@@ -2,7 +2,7 @@
 
 import { wait } from "../requests.js";
 import { newActionId } from "../send.js";
-import { ask } from "../map-library/requests.js";
+import { askServer } from "../map-library/requests.js";
 
 const RETRY = 1000;
 
@@ -22,14 +22,14 @@ export class Autosave {
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
   }
 
-  keep(draft) {
+  save(draft) {
     this.#unsaved = draft;
     this.#listeners.status("Saving…");
     this.#sending ??= this.#send().finally(() => (this.#sending = null));
   }
 
   /** Whether everything is stored, once the server has said. */
-  async settled() {
+  async whenSaved() {
     await this.#sending;
     return this.#unsaved === null;
   }
@@ -40,7 +40,7 @@ export class Autosave {
     while (this.#unsaved) {
       const draft = this.#unsaved;
       const edit = { draft, revision: this.#revision, window: this.#window };
-      const { answer, refusal } = await ask(this.#url, edit);
+      const { answer, refusal } = await askServer(this.#url, edit);
       const isLatest = draft === this.#unsaved;
       if (answer) {
         this.#revision = answer.revision;

@@ -1,4 +1,4 @@
-// What the server's checks say of the draft.
+// Lists the faults and warnings that the server found in the draft.
 
 import { byId } from "./fields.js";
 

@@ -1,4 +1,4 @@
-// The map editor. The draft lives here; the server stores, draws and checks each version of it.
+// Runs the map editor. The draft lives here; the server stores, draws and checks each version of it.
 
 import { toast } from "../feedback.js";
 import "../map-library/uploads.js";
@@ -9,10 +9,10 @@ import { byId, onName, showValue } from "./fields.js";
 import { History } from "./history.js";
 import { Autosave } from "./autosave.js";
 import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
-import { Sheet } from "./sheet.js";
-import { shift, TOOLS } from "./tools.js";
+import { EditableMap } from "./editable-map.js";
+import { moveBy, TOOLS } from "./tools.js";
 
-const NEAR = 30;
+const NEAR_DISTANCE = 30;
 
 const start = JSON.parse(byId("editor-start").textContent);
 const map = document.querySelector("war-map");
@@ -27,11 +27,11 @@ const autosave = new Autosave(`${start.address}save`, start.review.revision, {
 });
 
 const history = new History(start.draft, () => {
-  autosave.keep(history.draft);
+  autosave.save(history.draft);
   show();
 });
 
-const bench = {
+const editor = {
   limits: start.limits,
   get draft() {
     return history.draft;
@@ -42,25 +42,25 @@ const bench = {
   get faction() {
     return history.draft.factions[chosen.faction] ?? history.draft.factions.at(-1);
   },
-  edit: (change, run) => history.edit(change, run),
+  edit: (change, undoGroup) => history.edit(change, undoGroup),
   select(province, { naming = false } = {}) {
     byId("province-name").blur();
     choose({ province });
-    if (naming) askForName(bench);
+    if (naming) askForName(editor);
   },
   pickFaction: (faction) => choose({ faction }),
 };
 
 // The drawing is a moment behind the draft, so it may show a province that has been removed.
-const existing = (id) => edits.provinceOf(bench.draft, id)?.id;
-const sheet = new Sheet(map, {
-  tap: (id, point) => (existing(id) || point) && TOOLS[chosen.tool].tap(bench, existing(id), point),
-  mayDrag: (id) => existing(id) && TOOLS[chosen.tool].mayDrag?.(bench, id),
-  drag: (id, onto, step) => TOOLS[chosen.tool].drag(bench, id, existing(onto), step),
-  nudge: (id, step) => shift(bench, id, step, `nudge ${id}`),
+const existing = (id) => edits.provinceOf(editor.draft, id)?.id;
+const editableMap = new EditableMap(map, {
+  tap: (id, point) => (existing(id) || point) && TOOLS[chosen.tool].tap(editor, existing(id), point),
+  mayDrag: (id) => existing(id) && TOOLS[chosen.tool].mayDrag?.(editor, id),
+  drag: (id, onto, step) => TOOLS[chosen.tool].drag(editor, id, existing(onto), step),
+  nudge: (id, step) => moveBy(editor, id, step, `nudge ${id}`),
   near([x, y]) {
-    const points = Object.entries(bench.draft.drawing.points);
-    return points.find(([, [a, b]]) => Math.hypot(a - x, b - y) < NEAR)?.[0];
+    const points = Object.entries(editor.draft.drawing.points);
+    return points.find(([, [a, b]]) => Math.hypot(a - x, b - y) < NEAR_DISTANCE)?.[0];
   },
 });
 
@@ -70,58 +70,58 @@ function choose(choices) {
 }
 
 function show() {
-  const { draft, province } = bench;
+  const { draft, province } = editor;
   showValue(byId("map-name"), draft.name);
   byId("undo").disabled = !history.canUndo;
   byId("redo").disabled = !history.canRedo;
   byId("picture-upload").hidden = Object.keys(draft.drawing.places).length > 0;
-  byId("hint").textContent = TOOLS[chosen.tool].hint(bench);
+  byId("hint").textContent = TOOLS[chosen.tool].hint(editor);
   byId("province-panel").hidden = chosen.tool !== "provinces";
   byId("faction-panel").hidden = chosen.tool !== "homelands";
   map.dataset.tool = chosen.tool;
   map.setAttribute("selected", province?.id ?? "");
-  showProvince(bench);
-  showFactions(bench);
+  showProvince(editor);
+  showFactions(editor);
 }
 
 function showReview(latest) {
   review = latest;
-  sheet.draw(review.svg);
+  editableMap.draw(review.svg);
   showChecks(review);
 }
 
-async function leaveFor(page, { finished = false } = {}) {
-  const saved = await autosave.settled();
+async function saveAndGoTo(page, { finished = false } = {}) {
+  const saved = await autosave.whenSaved();
   if (!saved) toast(byId("saved").textContent, { refused: true });
   else if (finished && review.faults.length) toast(`Not yet. ${review.faults[0]}`, { refused: true });
   else location.assign(start.address + page);
 }
 
-onName(byId("map-name"), (name) => bench.edit((draft) => (draft.name = name), "title"), show);
+onName(byId("map-name"), (name) => editor.edit((draft) => (draft.name = name), "title"), show);
 byId("tools").onchange = ({ target }) => choose({ tool: target.value, province: null });
 byId("undo").onclick = () => history.undo();
 byId("redo").onclick = () => history.redo();
-byId("export").onclick = () => leaveFor("map.json", { finished: true });
-byId("done").onclick = () => leaveFor("");
+byId("export").onclick = () => saveAndGoTo("map.json", { finished: true });
+byId("done").onclick = () => saveAndGoTo("");
 byId("picture-upload").addEventListener("uploaded", ({ detail }) => {
-  bench.edit((draft) => edits.setPicture(draft, detail));
+  editor.edit((draft) => edits.setPicture(draft, detail));
 });
 byId("file-upload").addEventListener("uploaded", ({ detail }) => {
-  bench.edit((draft) => Object.assign(draft, detail));
+  editor.edit((draft) => Object.assign(draft, detail));
   toast("Imported. Undo brings back what was here.");
 });
 
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
-  if (key === "escape") bench.select(null);
+  if (key === "escape") editor.select(null);
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) history.redo();
   else history.undo();
 });
 
-wireProvincePanel(bench);
-wireFactionPanel(bench, start.factions);
+wireProvincePanel(editor);
+wireFactionPanel(editor, start.factions);
 showReview(start.review);
 show();
 byId("saved").textContent = "Saved";

@@ -1,6 +1,6 @@
-// Every change that can be made to a draft. Each alters the draft that it is given.
+// Makes every change that can be made to a draft. Each function alters the draft that it is given.
 
-// How near to the sheet's edge a marker may stand.
+// How near to the map's edge a marker may stand.
 const MARGIN = 40;
 
 export const provinceOf = (draft, id) => draft.provinces.find((province) => province.id === id);
@@ -20,7 +20,7 @@ export function touch({ drawing: { places } }, one, other) {
 }
 
 // Advice on whom to leave out was about the map as it stood.
-function forgetAdvice(draft) {
+function clearLeaveOut(draft) {
   draft.leave_out = {};
 }
 
@@ -31,7 +31,7 @@ export function addProvince(draft, point) {
   const id = `p${number}`;
   draft.provinces.push({ id, name: `Province ${number}`, home: null, capitol: false });
   moveProvince(draft, id, point);
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
   return id;
 }
 
@@ -45,13 +45,13 @@ export function removeProvince(draft, id) {
   draft.provinces = draft.provinces.filter((province) => province.id !== id);
   draft.borders = draft.borders.filter((border) => !border.includes(id));
   delete draft.drawing.points[id];
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
 export function toggleBorder(draft, one, other) {
   const rest = draft.borders.filter((border) => !(border.includes(one) && border.includes(other)));
   draft.borders = rest.length < draft.borders.length ? rest : [...rest, [one, other]];
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
 /** The first province of a homeland is its Capitol, until another is chosen. */
@@ -60,23 +60,23 @@ export function setHome(draft, id, home) {
   if (province.home === home) return;
   province.capitol = home !== null && homelandOf(draft, home).length === 0;
   province.home = home;
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
 export function setCapitol(draft, id, isCapitol = true) {
   for (const province of homelandOf(draft, provinceOf(draft, id).home)) {
     province.capitol = isCapitol && province.id === id;
   }
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
-/** The first of `stock` that has nothing in common with a faction on the map, or else least. */
-export function addFaction(draft, stock) {
+/** The first of `presets` that has nothing in common with a faction on the map, or else least. */
+export function addFaction(draft, presets) {
   const marks = ["id", "name", "colour", "emblem", "pattern"];
   const clashes = (each) => marks.filter((m) => draft.factions.some((f) => f[m] === each[m])).length;
-  const free = stock.filter(({ id }) => !draft.factions.some((faction) => faction.id === id));
+  const free = presets.filter(({ id }) => !draft.factions.some((faction) => faction.id === id));
   draft.factions.push(free.toSorted((a, b) => clashes(a) - clashes(b))[0]);
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
 /** Its id follows its name, since armies and seats are called after the id. */
@@ -96,10 +96,10 @@ export function renameFaction(draft, index, name) {
 export function removeFaction(draft, index) {
   const [{ id }] = draft.factions.splice(index, 1);
   for (const province of homelandOf(draft, id)) setHome(draft, province.id, null);
-  forgetAdvice(draft);
+  clearLeaveOut(draft);
 }
 
-/** Markers keep their place on the sheet, whatever the new picture's shape. */
+/** Markers keep their place on the map, whatever the new picture's shape. */
 export function setPicture(draft, { picture, width, height }) {
   const { drawing } = draft;
   const [across, down] = [width / drawing.width, height / drawing.height];

@@ -1,4 +1,4 @@
-// Form fields that mirror the draft.
+// Keeps form fields in step with the draft.
 
 export const byId = (id) => document.getElementById(id);
 

@@ -1,11 +1,11 @@
-// The draft, and the way back through its edits.
+// Holds the draft, and undoes and redoes its edits.
 
-const DEPTH = 200;
+const UNDO_LIMIT = 200;
 
 export class History {
   #past = [];
   #future = [];
-  #run = null;
+  #undoGroup = null;
   #changed;
 
   constructor(draft, changed) {
@@ -21,14 +21,14 @@ export class History {
     return this.#future.length > 0;
   }
 
-  /** `change` alters a copy. Edits in a row with the same `run`, such as typing, undo together. */
-  edit(change, run = null) {
+  /** `change` alters a copy. Edits in a row with the same `undoGroup`, such as typing, undo together. */
+  edit(change, undoGroup = null) {
     const next = structuredClone(this.draft);
     const result = change(next);
     if (JSON.stringify(next) === JSON.stringify(this.draft)) return result;
-    if (run === null || run !== this.#run) this.#past = [...this.#past.slice(-DEPTH), this.draft];
+    if (undoGroup === null || undoGroup !== this.#undoGroup) this.#past = [...this.#past.slice(-DEPTH), this.draft];
     this.#future = [];
-    this.#become(next, run);
+    this.#setDraft(next, undoGroup);
     return result;
   }
 
@@ -43,12 +43,12 @@ export class History {
   #step(from, to) {
     if (!from.length) return;
     to.push(this.draft);
-    this.#become(from.pop(), null);
+    this.#setDraft(from.pop(), null);
   }
 
-  #become(draft, run) {
+  #setDraft(draft, undoGroup) {
     this.draft = draft;
-    this.#run = run;
+    this.#undoGroup = undoGroup;
     this.#changed();
   }
 }

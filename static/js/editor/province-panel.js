@@ -1,20 +1,20 @@
-// The selected province's name, homeland and borders.
+// Shows and edits the selected province's name, homeland and borders.
 
 import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
-import { place } from "./tools.js";
+import { placeProvince } from "./tools.js";
 
 const [name, home, capitol] = ["name", "home", "capitol"].map((part) => byId(`province-${part}`));
 
-export function wireProvincePanel(bench) {
-  const change = (edit, run) => bench.edit((draft) => edit(draft, bench.province.id), run);
+export function wireProvincePanel(editor) {
+  const change = (edit, undoGroup) => editor.edit((draft) => edit(draft, editor.province.id), undoGroup);
   const rename = (text) =>
-    change((draft, id) => (edits.provinceOf(draft, id).name = text), `name ${bench.province.id}`);
-  onName(name, rename, () => showValue(name, bench.province?.name ?? ""));
+    change((draft, id) => (edits.provinceOf(draft, id).name = text), `name ${editor.province.id}`);
+  onName(name, rename, () => showValue(name, editor.province?.name ?? ""));
   home.onchange = () => change((draft, id) => edits.setHome(draft, id, home.value || null));
   capitol.onchange = () => change((draft, id) => edits.setCapitol(draft, id, capitol.checked));
   byId("remove-province").onclick = () => change(edits.removeProvince);
-  byId("add-province").onclick = () => place(bench, edits.emptiestSpot(bench.draft));
+  byId("add-province").onclick = () => placeProvince(editor, edits.emptiestSpot(editor.draft));
 }
 
 export function showProvince({ draft, province }) {

@@ -1,4 +1,4 @@
-// Generals: choosing a piece, showing where it can go, and counting an army's points.
+// Generals: selects a piece, shows where it can go, and counts an army's points.
 // The server judges every tap, so that a refusal always names its rule.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };

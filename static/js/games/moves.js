@@ -4,26 +4,26 @@ import { toast } from "../feedback.js";
 import { wait } from "../requests.js";
 import { newActionId, sendAction } from "../send.js";
 
-let lastInLine = Promise.resolve();
+let lastMove = Promise.resolve();
 
 /** Tells whether the move was accepted. */
 export function sendMove(action) {
-  lastInLine = lastInLine.then(() => settle(action));
-  return lastInLine;
+  lastMove = lastMove.then(() => sendOrOverride(action));
+  return lastMove;
 }
 
-async function settle(action) {
-  const refusal = await deliver({ ...action, id: newActionId() });
+async function sendOrOverride(action) {
+  const refusal = await sendUntilAnswered({ ...action, id: newActionId() });
   if (refusal?.error === "overridable_move") {
     const override = await askForCard(refusal.message);
-    return Boolean(override) && settle({ ...action, override });
+    return Boolean(override) && sendOrOverride({ ...action, override });
   }
   toast(refusal?.message ?? "", { refused: Boolean(refusal) });
   return !refusal;
 }
 
 // A move names the position that it was made in, so trying for ever can do no harm.
-async function deliver(action) {
+async function sendUntilAnswered(action) {
   for (;;) {
     const { receipt, refusal, trouble } = await sendAction(action);
     if (receipt || refusal) return refusal;

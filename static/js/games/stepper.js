@@ -1,4 +1,4 @@
-// The − and + on either side of a number.
+// Steps a number field with the − and + on either side of it.
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".stepper [data-step]");

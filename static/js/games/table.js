@@ -34,14 +34,14 @@ document.addEventListener("submit", async (event) => {
   const move = fieldsOf(form, { submitter: event.submitter, into, separator: ".", skipEmpty: true });
   if (await play(form, move)) {
     forgetEdits(form);
-    announce();
+    notifyGameDrawn();
   }
 });
 
 document.addEventListener("move", ({ target, detail }) => play(target, detail));
 
 // Once a game's script is here, it hears before the browser paints, so that nothing flickers.
-async function announce() {
+async function notifyGameDrawn() {
   const game = document.querySelector(".game");
   const script = game?.dataset.script;
   if (script && !imported.has(script)) {
@@ -49,11 +49,11 @@ async function announce() {
     imported.add(script);
   }
   game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
-  keepInView();
+  keepDuelInView();
 }
 
 // A duel begins above the button that began it, and its stages differ in height.
-function keepInView() {
+function keepDuelInView() {
   const head = document.querySelector(".duel-head");
   const moved = head && head.textContent !== stage;
   stage = head?.textContent;
@@ -62,5 +62,5 @@ function keepInView() {
   }
 }
 
-document.addEventListener("briefed", announce);
-announce();
+document.addEventListener("briefed", notifyGameDrawn);
+notifyGameDrawn();

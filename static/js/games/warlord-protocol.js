@@ -1,4 +1,4 @@
-// The sheets on which a card's numbers are entered. One closes with its move, so the table shows it.
+// Warlord Protocol: opens the dialogs in which a card's numbers are entered, and closes each with its move.
 
 const TABLE = ".game-warlord-protocol";
 

@@ -1,4 +1,4 @@
-// Warlords of Terra: a tapped battlefield, and sheets on which cards are typed in.
+// Warlords of Terra: passes a tap on the battlefield to the chosen troop, or to the sheet for a card.
 
 import "./warlords-of-terra/orders.js";
 import { closeSheets, openSheet, toggleTarget } from "./warlords-of-terra/sheets.js";

@@ -1,4 +1,4 @@
-// The figure on an attack or a defence card, and the questions that follow from what is marked.
+// Warrior Duels: marks zones on an attack or a defence card, and shows the questions that follow from them.
 
 import "../turn-clock.js";
 

@@ -2,25 +2,25 @@
 
 import { fieldsOf } from "../forms.js";
 import { wait } from "../requests.js";
-import { ask, say } from "./requests.js";
+import { askServer, showNotice } from "./requests.js";
 
-const BETWEEN_ASKS = 400;
+const POLL_EVERY = 400;
 const LONG_WAIT = 20_000;
 const NO_WORKER = "No campaign has finished yet. A server needs a Celery worker with -Q fairness.";
 
 const form = document.getElementById("trial");
 let latest;
 
-async function follow(question) {
-  latest = question;
+async function pollReport(terms) {
+  latest = terms;
   const began = performance.now();
-  for (; ; await wait(BETWEEN_ASKS)) {
-    if (question !== latest) return;
-    const { answer, refusal, trouble = "No answer." } = await ask(form.action, question);
-    if (question !== latest) return;
-    if (refusal) return say("fairness-trouble", refusal);
+  for (; ; await wait(POLL_EVERY)) {
+    if (terms !== latest) return;
+    const { answer, refusal, trouble = "No answer." } = await askServer(form.action, terms);
+    if (terms !== latest) return;
+    if (refusal) return showNotice("fairness-trouble", refusal);
     const stalled = answer?.played === 0 && performance.now() - began > LONG_WAIT;
-    say("fairness-trouble", answer ? stalled && NO_WORKER : `${trouble} Trying again…`);
+    showNotice("fairness-trouble", answer ? stalled && NO_WORKER : `${trouble} Trying again…`);
     if (answer) document.getElementById("report").innerHTML = answer.html;
     if (answer?.finished) return;
   }
@@ -28,10 +28,10 @@ async function follow(question) {
 
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  const question = fieldsOf(form);
-  const playing = new URLSearchParams((question.factions ?? []).map((id) => ["factions", id]));
+  const terms = fieldsOf(form);
+  const playing = new URLSearchParams((terms.factions ?? []).map((id) => ["factions", id]));
   document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${playing}`);
-  follow(question);
+  pollReport(terms);
 });
 
-if (form) follow(fieldsOf(form));
+if (form) pollReport(fieldsOf(form));

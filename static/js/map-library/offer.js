@@ -1,4 +1,4 @@
-// The form for a new event: the server offers maps to suit the factions, and factions the map.
+// Refreshes the form for a new event: the server offers maps to suit the factions, and factions the map.
 
 import { toast } from "../feedback.js";
 import { getText } from "../requests.js";

@@ -1,3 +1,5 @@
+// Opens a map once its file has been uploaded to the library.
+
 import "./uploads.js";
 
 document.addEventListener("uploaded", ({ detail }) => location.assign(detail.next));

@@ -9,7 +9,7 @@ const TIMEOUT = 60_000;
  * @param {string} url
  * @param {Blob | object} body
  */
-export async function ask(url, body) {
+export async function askServer(url, body) {
   const { ok, refused, json } = await post(url, body, { timeout: TIMEOUT });
   if (ok) return { answer: json };
   if (refused) return { refusal: json?.message ?? "The server refused that. Reload the page." };
@@ -17,7 +17,7 @@ export async function ask(url, body) {
 }
 
 /** Puts a sentence in a notice, or with none, hides the notice. */
-export function say(id, sentence) {
+export function showNotice(id, sentence) {
   const notice = document.getElementById(id);
   notice.textContent = sentence || "";
   notice.hidden = !sentence;

@@ -1,4 +1,4 @@
-// The armies' banners. They stand in their province's muster box, which no name enters.
+// Draws and moves the armies' banners. They stand in their province's muster box, which no name enters.
 
 import { svgElement } from "./chart.js";
 
@@ -6,7 +6,7 @@ const BANNER = { width: 62, height: 40, largest: 1.15 };
 const MARCH = { duration: 1000, easing: "ease-in-out" };
 
 // The grid that lets `count` banners be largest in the box, as a transform for each.
-function musterRanks([left, top, width, height], count) {
+function arrangeBanners([left, top, width, height], count) {
   let best = { scale: 0 };
   for (let columns = count; columns > 0; columns--) {
     const rows = Math.ceil(count / columns);
@@ -17,8 +17,8 @@ function musterRanks([left, top, width, height], count) {
   const { scale, columns } = best;
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
-    const abreast = Math.min(columns, count - row * columns);
-    const x = left + width / 2 + ((index % columns) - (abreast - 1) / 2) * BANNER.width * scale;
+    const inRow = Math.min(columns, count - row * columns);
+    const x = left + width / 2 + ((index % columns) - (inRow - 1) / 2) * BANNER.width * scale;
     const y = top + (row + 0.5) * BANNER.height * scale;
     return `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) scale(${scale.toFixed(3)})`;
   });
@@ -51,19 +51,19 @@ export class BannerLayer {
     // Read before anything is written, so that a march cut short goes on from where it was.
     const starts = new Map();
     for (const [id, banner] of this.#banners) {
-      if (!ids.has(id)) this.#strike(id, animate);
+      if (!ids.has(id)) this.#remove(id, animate);
       else if (animate) starts.set(id, getComputedStyle(banner).transform);
     }
     for (const [province, group] of armiesByProvince(standing)) {
-      musterRanks(provinces.get(province).muster, group.length).forEach((transform, index) => {
+      arrangeBanners(provinces.get(province).muster, group.length).forEach((transform, index) => {
         const army = group[index];
-        if (!this.#banners.has(army.id)) this.#raise(army, animate);
-        this.#march(army, transform, starts.get(army.id));
+        if (!this.#banners.has(army.id)) this.#add(army, animate);
+        this.#move(army, transform, starts.get(army.id));
       });
     }
   }
 
-  #raise(army, animate) {
+  #add(army, animate) {
     const flag = this.#chart.liveries.get(army.faction).flag.cloneNode(true);
     const number = flag.querySelector("text");
     number.textContent = army.number;
@@ -78,17 +78,17 @@ export class BannerLayer {
     if (animate) flag.animate({ opacity: [0, 1], transform: ["scale(2.2)", "none"] }, MARCH);
   }
 
-  #march(army, transform, start) {
+  #move(army, transform, start) {
     const banner = this.#banners.get(army.id);
     banner.dataset.province = army.province;
-    if (banner.dataset.post === transform) return;
-    banner.dataset.post = transform;
+    if (banner.dataset.transform === transform) return;
+    banner.dataset.transform = transform;
     for (const running of banner.getAnimations()) running.cancel();
     banner.style.transform = transform;
     if (start) banner.animate({ transform: [start, transform] }, MARCH);
   }
 
-  #strike(id, animate) {
+  #remove(id, animate) {
     const banner = this.#banners.get(id);
     this.#banners.delete(id);
     delete banner.dataset.army;

@@ -1,6 +1,6 @@
-// Pan and zoom, by moving the svg's viewBox.
+// Pans and zooms the map, by moving the svg's viewBox.
 
-const TAP_SLOP = 8;
+const TAP_TOLERANCE = 8;
 const ZOOM_STEP = 1.7;
 // Screen pixels to a map unit at the closest zoom.
 const CLOSEST = 2;
@@ -14,7 +14,7 @@ export class MapCamera {
   #enabled;
   #whole;
   #view;
-  #fingers = new Map();
+  #pointers = new Map();
   #dragged = false;
 
   constructor(svg, enabled, view) {
@@ -22,16 +22,16 @@ export class MapCamera {
     this.#enabled = enabled;
     const { width, height } = svg.viewBox.baseVal;
     this.#whole = { width, height };
-    if (view) this.#look(view);
+    if (view) this.#centreOn(view);
     else this.fit();
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     svg.addEventListener("pointermove", (event) => this.#drag(event));
     for (const type of ["pointerup", "pointercancel"]) {
-      svg.addEventListener(type, (event) => this.#fingers.delete(event.pointerId));
+      svg.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     }
     svg.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    svg.addEventListener("click", (event) => this.#swallowDrag(event), { capture: true });
-    new ResizeObserver(() => this.#look(this.#view)).observe(svg.parentElement);
+    svg.addEventListener("click", (event) => this.#ignoreClickAfterDrag(event), { capture: true });
+    new ResizeObserver(() => this.#centreOn(this.#view)).observe(svg.parentElement);
   }
 
   get view() {
@@ -41,13 +41,13 @@ export class MapCamera {
   buttons() {
     const bar = document.createElement("div");
     bar.className = "map-zoom";
-    for (const [face, label, act] of [
+    for (const [text, label, act] of [
       ["+", "Zoom in", () => this.#zoom(ZOOM_STEP)],
       ["\u2212", "Zoom out", () => this.#zoom(1 / ZOOM_STEP)],
       ["Fit", "Fit the whole map", () => this.fit()],
     ]) {
       const button = Object.assign(document.createElement("button"), { type: "button" });
-      button.textContent = face;
+      button.textContent = text;
       button.setAttribute("aria-label", label);
       button.addEventListener("click", act);
       bar.append(button);
@@ -56,11 +56,11 @@ export class MapCamera {
   }
 
   fit() {
-    this.#look({ x: 0, y: 0, zoom: 1 });
+    this.#centreOn({ x: 0, y: 0, zoom: 1 });
   }
 
   reveal({ muster: [left, top, width] }) {
-    this.#look({ x: left + width / 2, y: top, zoom: this.#view.zoom });
+    this.#centreOn({ x: left + width / 2, y: top, zoom: this.#view.zoom });
   }
 
   // The screen box, and its pixels to a map unit with the whole map in view.
@@ -75,7 +75,7 @@ export class MapCamera {
   }
 
   // Centres the view on x, y, or as near as keeps it on the map.
-  #look({ x, y, zoom }) {
+  #centreOn({ x, y, zoom }) {
     const { box, scale } = this.#frame();
     const { width, height } = this.#whole;
     const within = (centre, pixels, length) => {
@@ -101,33 +101,33 @@ export class MapCamera {
       this.#view[axis] +
       ((from ?? centre)[axis] - centre[axis]) / scale / this.#view.zoom -
       ((to ?? centre)[axis] - centre[axis]) / scale / zoom;
-    this.#look({ x: moved("x"), y: moved("y"), zoom });
+    this.#centreOn({ x: moved("x"), y: moved("y"), zoom });
   }
 
   #press(event) {
-    if (event.isPrimary) this.#fingers.clear();
-    this.#dragged = this.#fingers.size > 0;
+    if (event.isPrimary) this.#pointers.clear();
+    this.#dragged = this.#pointers.size > 0;
     if (!this.#enabled() || event.button !== 0) return;
-    this.#fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   }
 
   #drag(event) {
-    if (!event.buttons) this.#fingers.delete(event.pointerId);
-    const from = this.#fingers.get(event.pointerId);
+    if (!event.buttons) this.#pointers.delete(event.pointerId);
+    const from = this.#pointers.get(event.pointerId);
     if (!from) return;
     const to = { x: event.clientX, y: event.clientY };
     const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-    if (!this.#dragged && apart(from, to) < TAP_SLOP) return;
+    if (!this.#dragged && apart(from, to) < TAP_TOLERANCE) return;
     this.#dragged = true;
     this.#svg.setPointerCapture(event.pointerId);
-    const other = [...this.#fingers.values()].find((finger) => finger !== from);
-    this.#fingers.set(event.pointerId, to);
+    const other = [...this.#pointers.values()].find((finger) => finger !== from);
+    this.#pointers.set(event.pointerId, to);
     if (!other) return this.#zoom(1, from, to);
     const between = (a) => ({ x: (a.x + other.x) / 2, y: (a.y + other.y) / 2 });
     this.#zoom(apart(to, other) / (apart(from, other) || 1), between(from), between(to));
   }
 
-  #swallowDrag(event) {
+  #ignoreClickAfterDrag(event) {
     if (this.#dragged && event.detail > 0) event.stopPropagation();
   }
 

@@ -1,4 +1,4 @@
-// What the other modules need to know about the svg that the server drew.
+// Reads the provinces and the factions' colours from the svg that the server drew.
 
 export function svgElement(name, attributes = {}) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);

@@ -22,13 +22,13 @@ export class ControlLayer {
     const fills = () => (animate ? changed.map((p) => getComputedStyle(p.shape).fill) : []);
     const before = fills();
     svg.classList.toggle("marked", control !== null);
-    for (const province of changed) this.#hand(province, holder(province.id), animate);
+    for (const province of changed) this.#setHolder(province, holder(province.id), animate);
     fills().forEach((after, index) => {
       changed[index].shape.animate({ fill: [before[index], "#fff8e0", after] }, HANDOVER);
     });
   }
 
-  #hand(province, faction, animate) {
+  #setHolder(province, faction, animate) {
     const { shape, id } = province;
     const livery = this.#chart.liveries.get(faction);
     for (const running of shape.getAnimations()) running.cancel();

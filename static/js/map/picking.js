@@ -1,4 +1,4 @@
-// Picking provinces by tap or keyboard, and showing which are selected or out of reach.
+// Picks provinces by tap or keyboard, and shows which are selected or out of reach.
 
 import { outlineOf, svgElement } from "./chart.js";
 
@@ -21,19 +21,19 @@ function nearestTowards([dx, dy], from, provinces) {
 
 export class PickingLayer {
   #chart;
-  #open = [];
-  #veils = svgElement("g");
+  #pickable = [];
+  #dimmed = svgElement("g");
   #chosen = svgElement("g", { class: "chosen" });
   #focused = svgElement("g", { class: "focused" });
 
   constructor(chart, { pick, reveal }) {
     this.#chart = chart;
-    chart.svg.querySelector(".seals").before(this.#veils, this.#chosen, this.#focused);
+    chart.svg.querySelector(".seals").before(this.#dimmed, this.#chosen, this.#focused);
     // On the parent, because Chromium makes any svg element with a focus listener a tab stop.
     const host = chart.svg.parentElement;
     const on = (type, handle) =>
       host.addEventListener(type, (event) => {
-        const province = this.#open.find(({ shape }) => shape === event.target);
+        const province = this.#pickable.find(({ shape }) => shape === event.target);
         if (province) handle(province, event);
       });
     on("click", (province) => pick(province.id));
@@ -45,23 +45,23 @@ export class PickingLayer {
   // `selected` is a Set of province ids; so is `choices`, or null for all.
   show({ pickable, selected, choices }) {
     const provinces = [...this.#chart.provinces.values()];
-    this.#open = pickable ? provinces.filter(({ id }) => choices?.has(id) ?? true) : [];
-    const open = new Set(this.#open);
+    this.#pickable = pickable ? provinces.filter(({ id }) => choices?.has(id) ?? true) : [];
+    const open = new Set(this.#pickable);
     const chosen = provinces.filter(({ id }) => selected.has(id));
     const closed = pickable ? provinces.filter((p) => !open.has(p) && !selected.has(p.id)) : [];
     this.#chart.svg.setAttribute("role", open.size ? "group" : "img");
-    this.#veils.replaceChildren(...closed.map((province) => outlineOf(province, "veil")));
+    this.#dimmed.replaceChildren(...closed.map((province) => outlineOf(province, "veil")));
     this.#chosen.replaceChildren(...chosen.flatMap(glowAround));
-    const active = this.#open.find(({ shape }) => shape === document.activeElement);
-    const entry = active ?? chosen.find((province) => open.has(province)) ?? this.#open[0];
+    const active = this.#pickable.find(({ shape }) => shape === document.activeElement);
+    const entry = active ?? chosen.find((province) => open.has(province)) ?? this.#pickable[0];
     for (const province of provinces) {
-      if (open.has(province)) this.#offer(province, selected.has(province.id), province === entry);
-      else this.#withdraw(province);
+      if (open.has(province)) this.#makePickable(province, selected.has(province.id), province === entry);
+      else this.#makeUnpickable(province);
     }
   }
 
   // The map is one tab stop, and the arrow keys move within it.
-  #offer(province, pressed, isEntry) {
+  #makePickable(province, pressed, isEntry) {
     const { shape } = province;
     shape.setAttribute("role", "button");
     shape.setAttribute("tabindex", isEntry ? 0 : -1);
@@ -69,14 +69,14 @@ export class PickingLayer {
     shape.setAttribute("aria-label", province.capitol ? `${province.name}, Capitol` : province.name);
   }
 
-  #withdraw({ shape }) {
+  #makeUnpickable({ shape }) {
     for (const name of ["role", "tabindex", "aria-pressed", "aria-label"]) {
       shape.removeAttribute(name);
     }
   }
 
   #focus(province, reveal) {
-    for (const { shape } of this.#open) shape.tabIndex = shape === province.shape ? 0 : -1;
+    for (const { shape } of this.#pickable) shape.tabIndex = shape === province.shape ? 0 : -1;
     if (!province.shape.matches(":focus-visible")) return;
     this.#focused.replaceChildren(...glowAround(province));
     reveal(province);
@@ -84,7 +84,7 @@ export class PickingLayer {
 
   #press(province, event, pick) {
     if (event.key === "Enter" || event.key === " ") pick(province.id);
-    else if (event.key in ARROWS) nearestTowards(ARROWS[event.key], province, this.#open).shape.focus();
+    else if (event.key in ARROWS) nearestTowards(ARROWS[event.key], province, this.#pickable).shape.focus();
     else return;
     event.preventDefault();
   }

@@ -1,4 +1,4 @@
-// <war-map>: the server's drawing of the map, marked with control and armies. See docs/maps.md.
+// <war-map> shows the server's drawing of the map, marked with control and armies. See docs/maps.md.
 
 import { getText, wait } from "../requests.js";
 import { BannerLayer } from "./banners.js";
@@ -40,9 +40,9 @@ export class WarMap extends HTMLElement {
     if (!this.#layers) return;
     // A page that morphs attributes removes this one, since the server never sends it.
     if (name === "data-ready") this.toggleAttribute("data-ready", true);
-    else if (name === "data-state") this.#mark(mayAnimate());
+    else if (name === "data-state") this.#showState(mayAnimate());
     else if (name === "zoomable") this.#layers.camera.fit();
-    else this.#offer();
+    else this.#showChoices();
   }
 
   /** Shows a new drawing of the same map, with the view and the keyboard's focus where they were. */
@@ -66,14 +66,14 @@ export class WarMap extends HTMLElement {
       const svg = await fetchMapSvg(src);
       if (src !== this.#requested) return;
       if (svg) return this.#draw(svg);
-      if (!this.#layers) this.#apologise();
+      if (!this.#layers) this.#showNotArrived();
       await wait(delay);
       if (!this.isConnected) this.#requested = null;
       if (src !== this.#requested) return;
     }
   }
 
-  #apologise() {
+  #showNotArrived() {
     const notice = Object.assign(document.createElement("p"), { className: "map-notice" });
     notice.textContent = "The map has not arrived yet. Trying again\u2026";
     this.replaceChildren(notice);
@@ -94,18 +94,18 @@ export class WarMap extends HTMLElement {
     frame.append(camera.buttons());
     const [control, banners] = [new ControlLayer(chart), new BannerLayer(chart)];
     this.#layers = { camera, picking, control, banners };
-    this.#mark(false);
-    this.#offer();
+    this.#showState(false);
+    this.#showChoices();
     this.toggleAttribute("data-ready", true);
   }
 
-  #mark(animate) {
+  #showState(animate) {
     const state = JSON.parse(this.dataset.state || "null");
     this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
     this.#layers.banners.show(state?.armies ?? [], animate);
   }
 
-  #offer() {
+  #showChoices() {
     const ids = (name) => new Set(this.getAttribute(name)?.split(/\s+/));
     this.#layers.picking.show({
       pickable: this.hasAttribute("pickable"),

@@ -1,8 +1,8 @@
-// <order-form>: command, province, seal. Its attributes say what the server holds and allows.
+// <order-form> takes a Warlord's order and seals it. Its attributes say what the server holds and allows.
 
 import { newActionId } from "../send.js";
-import { orderStatus, PATIENCE } from "./order-status.js";
-import { Outbox } from "./unsent-order.js";
+import { orderStatus, SLOW_AFTER } from "./order-status.js";
+import { UnsentOrders } from "./unsent-orders.js";
 
 const parts = document.getElementById("order-form-parts");
 const moves = (command) => command === "move" || command === "capture_move";
@@ -11,7 +11,7 @@ class OrderForm extends HTMLElement {
   static observedAttributes = ["turn", "timeline", "offer", "near", "data-id"];
 
   #form;
-  #outbox;
+  #unsent;
   #drawnFor;
   #changing = false;
   #refusal = "";
@@ -23,7 +23,7 @@ class OrderForm extends HTMLElement {
     if (this.#form) return;
     this.append(parts.content.cloneNode(true));
     this.#form = this.querySelector("form");
-    this.#outbox = new Outbox((action, answer) => this.#hear(action, answer));
+    this.#unsent = new UnsentOrders((action, answer) => this.#onAnswer(action, answer));
     this.addEventListener("change", () => this.#draw());
     this.addEventListener("submit", (event) => this.#seal(event));
     this.addEventListener("pick", ({ detail }) => {
@@ -42,11 +42,11 @@ class OrderForm extends HTMLElement {
     if (this.#form) queueMicrotask(() => this.#draw());
   }
 
-  get #moment() {
+  get #current() {
     return { turn: Number(this.getAttribute("turn")), timeline: Number(this.getAttribute("timeline")) };
   }
 
-  get #counted() {
+  get #storedOrder() {
     const briefed = this.dataset.id ? { ...this.dataset } : null;
     const own = this.#acknowledged;
     if (!own || !this.#isCurrent(own)) return briefed;
@@ -54,7 +54,7 @@ class OrderForm extends HTMLElement {
   }
 
   #isCurrent({ turn, timeline }) {
-    return turn === this.#moment.turn && timeline === this.#moment.timeline;
+    return turn === this.#current.turn && timeline === this.#current.timeline;
   }
 
   #chosen() {
@@ -72,18 +72,18 @@ class OrderForm extends HTMLElement {
     event.preventDefault();
     const order = this.#chosen();
     if (!order.command || order.to === undefined) return;
-    const unanswered = this.#outbox.letters.map((letter) => letter.action);
-    const previous = unanswered.filter((each) => this.#isCurrent(each)).at(-1) ?? this.#counted;
+    const unanswered = this.#unsent.orders.map((each) => each.action);
+    const previous = unanswered.filter((each) => this.#isCurrent(each)).at(-1) ?? this.#storedOrder;
     const replaces = previous?.id ?? null;
-    this.#outbox.add({ id: newActionId(), type: "order", ...this.#moment, ...order, replaces });
+    this.#unsent.add({ id: newActionId(), type: "order", ...this.#current, ...order, replaces });
     this.#refusal = "";
-    this.#startAfresh();
+    this.#resetForm();
     this.#draw();
-    setTimeout(() => this.#draw(), PATIENCE + 50);
+    setTimeout(() => this.#draw(), SLOW_AFTER + 50);
     scrollTo(0, 0);
   }
 
-  #hear(action, { receipt, refusal }) {
+  #onAnswer(action, { receipt, refusal }) {
     if (receipt) this.#acknowledged = { ...action, at: receipt.at };
     if (receipt) this.#refusal = "";
     this.#refusedTurn = action.turn;
@@ -91,23 +91,23 @@ class OrderForm extends HTMLElement {
     this.#draw();
   }
 
-  #startAfresh() {
+  #resetForm() {
     this.#changing = false;
     this.#form.reset();
   }
 
   #draw() {
-    const moment = JSON.stringify(this.#moment);
-    if (moment !== this.#drawnFor) {
-      this.#startAfresh();
+    const current = JSON.stringify(this.#current);
+    if (current !== this.#drawnFor) {
+      this.#resetForm();
       // A refusal is worth reading into the next turn, since the bell may be its very cause.
-      if (this.#moment.turn > this.#refusedTurn + 1) this.#refusal = "";
+      if (this.#current.turn > this.#refusedTurn + 1) this.#refusal = "";
     }
-    this.#drawnFor = moment;
+    this.#drawnFor = current;
     const status = orderStatus({
-      turn: this.#moment.turn,
-      counted: this.#counted,
-      letters: this.#outbox.letters,
+      turn: this.#current.turn,
+      stored: this.#storedOrder,
+      unsent: this.#unsent.orders,
       refusal: this.#refusal,
       describe: (order) => this.#describe(order),
     });

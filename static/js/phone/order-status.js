@@ -1,31 +1,31 @@
-// What a Warlord is told about this turn's order. It says "sealed" only on the server's word.
+// Words what a Warlord is told about this turn's order. It says "sealed" only on the server's word.
 
 import { timeOfDay } from "../local-time.js";
 
-export const PATIENCE = 4000;
+export const SLOW_AFTER = 4000;
 
 const SPOILED = {
   late: "Your order came too late, so your army stands.",
   unreadable: "A referee could not read your card.",
 };
 
-export function orderStatus({ turn, counted, letters, refusal, describe }) {
-  if (letters.length) {
-    const slow = Date.now() - letters[0].since >= PATIENCE;
+export function orderStatus({ turn, stored, unsent, refusal, describe }) {
+  if (unsent.length) {
+    const slow = Date.now() - unsent[0].since >= SLOW_AFTER;
     const advice = "Not through yet. This phone keeps trying, but hand a card to a referee.";
     return {
       state: "sending",
-      written: describe(letters.at(-1).action),
+      written: describe(unsent.at(-1).action),
       delivery: "Sending…",
-      advice: slow ? `${letters[0].trouble ?? ""} ${advice}`.trim() : "",
+      advice: slow ? `${unsent[0].trouble ?? ""} ${advice}`.trim() : "",
     };
   }
-  if (counted && !counted.spoiled) {
-    const how = counted.source === "card" ? ", from your card" : "";
+  if (stored && !stored.spoiled) {
+    const how = stored.source === "card" ? ", from your card" : "";
     return {
       state: "sealed",
-      written: describe(counted),
-      delivery: `Sealed for turn ${turn} at ${timeOfDay(counted.at)}${how}`,
+      written: describe(stored),
+      delivery: `Sealed for turn ${turn} at ${timeOfDay(stored.at)}${how}`,
       advice: refusal,
     };
   }
@@ -33,6 +33,6 @@ export function orderStatus({ turn, counted, letters, refusal, describe }) {
     state: "unsent",
     written: `Your order for turn ${turn}`,
     delivery: "Not sent",
-    advice: refusal || SPOILED[counted?.spoiled] || "",
+    advice: refusal || SPOILED[stored?.spoiled] || "",
   };
 }

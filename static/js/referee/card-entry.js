@@ -43,7 +43,7 @@ function read(line, { seat, to }) {
 }
 
 /** Why the card cannot be sealed as it stands, if it cannot. */
-function doubt({ command, to }, place) {
+function whyIncomplete({ command, to }, place) {
   if (!command.value.includes("move")) {
     return place || to.value ? "Only a move names a province. For both, the command is cm." : "";
   }
@@ -58,7 +58,7 @@ document.addEventListener("input", ({ target: { form, name, value } }) => {
     form.elements[field].value = chosen ?? "";
     markEdited(form.elements[field]);
   }
-  form.elements.line.setCustomValidity(doubt(form.elements, place));
+  form.elements.line.setCustomValidity(whyIncomplete(form.elements, place));
 });
 
 document.addEventListener("acted", ({ target: form, detail: { fields } }) => {

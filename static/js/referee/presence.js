@@ -1,4 +1,4 @@
-// Who has a screen open. It is asked for apart from the briefing, which it would keep changing.
+// Shows who has a screen open. That is asked for apart from the briefing, which it would keep changing.
 
 import { getJson } from "../requests.js";
 

@@ -1,4 +1,4 @@
-// One stroke at five minutes, two at one minute, and three of the great bell when the turn ends.
+// Rings one stroke at five minutes, two at one minute, and three of the great bell when the turn ends.
 
 const WARNINGS = [
   { seconds: 300, strokes: 1 },
@@ -25,7 +25,7 @@ function strike(pitch, strokes) {
   }
 }
 
-function listen() {
+function chimeIfDue() {
   const { turn, phase } = document.getElementById("wall-clock").dataset;
   const left = document.querySelector("#clock turn-clock[deadline]")?.secondsLeft;
   const now = { turn: Number(turn), open: phase === "open", left };
@@ -47,5 +47,5 @@ document.addEventListener(
   },
   { once: true },
 );
-document.addEventListener("briefed", listen);
-setInterval(listen, 250);
+document.addEventListener("briefed", chimeIfDue);
+setInterval(chimeIfDue, 250);

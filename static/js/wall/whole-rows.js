@@ -1,4 +1,4 @@
-// The War Room cannot scroll, so a line that would be cut in half is not shown.
+// Hides a line that would be cut in half, since the War Room cannot scroll.
 
 function hideCutRows() {
   for (const box of document.querySelectorAll(".chronicle")) {

@@ -1,4 +1,4 @@
-// The chosen troop: lights its squares and targets, and turns taps into its move.
+// Lights the chosen troop's squares and targets, and turns taps into its move.
 // An unlit square is sent too, so that the server names the rule and offers the override.
 
 import { openSheet } from "./sheets.js";

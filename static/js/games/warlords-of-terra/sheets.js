@@ -1,4 +1,4 @@
-// One sheet is open at a time. They are <details>, so a redraw leaves them as they are.
+// Opens and fills in the sheets for cards, one at a time. They are <details>, so a redraw leaves them as they are.
 
 export function closeSheets(table) {
   for (const sheet of table.querySelectorAll(".sheet[open]")) sheet.open = false;

@@ -1,24 +1,24 @@
-// The map being edited: turns the pointer and the keyboard into taps and drags on provinces.
+// Draws the map being edited, and turns the pointer and the keyboard into taps and drags on provinces.
 
 import { svgElement } from "../map/chart.js";
 import "../map/war-map.js";
 
-const TAP_SLOP = 8;
+const TAP_TOLERANCE = 8;
 const NUDGES = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
 
-export class Sheet {
+export class EditableMap {
   #map;
-  #hands;
+  #handlers;
   #press = null;
-  #trail = svgElement("line", { class: "trail" });
+  #dragLine = svgElement("line", { class: "trail" });
 
   /**
-   * `hands` has tap(id, point), drag(id, ontoId, step), nudge(id, step), mayDrag(id), and
+   * `handlers` has tap(id, point), drag(id, ontoId, step), nudge(id, step), mayDrag(id), and
    * near(point), which finds a province that the drawing does not show yet.
    */
-  constructor(map, hands) {
+  constructor(map, handlers) {
     this.#map = map;
-    this.#hands = hands;
+    this.#handlers = handlers;
     const first = { capture: true };
     map.addEventListener("pointerdown", (event) => this.#down(event), first);
     // On the window, since a new drawing may replace the element under the pointer.
@@ -29,7 +29,7 @@ export class Sheet {
     map.addEventListener("click", (e) => e.target.closest("svg") && e.stopPropagation(), first);
     // On a touch screen this follows the tap, and would take the focus from the name being typed.
     map.addEventListener("mousedown", (event) => event.preventDefault());
-    map.addEventListener("pick", ({ detail }) => hands.tap(detail.province, null));
+    map.addEventListener("pick", ({ detail }) => handlers.tap(detail.province, null));
     map.addEventListener("keydown", (event) => this.#nudge(event), first);
   }
 
@@ -41,18 +41,18 @@ export class Sheet {
     this.#map.redraw(svg);
   }
 
-  #aim({ clientX, clientY }) {
+  #underPointer({ clientX, clientY }) {
     const toMap = this.#map.querySelector("svg.map").getScreenCTM().inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toMap);
     const drawn = document.elementFromPoint(clientX, clientY)?.dataset.province;
-    return { id: drawn ?? this.#hands.near([x, y]), point: [x, y] };
+    return { id: drawn ?? this.#handlers.near([x, y]), point: [x, y] };
   }
 
   #down(event) {
     this.#release();
     if (!event.isPrimary || event.button !== 0 || !event.target.closest("svg")) return;
-    const { id, point } = this.#aim(event);
-    const drags = Boolean(id) && this.#hands.mayDrag(id);
+    const { id, point } = this.#underPointer(event);
+    const drags = Boolean(id) && this.#handlers.mayDrag(id);
     this.#press = { id, point, drags, x: event.clientX, y: event.clientY, moved: false };
     // Keeps the camera from panning.
     if (drags) event.stopPropagation();
@@ -61,26 +61,26 @@ export class Sheet {
   #move(event) {
     const press = this.#press;
     if (!press) return;
-    press.moved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > TAP_SLOP;
+    press.moved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > TAP_TOLERANCE;
     if (!press.moved || !press.drags) return;
-    const [[x1, y1], [x2, y2]] = [press.point, this.#aim(event).point];
-    for (const end of Object.entries({ x1, y1, x2, y2 })) this.#trail.setAttribute(...end);
-    this.#map.querySelector("svg.map").append(this.#trail);
+    const [[x1, y1], [x2, y2]] = [press.point, this.#underPointer(event).point];
+    for (const end of Object.entries({ x1, y1, x2, y2 })) this.#dragLine.setAttribute(...end);
+    this.#map.querySelector("svg.map").append(this.#dragLine);
   }
 
   #up(event) {
     const press = this.#release();
-    if (press && !press.moved) this.#hands.tap(press.id, press.point);
+    if (press && !press.moved) this.#handlers.tap(press.id, press.point);
     else if (press?.drags) {
-      const { id, point } = this.#aim(event);
-      this.#hands.drag(press.id, id, [point[0] - press.point[0], point[1] - press.point[1]]);
+      const { id, point } = this.#underPointer(event);
+      this.#handlers.drag(press.id, id, [point[0] - press.point[0], point[1] - press.point[1]]);
     }
   }
 
   #release() {
     const press = this.#press;
     this.#press = null;
-    this.#trail.remove();
+    this.#dragLine.remove();
     return press;
   }
 
@@ -89,6 +89,6 @@ export class Sheet {
     if (!id || !event.shiftKey || !(event.key in NUDGES)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#hands.nudge(id, NUDGES[event.key]);
+    this.#handlers.nudge(id, NUDGES[event.key]);
   }
 }

@@ -1,0 +1,61 @@
+// Keeps orders until the server answers, through a reload, and sends them one at a time.
+
+import { wait } from "../requests.js";
+import { sendAction } from "../send.js";
+
+const KEY = `unsent-orders:${document.body.dataset.actUrl}`;
+
+function stored() {
+  try {
+    const { format, orders } = JSON.parse(localStorage.getItem(KEY));
+    return format === 1 ? orders : [];
+  } catch {
+    return [];
+  }
+}
+
+export class UnsentOrders {
+  /** Each order is { action, since }, and has the server's { trouble } if it named any. */
+  orders = stored();
+  #sending = false;
+  #report;
+
+  /** `report(action, answer)` hears of every try. */
+  constructor(report) {
+    this.#report = report;
+    this.#sendAll();
+  }
+
+  add(action) {
+    this.orders.push({ action, since: Date.now() });
+    this.#store();
+    this.#sendAll();
+  }
+
+  async #sendAll() {
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.orders.length) {
+      const [order] = this.orders;
+      const answer = await sendAction(order.action);
+      const settled = answer.receipt || answer.refusal;
+      order.trouble = answer.trouble?.message;
+      if (settled) this.orders.shift();
+      // The next order was written to replace this one, which the server will never hold.
+      const next = answer.refusal && this.orders[0]?.action;
+      if (next?.replaces === order.action.id) next.replaces = order.action.replaces;
+      this.#store();
+      this.#report(order.action, answer);
+      if (!settled) await wait(700);
+    }
+    this.#sending = false;
+  }
+
+  #store() {
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ format: 1, orders: this.orders }));
+    } catch {
+      // Storage is off or full. The order is still sent for as long as the page stays open.
+    }
+  }
+}
