@@ -9,6 +9,7 @@ import { newActionId, sendAction } from "./send.js";
 const KEEP_TRYING = 15_000;
 
 // An action that got no answer may have arrived. Pressed again, it goes under the same id.
+/** @type {{ body?: string, id?: string }} */
 let unanswered = {};
 const sending = new WeakMap();
 
@@ -35,6 +36,11 @@ function refuse(message) {
   return null;
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {() => object} read
+ * @param {{ confirm?: string, done?: string, then?: string }} options
+ */
 async function run(element, read, { confirm, done, then }) {
   let fields = read();
   if (element.getAttribute("aria-busy")) {

@@ -11,7 +11,7 @@ export function toast(text, { refused = false } = {}) {
 }
 
 export function confirmed(question) {
-  const dialog = document.getElementById("confirm");
+  const dialog = document.querySelector("dialog#confirm");
   document.getElementById("confirm-question").textContent = question;
   dialog.returnValue = "";
   dialog.showModal();

@@ -42,7 +42,7 @@ export function keepEdits(region) {
  * Adds a form's fields to `into`. "a/b" nests, "a[]" makes a list, and an empty field is null.
  * A game's move nests by another `separator`, and skips empty fields. See docs/developing.md.
  * @param {HTMLFormElement} form
- * @param {{ submitter?: HTMLElement, into?: object, separator?: string, skipEmpty?: boolean }} [options]
+ * @param {{ submitter?: HTMLElement, into?: Record<string, unknown>, separator?: string, skipEmpty?: boolean }} [options]
  */
 export function fieldsOf(form, { submitter, into = {}, separator = "/", skipEmpty = false } = {}) {
   for (const [name, value] of valuesByName(form, submitter)) {
@@ -51,7 +51,8 @@ export function fieldsOf(form, { submitter, into = {}, separator = "/", skipEmpt
   return into;
 }
 
-function setNested(parent, [key, ...rest], value) {
+function setNested(parent, path, value) {
+  const [key, ...rest] = path;
   parent[key] = rest.length ? setNested(parent[key] ?? {}, rest, value) : value;
   return parent;
 }
@@ -76,7 +77,7 @@ function valuesByName(form, submitter) {
 function readValue(control) {
   if (control.value === "") return null;
   if (control.type === "time") return lastTimeItWas(control.value);
-  if (control.dataset.times) return Math.round(control.value * control.dataset.times);
+  if (control.dataset.times) return Math.round(Number(control.value) * Number(control.dataset.times));
   const isNumber = control.type === "number" || "number" in control.dataset;
   return isNumber ? Number(control.value) : control.value;
 }
@@ -85,6 +86,6 @@ function lastTimeItWas(timeOfDay) {
   const moment = new Date(serverNow());
   const [hours, minutes, seconds = 0] = timeOfDay.split(":").map(Number);
   moment.setHours(hours, minutes, seconds, 0);
-  if (moment - serverNow() > 12 * 3600_000) moment.setDate(moment.getDate() - 1);
+  if (moment.getTime() - serverNow() > 12 * 3600_000) moment.setDate(moment.getDate() - 1);
   return moment.toISOString();
 }

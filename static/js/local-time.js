@@ -18,7 +18,7 @@ function age(moment) {
   return minutes < 1 ? "under a minute" : `${minutes} min`;
 }
 
-class LocalTime extends HTMLElement {
+export class LocalTime extends HTMLElement {
   static observedAttributes = ["at", "show"];
 
   attributeChangedCallback() {

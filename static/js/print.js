@@ -7,15 +7,16 @@ function overflows(box) {
 }
 
 // A page that cannot fit legibly runs on to more pages instead, at its usual size.
+/** @param {HTMLElement} box */
 function fit(box) {
   const smallest = Number(getComputedStyle(box).getPropertyValue("--smallest"));
   box.dataset.fit = "fitted";
   for (let scale = SHRINK; overflows(box) && scale >= smallest; scale *= SHRINK) {
-    box.style.setProperty("--fit", scale);
+    box.style.setProperty("--fit", String(scale));
   }
   if (overflows(box)) {
     box.dataset.fit = "runs-on";
-    box.style.setProperty("--fit", box.matches(".leaf") ? 1 : smallest);
+    box.style.setProperty("--fit", String(box.matches(".leaf") ? 1 : smallest));
   }
 }
 

@@ -14,6 +14,6 @@ export function serverNow() {
 }
 
 if (document.body.dataset.now) {
-  const [load] = performance.getEntriesByType("navigation");
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   noteServerTime(Number(document.body.dataset.now), load?.responseStart || performance.now());
 }

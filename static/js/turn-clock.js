@@ -12,12 +12,12 @@ function formatSeconds(total) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
 }
 
-class TurnClock extends HTMLElement {
+export class TurnClock extends HTMLElement {
   static observedAttributes = ["deadline", "seconds"];
 
   get secondsLeft() {
     const deadline = this.getAttribute("deadline");
-    const left = deadline ? (Date.parse(deadline) - serverNow()) / 1000 : this.getAttribute("seconds");
+    const left = deadline ? (Date.parse(deadline) - serverNow()) / 1000 : Number(this.getAttribute("seconds"));
     return Math.max(0, Math.ceil(left));
   }
 

@@ -1,8 +1,8 @@
 // Sends every change to the server, which stores it and answers with the drawing and the checks.
 
+import { askServer } from "../map-library/requests.js";
 import { wait } from "../requests.js";
 import { newActionId } from "../send.js";
-import { askServer } from "../map-library/requests.js";
 
 const RETRY = 1000;
 

@@ -44,7 +44,7 @@ export class EditableMap {
   #underPointer({ clientX, clientY }) {
     const toMap = this.#map.querySelector("svg.map").getScreenCTM().inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toMap);
-    const drawn = document.elementFromPoint(clientX, clientY)?.dataset.province;
+    const drawn = document.elementFromPoint(clientX, clientY)?.getAttribute("data-province");
     return { id: drawn ?? this.#handlers.near([x, y]), point: [x, y] };
   }
 

@@ -2,14 +2,14 @@
 
 import { toast } from "../feedback.js";
 import "../map-library/uploads.js";
+import { Autosave } from "./autosave.js";
 import { showChecks } from "./checks-panel.js";
+import { EditableMap } from "./editable-map.js";
 import * as edits from "./edits.js";
 import { showFactions, wireFactionPanel } from "./faction-panel.js";
 import { byId, onName, showValue } from "./fields.js";
 import { History } from "./history.js";
-import { Autosave } from "./autosave.js";
 import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
-import { EditableMap } from "./editable-map.js";
 import { moveBy, TOOLS } from "./tools.js";
 
 const NEAR_DISTANCE = 30;
@@ -72,8 +72,8 @@ function choose(choices) {
 function show() {
   const { draft, province } = editor;
   showValue(byId("map-name"), draft.name);
-  byId("undo").disabled = !history.canUndo;
-  byId("redo").disabled = !history.canRedo;
+  document.querySelector("button#undo").disabled = !history.canUndo;
+  document.querySelector("button#redo").disabled = !history.canRedo;
   byId("picture-upload").hidden = Object.keys(draft.drawing.places).length > 0;
   byId("hint").textContent = TOOLS[chosen.tool].hint(editor);
   byId("province-panel").hidden = chosen.tool !== "provinces";
@@ -98,9 +98,9 @@ async function saveAndGoTo(page, { finished = false } = {}) {
 }
 
 onName(byId("map-name"), (name) => editor.edit((draft) => (draft.name = name), "title"), show);
-byId("tools").onchange = ({ target }) => choose({ tool: target.value, province: null });
-byId("undo").onclick = () => history.undo();
-byId("redo").onclick = () => history.redo();
+byId("tools").addEventListener("change", ({ target }) => choose({ tool: target.value, province: null }));
+document.querySelector("button#undo").onclick = () => history.undo();
+document.querySelector("button#redo").onclick = () => history.redo();
 byId("export").onclick = () => saveAndGoTo("map.json", { finished: true });
 byId("done").onclick = () => saveAndGoTo("");
 byId("picture-upload").addEventListener("uploaded", ({ detail }) => {

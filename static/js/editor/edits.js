@@ -1,18 +1,50 @@
 // Makes every change that can be made to a draft. Each function alters the draft that it is given.
 
+/**
+ * @typedef {{ id: string, name: string, home: string | null, capitol: boolean }} Province
+ * @typedef {{ id: string, name: string, colour: string, emblem: string, pattern: string }} Faction
+ * @typedef {{ outline: number[][], seal: number[] }} Place
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {number} width
+ * @property {number} height
+ * @property {Record<string, number[]>} points Where each province that is a marker stands.
+ * @property {Record<string, Place>} places The shape of each province that has one.
+ */
+
+/**
+ * A map that may be unfinished. See docs/maps.md.
+ * @typedef {object} Draft
+ * @property {string} name
+ * @property {Province[]} provinces
+ * @property {string[][]} borders
+ * @property {Faction[]} factions
+ * @property {Drawing} drawing
+ * @property {Record<string, string[]>} leave_out
+ */
+
 // How near to the map's edge a marker may stand.
 const MARGIN = 40;
 
+/** @param {Draft} draft */
 export const provinceOf = (draft, id) => draft.provinces.find((province) => province.id === id);
+/** @param {Draft} draft */
 export const isMarker = (draft, id) => Object.hasOwn(draft.drawing.points, id);
+/** @param {Draft} draft */
 export const homelandOf = (draft, home) => draft.provinces.filter((p) => p.home === home);
 
+/** @param {Draft} draft */
 export function neighboursOf(draft, id) {
   const borders = draft.borders.filter((border) => border.includes(id));
   return [...new Set(borders.flat())].filter((other) => other !== id);
 }
 
-/** Whether the two are drawn side by side, so that their border is a fact of the drawing. */
+/**
+ * Whether the two are drawn side by side, so that their border is a fact of the drawing.
+ * @param {Draft} draft
+ */
 export function touch({ drawing: { places } }, one, other) {
   if (!Object.hasOwn(places, one) || !Object.hasOwn(places, other)) return false;
   const corners = new Set(places[one].outline.map(String));
@@ -20,10 +52,12 @@ export function touch({ drawing: { places } }, one, other) {
 }
 
 // Advice on whom to leave out was about the map as it stood.
+/** @param {Draft} draft */
 function clearLeaveOut(draft) {
   draft.leave_out = {};
 }
 
+/** @param {Draft} draft */
 export function addProvince(draft, point) {
   const isTaken = (n) => draft.provinces.some((p) => p.id === `p${n}` || p.name === `Province ${n}`);
   let number = draft.provinces.length + 1;
@@ -35,11 +69,14 @@ export function addProvince(draft, point) {
   return id;
 }
 
-export function moveProvince({ drawing }, id, [x, y]) {
+/** @param {Draft} draft */
+export function moveProvince({ drawing }, id, point) {
+  const [x, y] = point;
   const within = (value, length) => Math.round(Math.max(MARGIN, Math.min(length - MARGIN, value)));
   drawing.points[id] = [within(x, drawing.width), within(y, drawing.height)];
 }
 
+/** @param {Draft} draft */
 export function removeProvince(draft, id) {
   setHome(draft, id, null);
   draft.provinces = draft.provinces.filter((province) => province.id !== id);
@@ -48,13 +85,17 @@ export function removeProvince(draft, id) {
   clearLeaveOut(draft);
 }
 
+/** @param {Draft} draft */
 export function toggleBorder(draft, one, other) {
   const rest = draft.borders.filter((border) => !(border.includes(one) && border.includes(other)));
   draft.borders = rest.length < draft.borders.length ? rest : [...rest, [one, other]];
   clearLeaveOut(draft);
 }
 
-/** The first province of a homeland is its Capitol, until another is chosen. */
+/**
+ * The first province of a homeland is its Capitol, until another is chosen.
+ * @param {Draft} draft
+ */
 export function setHome(draft, id, home) {
   const province = provinceOf(draft, id);
   if (province.home === home) return;
@@ -63,6 +104,7 @@ export function setHome(draft, id, home) {
   clearLeaveOut(draft);
 }
 
+/** @param {Draft} draft */
 export function setCapitol(draft, id, isCapitol = true) {
   for (const province of homelandOf(draft, provinceOf(draft, id).home)) {
     province.capitol = isCapitol && province.id === id;
@@ -70,7 +112,10 @@ export function setCapitol(draft, id, isCapitol = true) {
   clearLeaveOut(draft);
 }
 
-/** The first of `presets` that has nothing in common with a faction on the map, or else least. */
+/**
+ * The first of `presets` that has nothing in common with a faction on the map, or else least.
+ * @param {Draft} draft
+ */
 export function addFaction(draft, presets) {
   const marks = ["id", "name", "colour", "emblem", "pattern"];
   const clashes = (each) => marks.filter((m) => draft.factions.some((f) => f[m] === each[m])).length;
@@ -79,10 +124,17 @@ export function addFaction(draft, presets) {
   clearLeaveOut(draft);
 }
 
-/** Its id follows its name, since armies and seats are called after the id. */
+/**
+ * Its id follows its name, since armies and seats are called after the id.
+ * @param {Draft} draft
+ */
 export function renameFaction(draft, index, name) {
   const faction = draft.factions[index];
-  const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g);
+  const words = name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
   const id = words?.join("-").slice(0, 40);
   faction.name = name;
   if (!id || draft.factions.some((other) => other.id === id)) return;
@@ -93,13 +145,17 @@ export function renameFaction(draft, index, name) {
   faction.id = id;
 }
 
+/** @param {Draft} draft */
 export function removeFaction(draft, index) {
   const [{ id }] = draft.factions.splice(index, 1);
   for (const province of homelandOf(draft, id)) setHome(draft, province.id, null);
   clearLeaveOut(draft);
 }
 
-/** Markers keep their place on the map, whatever the new picture's shape. */
+/**
+ * Markers keep their place on the map, whatever the new picture's shape.
+ * @param {Draft} draft
+ */
 export function setPicture(draft, { picture, width, height }) {
   const { drawing } = draft;
   const [across, down] = [width / drawing.width, height / drawing.height];
@@ -109,11 +165,15 @@ export function setPicture(draft, { picture, width, height }) {
   }
 }
 
-/** The spot furthest from every province, for one that is added without a pointer. */
+/**
+ * The spot furthest from every province, for one that is added without a pointer.
+ * @param {Draft} draft
+ */
 export function emptiestSpot({ drawing: { width, height, points, places } }) {
   const taken = [...Object.values(points), ...Object.values(places).map(({ seal }) => seal)];
   const shares = [0.5, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6, 0.2, 0.8];
   const spots = shares.flatMap((y) => shares.map((x) => [x * width, y * height]));
+  /** @type {(spot: number[]) => number} */
   const room = ([x, y]) => Math.min(width, ...taken.map(([a, b]) => Math.hypot(a - x, b - y)));
   return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }

@@ -5,10 +5,11 @@ import { byId, onName, showValue } from "./fields.js";
 
 const MARKS = ["colour", "emblem", "pattern"];
 const list = byId("factions");
+const addButton = document.querySelector("button#add-faction");
 const fieldOf = (row, name) => row.querySelector(`[name=${name}]`);
 
 export function wireFactionPanel(editor, presets) {
-  byId("add-faction").onclick = () => {
+  addButton.onclick = () => {
     editor.edit((draft) => edits.addFaction(draft, presets));
     editor.pickFaction(editor.draft.factions.length - 1);
     list.lastElementChild.scrollIntoView({ block: "nearest" });
@@ -17,9 +18,8 @@ export function wireFactionPanel(editor, presets) {
 
 // A row stands for a place in the list, and outlives edits so that typing is never interrupted.
 function newRow(editor, index) {
-  const row = byId("faction-row").content.firstElementChild.cloneNode(true);
-  const rename = (name) =>
-    editor.edit((draft) => edits.renameFaction(draft, index, name), `faction ${index}`);
+  const row = document.importNode(document.querySelector("template#faction-row").content.firstElementChild, true);
+  const rename = (name) => editor.edit((draft) => edits.renameFaction(draft, index, name), `faction ${index}`);
   const name = fieldOf(row, "name");
   onName(name, rename, () => showValue(name, editor.draft.factions[index]?.name ?? ""));
   for (const mark of MARKS) {
@@ -43,5 +43,5 @@ export function showFactions(editor) {
     const size = edits.homelandOf(editor.draft, faction.id).length;
     row.querySelector("output").value = `${size} province${size === 1 ? "" : "s"}`;
   });
-  byId("add-faction").disabled = factions.length >= editor.limits.factions;
+  addButton.disabled = factions.length >= editor.limits.factions;
 }

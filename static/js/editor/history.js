@@ -1,5 +1,7 @@
 // Holds the draft, and undoes and redoes its edits.
 
+/** @import { Draft } from "./edits.js" */
+
 const UNDO_LIMIT = 200;
 
 export class History {
@@ -8,6 +10,10 @@ export class History {
   #undoGroup = null;
   #changed;
 
+  /**
+   * @param {Draft} draft
+   * @param {() => void} changed
+   */
   constructor(draft, changed) {
     this.draft = draft;
     this.#changed = changed;
@@ -21,12 +27,18 @@ export class History {
     return this.#future.length > 0;
   }
 
-  /** `change` alters a copy. Edits in a row with the same `undoGroup`, such as typing, undo together. */
+  /**
+   * `change` alters a copy. Edits in a row with the same `undoGroup`, such as typing, undo together.
+   * @template Result
+   * @param {(draft: Draft) => Result} change
+   * @param {string} [undoGroup]
+   */
   edit(change, undoGroup = null) {
     const next = structuredClone(this.draft);
     const result = change(next);
     if (JSON.stringify(next) === JSON.stringify(this.draft)) return result;
-    if (undoGroup === null || undoGroup !== this.#undoGroup) this.#past = [...this.#past.slice(-DEPTH), this.draft];
+    if (undoGroup === null || undoGroup !== this.#undoGroup)
+      this.#past = [...this.#past.slice(-UNDO_LIMIT), this.draft];
     this.#future = [];
     this.#setDraft(next, undoGroup);
     return result;

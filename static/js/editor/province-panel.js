@@ -4,7 +4,9 @@ import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
 import { placeProvince } from "./tools.js";
 
-const [name, home, capitol] = ["name", "home", "capitol"].map((part) => byId(`province-${part}`));
+const name = document.querySelector("input#province-name");
+const home = document.querySelector("select#province-home");
+const capitol = document.querySelector("input#province-capitol");
 
 export function wireProvincePanel(editor) {
   const change = (edit, undoGroup) => editor.edit((draft) => edit(draft, editor.province.id), undoGroup);

@@ -8,7 +8,10 @@ const refuse = (message) => toast(message, { refused: true });
 export function placeProvince(editor, point) {
   const { provinces: limit } = editor.limits;
   if (editor.draft.provinces.length >= limit) return refuse(`A map has ${limit} provinces at most.`);
-  editor.select(editor.edit((draft) => edits.addProvince(draft, point)), { naming: true });
+  editor.select(
+    editor.edit((draft) => edits.addProvince(draft, point)),
+    { naming: true },
+  );
 }
 
 export function moveBy(editor, id, [dx, dy], undoGroup) {
@@ -37,7 +40,7 @@ export const TOOLS = {
       else placeProvince(editor, point);
     },
     mayDrag: (editor, id) => edits.isMarker(editor.draft, id),
-    drag: (editor, id, onto, step) => moveBy(editor, id, step),
+    drag: (editor, id, _onto, step) => moveBy(editor, id, step),
   },
   borders: {
     hint: ({ province }) =>

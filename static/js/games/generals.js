@@ -27,7 +27,8 @@ function tap(board, square) {
   const commanding = doing === "battle" && chosen()?.matches(".own:not(.done)");
   const piece = chosen()?.dataset.on;
   if (doing === "placing" && !there) {
-    send(board, { type: "place", kind: find(".reserve :checked")?.value, square });
+    const kind = document.querySelector(".game-generals .reserve input:checked")?.value;
+    send(board, { type: "place", kind, square });
   } else if (commanding && !there) {
     send(board, { type: "march", piece, to: square });
   } else if (commanding && !there.matches(".own") && isNear(piece, square)) {

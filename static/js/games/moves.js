@@ -34,7 +34,7 @@ async function sendUntilAnswered(action) {
 }
 
 function askForCard(rule) {
-  const dialog = document.getElementById("override");
+  const dialog = document.querySelector("dialog#override");
   const form = dialog.querySelector("form");
   document.getElementById("override-rule").textContent = rule;
   dialog.querySelector("[data-dismiss]").onclick = () => dialog.close();
@@ -42,7 +42,7 @@ function askForCard(rule) {
   form.reset();
   dialog.showModal();
   return new Promise((answer) => {
-    const close = () => answer(dialog.returnValue === "yes" ? form.elements.card.value : null);
+    const close = () => answer(dialog.returnValue === "yes" ? new FormData(form).get("card") : null);
     dialog.addEventListener("close", close, { once: true });
   });
 }

@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   if (!target.closest(TABLE)) return;
   const button = target.closest("button");
   if ((button ?? target).matches(CLOSES)) target.closest("dialog")?.close();
-  if (button?.dataset.sheet) document.getElementById(`wp-sheet-${button.dataset.sheet}`).showModal();
+  if (button?.dataset.sheet) document.querySelector(`dialog#wp-sheet-${button.dataset.sheet}`).showModal();
 });
 
 document.addEventListener("submit", ({ target }) => target.closest(`${TABLE} dialog`)?.close());

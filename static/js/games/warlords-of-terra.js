@@ -23,6 +23,7 @@ function tapSquare(table, square) {
   }
 }
 
-function tapBanner(table, { dataset: { ref, mark } }) {
+function tapBanner(table, banner) {
+  const { ref, mark } = banner.dataset;
   if (!toggleTarget(table, ref) && mark) table.querySelector("terra-orders").aimAt(Number(ref));
 }

@@ -5,7 +5,10 @@ import "../turn-clock.js";
 const CARD = ".game-warrior-duels form:has(.wd-figure)";
 
 const zonesOf = (form) => [...form.querySelectorAll(".wd-zone input")];
-const marked = (form) => zonesOf(form).filter((box) => box.checked).map((box) => box.value);
+const marked = (form) =>
+  zonesOf(form)
+    .filter((box) => box.checked)
+    .map((box) => box.value);
 
 function markBothSides(button) {
   const sides = zonesOf(button.form).filter((box) => box.value.startsWith(button.dataset.area));
@@ -29,7 +32,7 @@ function showThreats(form) {
     const whole = zones.length > 0 && zones.every((zone) => covered.includes(zone));
     const partial = form.querySelector(`[data-partial="${attack.value}"]`);
     partial.hidden = !attack.checked || !covered.length || whole;
-    if (attack.checked) zones.forEach((zone) => threatened.add(zone));
+    if (attack.checked) for (const zone of zones) threatened.add(zone);
   }
   for (const box of zonesOf(form)) {
     box.parentElement.classList.toggle("threatened", threatened.has(box.value));

@@ -8,7 +8,7 @@ const POLL_EVERY = 400;
 const LONG_WAIT = 20_000;
 const NO_WORKER = "No campaign has finished yet. A server needs a Celery worker with -Q fairness.";
 
-const form = document.getElementById("trial");
+const form = document.querySelector("form#trial");
 let latest;
 
 async function pollReport(terms) {
@@ -29,7 +29,8 @@ async function pollReport(terms) {
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
   const terms = fieldsOf(form);
-  const playing = new URLSearchParams((terms.factions ?? []).map((id) => ["factions", id]));
+  const factions = /** @type {string[]} */ (terms.factions ?? []);
+  const playing = new URLSearchParams(factions.map((id) => ["factions", id]));
   document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${playing}`);
   pollReport(terms);
 });

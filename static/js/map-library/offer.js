@@ -4,7 +4,7 @@ import { toast } from "../feedback.js";
 import { getText } from "../requests.js";
 import "./uploads.js";
 
-const form = document.getElementById("new-event");
+const form = document.querySelector("form#new-event");
 const region = document.getElementById("offer");
 let pending = null;
 
@@ -30,7 +30,8 @@ function show(html) {
 }
 
 async function refresh(changed, map) {
-  const request = (pending = fetchOffer(changed, map));
+  const request = fetchOffer(changed, map);
+  pending = request;
   region.setAttribute("aria-busy", "true");
   // Another map brings other factions, so a tick made meanwhile would be about the wrong one.
   for (const box of region.querySelectorAll("[name=factions]")) box.inert = changed !== "factions";
@@ -44,7 +45,7 @@ async function refresh(changed, map) {
 }
 
 region.addEventListener("change", ({ target }) => target.name && refresh(target.name));
-region.addEventListener("click", ({ target }) => target.name === "another" && refresh("another"));
+region.addEventListener("click", ({ target }) => target.matches("[name=another]") && refresh("another"));
 region.addEventListener("uploaded", ({ detail }) => refresh("map", detail.key));
 
 // Sent before the offer has caught up, the form would create an event on the wrong map.

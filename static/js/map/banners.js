@@ -2,11 +2,14 @@
 
 import { svgElement } from "./chart.js";
 
+/** @import { Chart } from "./chart.js" */
+
 const BANNER = { width: 62, height: 40, largest: 1.15 };
 const MARCH = { duration: 1000, easing: "ease-in-out" };
 
 // The grid that lets `count` banners be largest in the box, as a transform for each.
-function arrangeBanners([left, top, width, height], count) {
+function arrangeBanners(box, count) {
+  const [left, top, width, height] = box;
   let best = { scale: 0 };
   for (let columns = count; columns > 0; columns--) {
     const rows = Math.ceil(count / columns);
@@ -35,6 +38,7 @@ function armiesByProvince(armies) {
 }
 
 export class BannerLayer {
+  /** @type {Chart} */
   #chart;
   #layer = svgElement("g", { class: "banners", "aria-hidden": "true" });
   #banners = new Map();
@@ -64,11 +68,11 @@ export class BannerLayer {
   }
 
   #add(army, animate) {
-    const flag = this.#chart.liveries.get(army.faction).flag.cloneNode(true);
+    const flag = document.importNode(this.#chart.liveries.get(army.faction).flag, true);
     const number = flag.querySelector("text");
     number.textContent = army.number;
     if (army.number > 9) {
-      number.setAttribute("textLength", 24);
+      number.setAttribute("textLength", "24");
       number.setAttribute("lengthAdjust", "spacingAndGlyphs");
     }
     const banner = svgElement("g", { class: "banner", "data-army": army.id });

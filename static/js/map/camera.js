@@ -41,10 +41,10 @@ export class MapCamera {
   buttons() {
     const bar = document.createElement("div");
     bar.className = "map-zoom";
-    for (const [text, label, act] of [
-      ["+", "Zoom in", () => this.#zoom(ZOOM_STEP)],
-      ["\u2212", "Zoom out", () => this.#zoom(1 / ZOOM_STEP)],
-      ["Fit", "Fit the whole map", () => this.fit()],
+    for (const { text, label, act } of [
+      { text: "+", label: "Zoom in", act: () => this.#zoom(ZOOM_STEP) },
+      { text: "\u2212", label: "Zoom out", act: () => this.#zoom(1 / ZOOM_STEP) },
+      { text: "Fit", label: "Fit the whole map", act: () => this.fit() },
     ]) {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.textContent = text;

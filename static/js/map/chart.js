@@ -1,5 +1,20 @@
 // Reads the provinces and the factions' colours from the svg that the server drew.
 
+/**
+ * @typedef {object} Province
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [home]
+ * @property {boolean} capitol
+ * @property {number[]} muster The box for its banners: left, top, width and height.
+ * @property {SVGElement} shape
+ */
+
+/**
+ * @typedef {{ name: string, wash: string, hatching: string, flag: SVGElement }} Livery
+ * @typedef {{ svg: SVGSVGElement, provinces: Map<string, Province>, liveries: Map<string, Livery> }} Chart
+ */
+
 export function svgElement(name, attributes = {}) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
@@ -14,6 +29,7 @@ export function mayAnimate() {
   return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** @returns {Chart} */
 export function readChart(svg) {
   giveOwnIds(svg);
   const provinces = new Map();

@@ -2,9 +2,13 @@
 
 import { outlineOf, svgElement } from "./chart.js";
 
+/** @import { Chart } from "./chart.js" */
+
+/** @type {KeyframeAnimationOptions} */
 const HANDOVER = { delay: 350, duration: 750, easing: "ease-in-out", fill: "backwards" };
 
 export class ControlLayer {
+  /** @type {Chart} */
   #chart;
   #layer = svgElement("g");
   #hatches = new Map();

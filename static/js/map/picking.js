@@ -2,6 +2,8 @@
 
 import { outlineOf, svgElement } from "./chart.js";
 
+/** @import { Chart } from "./chart.js" */
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 function glowAround(province) {
@@ -20,6 +22,7 @@ function nearestTowards([dx, dy], from, provinces) {
 }
 
 export class PickingLayer {
+  /** @type {Chart} */
   #chart;
   #pickable = [];
   #dimmed = svgElement("g");

@@ -15,16 +15,9 @@ async function fetchMapSvg(url) {
 }
 
 export class WarMap extends HTMLElement {
-  static observedAttributes = [
-    "src",
-    "data-state",
-    "data-ready",
-    "zoomable",
-    "pickable",
-    "selected",
-    "choices",
-  ];
+  static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, banners: BannerLayer } | null} */
   #layers = null;
   #requested = null;
 
@@ -87,8 +80,7 @@ export class WarMap extends HTMLElement {
     const chart = readChart(svg);
     const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"), view);
     const picking = new PickingLayer(chart, {
-      pick: (province) =>
-        this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
+      pick: (province) => this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
       reveal: (province) => camera.reveal(province),
     });
     frame.append(camera.buttons());

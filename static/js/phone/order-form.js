@@ -4,13 +4,14 @@ import { newActionId } from "../send.js";
 import { orderStatus, SLOW_AFTER } from "./order-status.js";
 import { UnsentOrders } from "./unsent-orders.js";
 
-const parts = document.getElementById("order-form-parts");
+const parts = document.querySelector("template#order-form-parts");
 const moves = (command) => command === "move" || command === "capture_move";
 
 class OrderForm extends HTMLElement {
   static observedAttributes = ["turn", "timeline", "offer", "near", "data-id"];
 
   #form;
+  /** @type {UnsentOrders} */
   #unsent;
   #drawnFor;
   #changing = false;
@@ -23,7 +24,7 @@ class OrderForm extends HTMLElement {
     if (this.#form) return;
     this.append(parts.content.cloneNode(true));
     this.#form = this.querySelector("form");
-    this.#unsent = new UnsentOrders((action, answer) => this.#onAnswer(action, answer));
+    this.#unsent = new UnsentOrders((action, outcome) => this.#onAnswer(action, outcome));
     this.addEventListener("change", () => this.#draw());
     this.addEventListener("submit", (event) => this.#seal(event));
     this.addEventListener("pick", ({ detail }) => {
@@ -63,8 +64,7 @@ class OrderForm extends HTMLElement {
   }
 
   #describe({ command, to }) {
-    const name = (field, value) =>
-      [...this.#form.elements[field]].find((input) => input.value === value)?.dataset.name;
+    const name = (field, value) => [...this.#form.elements[field]].find((input) => input.value === value)?.dataset.name;
     return name("command", command) + (moves(command) ? ` to ${name("to", to)}` : "");
   }
 
@@ -83,7 +83,8 @@ class OrderForm extends HTMLElement {
     scrollTo(0, 0);
   }
 
-  #onAnswer(action, { receipt, refusal }) {
+  #onAnswer(action, outcome) {
+    const { receipt, refusal } = outcome;
     if (receipt) this.#acknowledged = { ...action, at: receipt.at };
     if (receipt) this.#refusal = "";
     this.#refusedTurn = action.turn;
@@ -140,7 +141,7 @@ class OrderForm extends HTMLElement {
     }
     const order = this.#chosen();
     this.querySelector(".destinations").hidden = !moves(order.command);
-    if (moves(order.command)) this.#map().setAttribute("selected", order.to ?? "");
+    if (moves(order.command)) this.#map().setAttribute("selected", String(order.to ?? ""));
     const seal = this.querySelector(".sealing");
     seal.hidden = !order.command || order.to === undefined;
     if (!seal.hidden) seal.textContent = `Seal: ${this.#describe(order)}`;
@@ -155,7 +156,7 @@ class OrderForm extends HTMLElement {
       for (const ability of ["pickable", "zoomable"]) map.toggleAttribute(ability, true);
       panel.append(map);
     }
-    return panel.firstChild;
+    return panel.firstElementChild;
   }
 }
 

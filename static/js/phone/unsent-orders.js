@@ -3,6 +3,13 @@
 import { wait } from "../requests.js";
 import { sendAction } from "../send.js";
 
+/** @import { Outcome } from "../send.js" */
+
+/**
+ * @typedef {{ id: string, turn: number, timeline: number, replaces: string | null }} OrderAction
+ * @typedef {{ action: OrderAction, since: number, trouble?: string }} UnsentOrder
+ */
+
 const KEY = `unsent-orders:${document.body.dataset.actUrl}`;
 
 function stored() {
@@ -15,12 +22,12 @@ function stored() {
 }
 
 export class UnsentOrders {
-  /** Each order is { action, since }, and has the server's { trouble } if it named any. */
+  /** @type {UnsentOrder[]} */
   orders = stored();
   #sending = false;
   #report;
 
-  /** `report(action, answer)` hears of every try. */
+  /** @param {(action: OrderAction, outcome: Outcome) => void} report Hears of every try. */
   constructor(report) {
     this.#report = report;
     this.#sendAll();
@@ -37,15 +44,15 @@ export class UnsentOrders {
     this.#sending = true;
     while (this.orders.length) {
       const [order] = this.orders;
-      const answer = await sendAction(order.action);
-      const settled = answer.receipt || answer.refusal;
-      order.trouble = answer.trouble?.message;
+      const outcome = await sendAction(order.action);
+      const settled = outcome.receipt || outcome.refusal;
+      order.trouble = outcome.trouble?.message;
       if (settled) this.orders.shift();
       // The next order was written to replace this one, which the server will never hold.
-      const next = answer.refusal && this.orders[0]?.action;
+      const next = outcome.refusal && this.orders[0]?.action;
       if (next?.replaces === order.action.id) next.replaces = order.action.replaces;
       this.#store();
-      this.#report(order.action, answer);
+      this.#report(order.action, outcome);
       if (!settled) await wait(700);
     }
     this.#sending = false;

@@ -13,13 +13,24 @@ const COMMANDS = {
   return: /^r(?:et?u?r?n?)?(?:\s+|$)/i,
 };
 
-const plain = (text) => text.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+/** @typedef {{ line: HTMLInputElement } & Record<"seat" | "command" | "to", HTMLSelectElement>} CardFields */
+
+const controlsOf = (form) => /** @type {CardFields} */ (form.elements);
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 const choices = (select) => [...select.options].filter((option) => option.value);
 const onlyOne = (options) => (options.length === 1 ? options[0] : undefined);
 
 function byName(options, typed, nameOf = (option) => option.text) {
   const wanted = plain(typed);
-  const initials = (name) => name.split(/\s+/).map((word) => plain(word)[0]).join("");
+  const initials = (name) =>
+    name
+      .split(/\s+/)
+      .map((word) => plain(word)[0])
+      .join("");
   const fits = [
     (name) => plain(name) === wanted,
     (name) => plain(name).startsWith(wanted),
@@ -33,7 +44,12 @@ function read(line, { seat, to }) {
   const { faction = "", number, rest = "" } = LINE.exec(line)?.groups ?? {};
   const numbered = choices(seat).filter((option) => option.value.endsWith(`-${number}`));
   const [command, spelling] = Object.entries(COMMANDS).find(([, each]) => each.test(rest)) ?? [];
-  const place = command ? rest.replace(spelling, "").replace(/^to\s+/i, "").trim() : "";
+  const place = command
+    ? rest
+        .replace(spelling, "")
+        .replace(/^to\s+/i, "")
+        .trim()
+    : "";
   const fields = {
     seat: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, ""))?.value,
     command,
@@ -53,17 +69,19 @@ function whyIncomplete({ command, to }, place) {
 
 document.addEventListener("input", ({ target: { form, name, value } }) => {
   if (!form?.matches(".card-entry")) return;
-  const { fields = {}, place = "" } = name === "line" ? read(value, form.elements) : {};
+  const controls = controlsOf(form);
+  const { fields = {}, place = "" } = name === "line" ? read(value, controls) : {};
   for (const [field, chosen] of Object.entries(fields)) {
-    form.elements[field].value = chosen ?? "";
-    markEdited(form.elements[field]);
+    controls[field].value = chosen ?? "";
+    markEdited(controls[field]);
   }
-  form.elements.line.setCustomValidity(whyIncomplete(form.elements, place));
+  controls.line.setCustomValidity(whyIncomplete(controls, place));
 });
 
 document.addEventListener("acted", ({ target: form, detail: { fields } }) => {
   if (!form.matches(".card-entry")) return;
-  const army = choices(form.elements.seat).find((option) => option.value === fields.seat);
+  const { seat, line } = controlsOf(form);
+  const army = choices(seat).find((option) => option.value === fields.seat);
   toast(`The card of ${army.text} is sealed.`);
-  if (matchMedia("(pointer: fine)").matches) form.elements.line.focus();
+  if (matchMedia("(pointer: fine)").matches) line.focus();
 });

@@ -5,7 +5,14 @@ const WARNINGS = [
   { seconds: 60, strokes: 2 },
 ];
 // A bell's partials: their pitch against the note's, and their loudness.
-const PARTIALS = [[0.5, 0.3], [1, 0.5], [1.19, 0.25], [1.5, 0.12], [2, 0.2], [2.74, 0.08]];
+const PARTIALS = [
+  [0.5, 0.3],
+  [1, 0.5],
+  [1.19, 0.25],
+  [1.5, 0.12],
+  [2, 0.2],
+  [2.74, 0.08],
+];
 
 let audio;
 let before = {};

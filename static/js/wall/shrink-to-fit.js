@@ -5,7 +5,7 @@ const SMALLEST = 0.15;
 function fit() {
   const box = document.querySelector("[data-shrink-to-fit]");
   for (let scale = 1; scale >= SMALLEST; scale *= 0.94) {
-    box.style.setProperty("--fit", scale);
+    box.style.setProperty("--fit", String(scale));
     if (box.scrollHeight <= box.clientHeight + 1) return;
   }
 }

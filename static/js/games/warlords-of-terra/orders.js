@@ -3,7 +3,7 @@
 
 import { openSheet } from "./sheets.js";
 
-class TerraOrders extends HTMLElement {
+export class TerraOrders extends HTMLElement {
   #troop = null;
   #stop = null;
   #chosenOn = null;
