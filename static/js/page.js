@@ -9,4 +9,7 @@ import { followSocket } from "./live.js";
 // A narrow screen scrolls its tabs, and the current one may lie beyond the edge.
 document.querySelector("nav [aria-current=page]")?.scrollIntoView({ block: "nearest", inline: "center" });
 
-if (document.body.dataset.socket) followSocket(document.body.dataset.socket);
+// This is the page's first script. A frame needs Idiomorph and the listeners of the later ones,
+// which have all run by DOMContentLoaded.
+const { socket } = document.body.dataset;
+if (socket) document.addEventListener("DOMContentLoaded", () => followSocket(socket));
