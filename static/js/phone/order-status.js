@@ -1,4 +1,4 @@
-// Words what a Warlord is told about this turn's order. It says "sealed" only on the server's word.
+// Tells a Warlord what has become of this turn's order. It says "sealed" only on the server's word.
 
 import { timeOfDay } from "../local-time.js";
 
