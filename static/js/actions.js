@@ -2,12 +2,14 @@
 
 import { confirmed, toast } from "./feedback.js";
 import { fieldsOf, forgetEdits } from "./forms.js";
-import { newActionId, post, wait } from "./send.js";
+import { wait } from "./requests.js";
+import { newActionId, sendAction } from "./send.js";
 
 // A pause or a result that arrived minutes late would surprise everyone, so the tries end.
 const KEEP_TRYING = 15_000;
 
 // An action that got no answer may have arrived. Pressed again, it goes under the same id.
+/** @type {{ body?: string, id?: string }} */
 let unanswered = {};
 const sending = new WeakMap();
 
@@ -18,7 +20,7 @@ export async function act(fields) {
   unanswered = {};
   const until = performance.now() + KEEP_TRYING;
   for (let tries = 0; performance.now() < until; tries++) {
-    const { receipt, refusal, trouble } = await post({ ...fields, id });
+    const { receipt, refusal, trouble } = await sendAction({ ...fields, id });
     if (receipt && tries) toast("Sent.");
     if (receipt) return receipt;
     if (refusal) return refuse(refusal.message);
@@ -34,6 +36,11 @@ function refuse(message) {
   return null;
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {() => object} read
+ * @param {{ confirm?: string, done?: string, then?: string }} options
+ */
 async function run(element, read, { confirm, done, then }) {
   let fields = read();
   if (element.getAttribute("aria-busy")) {
@@ -67,15 +74,6 @@ function showWhatIsStored(form) {
   form.reset();
 }
 
-function merged(base, more) {
-  const isObject = (value) => value?.constructor === Object;
-  const entries = Object.entries(more).map(([key, value]) => [
-    key,
-    isObject(value) && isObject(base[key]) ? merged(base[key], value) : value,
-  ]);
-  return { ...base, ...Object.fromEntries(entries) };
-}
-
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-act]");
   if (button && !(button.form && button.type === "submit")) {
@@ -88,7 +86,7 @@ document.addEventListener("submit", async (event) => {
   const options = { ...form.dataset, ...submitter?.dataset };
   if (event.defaultPrevented || !(options.act || options.confirm)) return;
   event.preventDefault();
-  const read = () => merged(JSON.parse(options.act), fieldsOf(form, submitter));
+  const read = () => fieldsOf(form, { submitter, into: JSON.parse(options.act) });
   if (options.act) run(form, read, options);
   else if (await confirmed(options.confirm)) form.submit();
 });

@@ -1,4 +1,4 @@
-// The server's time, which is the only one that counts. The device's own clock may be far out.
+// Tells the server's time, which is the only one that counts. The device's own clock may be far out.
 
 const SAMPLES = 5;
 
@@ -14,6 +14,6 @@ export function serverNow() {
 }
 
 if (document.body.dataset.now) {
-  const [load] = performance.getEntriesByType("navigation");
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   noteServerTime(Number(document.body.dataset.now), load?.responseStart || performance.now());
 }

@@ -1,4 +1,4 @@
-// Generals: choosing a piece, showing where it can go, and counting an army's points.
+// Generals: selects a piece, shows where it can go, and counts an army's points.
 // The server judges every tap, so that a refusal always names its rule.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -27,7 +27,8 @@ function tap(board, square) {
   const commanding = doing === "battle" && chosen()?.matches(".own:not(.done)");
   const piece = chosen()?.dataset.on;
   if (doing === "placing" && !there) {
-    send(board, { type: "place", kind: find(".reserve :checked")?.value, square });
+    const kind = document.querySelector(".game-generals .reserve input:checked")?.value;
+    send(board, { type: "place", kind, square });
   } else if (commanding && !there) {
     send(board, { type: "march", piece, to: square });
   } else if (commanding && !there.matches(".own") && isNear(piece, square)) {

@@ -1,30 +1,31 @@
 // Gets moves to the server in the order in which they were made, however bad the network.
 
 import { toast } from "../feedback.js";
-import { newActionId, post, wait } from "../send.js";
+import { wait } from "../requests.js";
+import { newActionId, sendAction } from "../send.js";
 
-let lastInLine = Promise.resolve();
+let lastMove = Promise.resolve();
 
 /** Tells whether the move was accepted. */
 export function sendMove(action) {
-  lastInLine = lastInLine.then(() => settle(action));
-  return lastInLine;
+  lastMove = lastMove.then(() => sendOrOverride(action));
+  return lastMove;
 }
 
-async function settle(action) {
-  const refusal = await deliver({ ...action, id: newActionId() });
+async function sendOrOverride(action) {
+  const refusal = await sendUntilAnswered({ ...action, id: newActionId() });
   if (refusal?.error === "overridable_move") {
     const override = await askForCard(refusal.message);
-    return Boolean(override) && settle({ ...action, override });
+    return Boolean(override) && sendOrOverride({ ...action, override });
   }
   toast(refusal?.message ?? "", { refused: Boolean(refusal) });
   return !refusal;
 }
 
 // A move names the position that it was made in, so trying for ever can do no harm.
-async function deliver(action) {
+async function sendUntilAnswered(action) {
   for (;;) {
-    const { receipt, refusal, trouble } = await post(action);
+    const { receipt, refusal, trouble } = await sendAction(action);
     if (receipt || refusal) return refusal;
     if (trouble?.error === "server_error") return trouble;
     toast(trouble?.message ?? "Your move is not sent yet. Trying again…", { refused: true });
@@ -33,7 +34,7 @@ async function deliver(action) {
 }
 
 function askForCard(rule) {
-  const dialog = document.getElementById("override");
+  const dialog = document.querySelector("dialog#override");
   const form = dialog.querySelector("form");
   document.getElementById("override-rule").textContent = rule;
   dialog.querySelector("[data-dismiss]").onclick = () => dialog.close();
@@ -41,7 +42,7 @@ function askForCard(rule) {
   form.reset();
   dialog.showModal();
   return new Promise((answer) => {
-    const close = () => answer(dialog.returnValue === "yes" ? form.elements.card.value : null);
+    const close = () => answer(dialog.returnValue === "yes" ? new FormData(form).get("card") : null);
     dialog.addEventListener("close", close, { once: true });
   });
 }

@@ -17,17 +17,6 @@ async function play(element, move) {
   return accepted;
 }
 
-function filledIn(form, submitter) {
-  const move = JSON.parse(form.dataset.move);
-  for (const [name, value] of Object.entries(fieldsOf(form, submitter))) {
-    if (value === null) continue;
-    const path = name.split(".");
-    const key = path.pop();
-    path.reduce((within, step) => (within[step] ??= {}), move)[key] = value;
-  }
-  return move;
-}
-
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-move]:not(form)");
   if (!button) return;
@@ -41,16 +30,18 @@ document.addEventListener("submit", async (event) => {
   if (!form.dataset.move) return;
   event.preventDefault();
   if (form.getAttribute("aria-busy")) return;
-  if (await play(form, filledIn(form, event.submitter))) {
+  const into = JSON.parse(form.dataset.move);
+  const move = fieldsOf(form, { submitter: event.submitter, into, separator: ".", skipEmpty: true });
+  if (await play(form, move)) {
     forgetEdits(form);
-    announce();
+    notifyGameDrawn();
   }
 });
 
 document.addEventListener("move", ({ target, detail }) => play(target, detail));
 
 // Once a game's script is here, it hears before the browser paints, so that nothing flickers.
-async function announce() {
+async function notifyGameDrawn() {
   const game = document.querySelector(".game");
   const script = game?.dataset.script;
   if (script && !imported.has(script)) {
@@ -58,11 +49,11 @@ async function announce() {
     imported.add(script);
   }
   game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
-  keepInView();
+  keepDuelInView();
 }
 
 // A duel begins above the button that began it, and its stages differ in height.
-function keepInView() {
+function keepDuelInView() {
   const head = document.querySelector(".duel-head");
   const moved = head && head.textContent !== stage;
   stage = head?.textContent;
@@ -71,5 +62,5 @@ function keepInView() {
   }
 }
 
-document.addEventListener("briefed", announce);
-announce();
+document.addEventListener("briefed", notifyGameDrawn);
+notifyGameDrawn();

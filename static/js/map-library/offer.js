@@ -1,19 +1,19 @@
-// The form for a new event: the server offers maps to suit the factions, and factions the map.
+// Refreshes the form for a new event: the server offers maps to suit the factions, and factions the map.
 
 import { toast } from "../feedback.js";
+import { getText } from "../requests.js";
 import "./uploads.js";
 
-const form = document.getElementById("new-event");
+const form = document.querySelector("form#new-event");
 const region = document.getElementById("offer");
 let pending = null;
 
-async function fetchOffer(changed, map) {
+function fetchOffer(changed, map) {
   const fields = new FormData(form);
   if (map) fields.set("map", map);
   const choices = [...fields].filter(([name]) => ["map", "count", "factions"].includes(name));
   const query = new URLSearchParams([...choices, ["changed", changed]]);
-  const response = await fetch(`/organiser/new/map-choice?${query}`).catch(() => null);
-  return response?.ok ? response.text().catch(() => null) : null;
+  return getText(`/organiser/new/map-choice?${query}`);
 }
 
 function show(html) {
@@ -30,7 +30,8 @@ function show(html) {
 }
 
 async function refresh(changed, map) {
-  const request = (pending = fetchOffer(changed, map));
+  const request = fetchOffer(changed, map);
+  pending = request;
   region.setAttribute("aria-busy", "true");
   // Another map brings other factions, so a tick made meanwhile would be about the wrong one.
   for (const box of region.querySelectorAll("[name=factions]")) box.inert = changed !== "factions";
@@ -44,7 +45,7 @@ async function refresh(changed, map) {
 }
 
 region.addEventListener("change", ({ target }) => target.name && refresh(target.name));
-region.addEventListener("click", ({ target }) => target.name === "another" && refresh("another"));
+region.addEventListener("click", ({ target }) => target.matches("[name=another]") && refresh("another"));
 region.addEventListener("uploaded", ({ detail }) => refresh("map", detail.key));
 
 // Sent before the offer has caught up, the form would create an event on the wrong map.

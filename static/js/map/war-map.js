@@ -1,38 +1,23 @@
-// <war-map>: the server's drawing of the map, marked with control and armies. See docs/maps.md.
+// <war-map> shows the server's drawing of the map, marked with control and armies. See docs/maps.md.
 
+import { getText, wait } from "../requests.js";
 import { BannerLayer } from "./banners.js";
 import { MapCamera } from "./camera.js";
 import { mayAnimate, readChart } from "./chart.js";
 import { ControlLayer } from "./control.js";
 import { PickingLayer } from "./picking.js";
 
-const MAP_FETCH = { patience: 15000, firstRetry: 500, slowestRetry: 8000 };
+const MAP_FETCH = { timeout: 15000, firstRetry: 500, slowestRetry: 8000 };
 
 async function fetchMapSvg(url) {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), MAP_FETCH.patience);
-  try {
-    const response = await fetch(url, { signal: abort.signal });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return response.ok ? page.querySelector("svg.map") : null;
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-  }
+  const text = await getText(url, { timeout: MAP_FETCH.timeout });
+  return text ? new DOMParser().parseFromString(text, "text/html").querySelector("svg.map") : null;
 }
 
 export class WarMap extends HTMLElement {
-  static observedAttributes = [
-    "src",
-    "data-state",
-    "data-ready",
-    "zoomable",
-    "pickable",
-    "selected",
-    "choices",
-  ];
+  static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, banners: BannerLayer } | null} */
   #layers = null;
   #requested = null;
 
@@ -48,9 +33,9 @@ export class WarMap extends HTMLElement {
     if (!this.#layers) return;
     // A page that morphs attributes removes this one, since the server never sends it.
     if (name === "data-ready") this.toggleAttribute("data-ready", true);
-    else if (name === "data-state") this.#mark(mayAnimate());
+    else if (name === "data-state") this.#showState(mayAnimate());
     else if (name === "zoomable") this.#layers.camera.fit();
-    else this.#offer();
+    else this.#showChoices();
   }
 
   /** Shows a new drawing of the same map, with the view and the keyboard's focus where they were. */
@@ -70,18 +55,18 @@ export class WarMap extends HTMLElement {
   }
 
   async #load(src) {
-    for (let wait = MAP_FETCH.firstRetry; ; wait = Math.min(2 * wait, MAP_FETCH.slowestRetry)) {
+    for (let delay = MAP_FETCH.firstRetry; ; delay = Math.min(2 * delay, MAP_FETCH.slowestRetry)) {
       const svg = await fetchMapSvg(src);
       if (src !== this.#requested) return;
       if (svg) return this.#draw(svg);
-      if (!this.#layers) this.#apologise();
-      await new Promise((resume) => setTimeout(resume, wait));
+      if (!this.#layers) this.#showNotArrived();
+      await wait(delay);
       if (!this.isConnected) this.#requested = null;
       if (src !== this.#requested) return;
     }
   }
 
-  #apologise() {
+  #showNotArrived() {
     const notice = Object.assign(document.createElement("p"), { className: "map-notice" });
     notice.textContent = "The map has not arrived yet. Trying again\u2026";
     this.replaceChildren(notice);
@@ -95,25 +80,24 @@ export class WarMap extends HTMLElement {
     const chart = readChart(svg);
     const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"), view);
     const picking = new PickingLayer(chart, {
-      pick: (province) =>
-        this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
+      pick: (province) => this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
       reveal: (province) => camera.reveal(province),
     });
     frame.append(camera.buttons());
     const [control, banners] = [new ControlLayer(chart), new BannerLayer(chart)];
     this.#layers = { camera, picking, control, banners };
-    this.#mark(false);
-    this.#offer();
+    this.#showState(false);
+    this.#showChoices();
     this.toggleAttribute("data-ready", true);
   }
 
-  #mark(animate) {
+  #showState(animate) {
     const state = JSON.parse(this.dataset.state || "null");
     this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
     this.#layers.banners.show(state?.armies ?? [], animate);
   }
 
-  #offer() {
+  #showChoices() {
     const ids = (name) => new Set(this.getAttribute(name)?.split(/\s+/));
     this.#layers.picking.show({
       pickable: this.hasAttribute("pickable"),

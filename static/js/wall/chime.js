@@ -1,11 +1,18 @@
-// One stroke at five minutes, two at one minute, and three of the great bell when the turn ends.
+// Rings one stroke at five minutes, two at one minute, and three of the great bell when the turn ends.
 
 const WARNINGS = [
   { seconds: 300, strokes: 1 },
   { seconds: 60, strokes: 2 },
 ];
 // A bell's partials: their pitch against the note's, and their loudness.
-const PARTIALS = [[0.5, 0.3], [1, 0.5], [1.19, 0.25], [1.5, 0.12], [2, 0.2], [2.74, 0.08]];
+const PARTIALS = [
+  [0.5, 0.3],
+  [1, 0.5],
+  [1.19, 0.25],
+  [1.5, 0.12],
+  [2, 0.2],
+  [2.74, 0.08],
+];
 
 let audio;
 let before = {};
@@ -25,7 +32,7 @@ function strike(pitch, strokes) {
   }
 }
 
-function listen() {
+function chimeIfDue() {
   const { turn, phase } = document.getElementById("wall-clock").dataset;
   const left = document.querySelector("#clock turn-clock[deadline]")?.secondsLeft;
   const now = { turn: Number(turn), open: phase === "open", left };
@@ -47,5 +54,5 @@ document.addEventListener(
   },
   { once: true },
 );
-document.addEventListener("briefed", listen);
-setInterval(listen, 250);
+document.addEventListener("briefed", chimeIfDue);
+setInterval(chimeIfDue, 250);
