@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import httpx
 import pytest
+from django.core.cache import cache
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
@@ -9,7 +10,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from campaigns.people import codes
-from tests.support import browsers, services
+from tests.support import browsers, services, strict_templates
 from tests.support.events import Site
 from tests.support.processes import Serve
 
@@ -17,6 +18,20 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+STRICT = {"DJANGO_SETTINGS_MODULE": "tests.support.server_settings"}
+
+
+@pytest.fixture(autouse=True)
+def _no_unknown_template_variables():
+    yield
+    complaints, strict_templates.found[:] = sorted(set(strict_templates.found)), []
+    assert complaints == []
+
+
+@pytest.fixture(autouse=True)
+def _no_limits_left_over():
+    cache.clear()
 
 
 @pytest.fixture
@@ -50,18 +65,20 @@ def clock(monkeypatch):
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
     """The `Site` of a real `serve` process, which tests share."""
-    server = Serve(tmp_path_factory.mktemp("served")).start()
+    server = Serve(tmp_path_factory.mktemp("served"), env=STRICT).start()
     yield server.site
     server.stop()
     assert "Traceback" not in server.output(), server.output()
+    assert strict_templates.COMPLAINT not in server.output(), server.output()
 
 
 @pytest.fixture
 def server(tmp_path):
     """A real `serve` process that the test may kill and start again."""
-    own = Serve(tmp_path).start()
+    own = Serve(tmp_path, env=STRICT).start()
     yield own
     own.stop()
+    assert strict_templates.COMPLAINT not in own.log.read_text(), own.log.read_text()
 
 
 @pytest.fixture(scope="session")

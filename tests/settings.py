@@ -10,4 +10,4 @@ atexit.register(shutil.rmtree, os.environ["REFEREEDESK_DATA"], ignore_errors=Tru
 for name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "REFEREEDESK_HOSTS", "REFEREEDESK_TLS"):
     os.environ.pop(name, None)
 
-from refereedesk.settings import *  # noqa: E402, F403
+from tests.support.server_settings import *  # noqa: E402, F403

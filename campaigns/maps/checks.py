@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from campaigns.maps.outlines import shared_borders
 from campaigns.maps.schema import Drawing, MapFile, Named
 from campaigns.rules.errors import BadInput
-from campaigns.rules.words import folded
+from campaigns.rules.words import caseless
 
 Faults = Iterator[BadInput]
 
@@ -41,7 +41,7 @@ def broken_references(map_file: MapFile) -> Faults:
 
 def _called(part: Named) -> str:
     """With its id, unless that only repeats the name."""
-    repeats = part.id.casefold() == folded(part.name).replace(" ", "-")
+    repeats = part.id.casefold() == caseless(part.name).replace(" ", "-")
     return part.name if repeats else f"{part.name} ({part.id})"
 
 
@@ -56,7 +56,7 @@ def _repeated_ids(kind: str, parts: Sequence[Named]) -> Faults:
 def _repeated_names(kind: str, parts: Sequence[Named]) -> Faults:
     names: dict[str, str] = {}
     for part in parts:
-        if (other := names.setdefault(folded(part.name), part.id)) != part.id:
+        if (other := names.setdefault(caseless(part.name), part.id)) != part.id:
             yield BadInput(
                 "repeated_name", f"The {kind} {other} and {part.id} are both called {part.name}."
             )

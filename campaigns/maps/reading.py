@@ -1,22 +1,21 @@
 """Reads map files, refusing a bad one with a sentence that names the place and the cause."""
 
-import json
 from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails, from_json
+from pydantic_core import ErrorDetails
 
 from campaigns.maps.checks import check
 from campaigns.maps.lookalikes import lookalikes
 from campaigns.maps.markers import crowded
 from campaigns.maps.schema import FORMAT, MapFile
+from campaigns.parsing import parse_json
 from campaigns.rules.errors import BadInput
 
 BUNDLED = Path(__file__).parent / "bundled"
-PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8", b"RIFF")
 M = TypeVar("M", bound=MapFile)
 
 
@@ -33,16 +32,11 @@ def read_map(data: object) -> MapFile:
 
 
 def parse_map_file(content: bytes) -> object:
-    """JSON in any of the encodings that editors and shells save it in."""
-    if content.startswith(PICTURE_SIGNATURES):
-        raise BadInput("bad_map", "This is a picture, not a map file. Use it in the map editor.")
     try:
-        return from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise BadInput("bad_map", f"This is not a map file: line {line} is not UTF-8.") from None
-    except ValueError as error:
-        raise BadInput("bad_map", f"This is not a map file: it is not JSON ({error}).") from None
+        return parse_json(content)
+    except BadInput as error:
+        advice = "A picture of a map is opened in the map editor."
+        raise BadInput("bad_map", f"This is not a map file. {error.message} {advice}") from None
 
 
 def well_formed(model: type[M], data: object) -> M:
@@ -92,7 +86,7 @@ def warnings(map_file: MapFile) -> list[str]:
 
 @cache
 def _load(name: str) -> MapFile:
-    return read_map(json.loads((BUNDLED / f"{name}.json").read_bytes()))
+    return read_map(parse_json((BUNDLED / f"{name}.json").read_bytes()))
 
 
 def _refuse_newer(version: object) -> None:

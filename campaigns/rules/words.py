@@ -16,9 +16,14 @@ def duration(seconds: int) -> str:
     return next(counted(seconds // size, unit) for unit, size in units if seconds % size == 0)
 
 
+def caseless(name: str) -> str:
+    """The name apart from its case and its spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def folded(name: str) -> str:
-    """The name apart from its case, its spacing, and how its quotes and dashes were typed."""
-    return " ".join(unicodedata.normalize("NFKC", name.translate(_PLAIN)).casefold().split())
+    """The name apart from those, and from how its quotes and dashes were typed."""
+    return caseless(name.translate(_PLAIN))
 
 
 def letters(name: str) -> str:

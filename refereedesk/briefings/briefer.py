@@ -38,7 +38,7 @@ class Briefer:
     ) -> None:
         """With the briefer of the version `before`, briefings are quick to compare."""
         self.map = campaign_map
-        self._sources = Sources(state, campaign_map, before._sources if before else None)
+        self._sources: Sources = Sources(state, campaign_map, before._sources if before else None)
         self._briefings: dict[str, Briefing] = {}
 
     @classmethod

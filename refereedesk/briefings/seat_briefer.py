@@ -66,7 +66,7 @@ class SeatBriefer:
             raise Forbidden("not_released", "The replay opens when a referee releases the results.")
         return replay.replay(self._sources)
 
-    def journal(self, search: journal.Search) -> list[journal.JournalRow]:
+    def journal_page(self, search: journal.Search) -> list[journal.JournalRow]:
         return journal.page(self._for("referee"), search)
 
     def undo_preview(self, entry: int) -> journal.UndoPreview:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
+from django.utils.module_loading import import_string
 
 from campaigns.rules.errors import Refusal
 
@@ -28,8 +29,6 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
-    from refereedesk.asgi import application
-
     def started() -> None:
         if server.listening_addresses:
             server.ws_factory.protocol = _deaf_protocol()
@@ -42,7 +41,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     sys.setswitchinterval(THREAD_SLICE_SECONDS)
     endpoints = build_endpoint_description_strings(host=host, port=port)
     server = Server(
-        application,
+        import_string(settings.ASGI_APPLICATION),
         endpoints=[f"{endpoint}:backlog=1024" for endpoint in endpoints],
         ready_callable=started,
         action_logger=_log_request if log_requests else None,

@@ -84,11 +84,13 @@ def army(context: Context, army_id: str) -> SafeString:
 
 @register.simple_tag
 def map_state(
-    tags: Mapping[str, ArmyTag], control: Mapping[str, str], positions: Mapping[str, str | None]
+    tags: Mapping[str, ArmyTag],
+    control: Mapping[str, str],
+    positions: Mapping[str, str | None] | None = None,
 ) -> SafeString:
     armies = [
         {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
-        for army, at in positions.items()
+        for army, at in (positions or {}).items()
         if at
     ]
     state = json.dumps({"control": control, "armies": armies}, separators=(",", ":"))

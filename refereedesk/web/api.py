@@ -66,7 +66,7 @@ class Json(Parser):
 
 class Api(NinjaAPI):
     def validation_error_from_error_contexts(
-        self, error_contexts: list[ValidationErrorContext]
+        self, error_contexts: list[ValidationErrorContext[Any]]
     ) -> NoReturn:
         """Refuses a body in the words that a page's request gets. A place starts with its name."""
         fault = error_contexts[0].pydantic_validation_error.errors(include_url=False)[0]

@@ -101,7 +101,7 @@ class Mischief:
         armies = [seat.id for seat in state.warlords()] + sorted(state.war.engaged()) * 3
         pairs = [[one, other] for one in armies for other in armies]
         return {
-            **dict.fromkeys(["army", "by", "heir"], armies),
+            **dict.fromkeys(["army", "by", "heir", "reporter"], armies),
             **dict.fromkeys(["armies", "together_with"], pairs),
             **dict.fromkeys(["seat", "other"], armies + list(state.seats)),
             **dict.fromkeys(["province", "to"], PROVINCES),

@@ -68,10 +68,10 @@ class Day(RuleBasedStateMachine):
         state, campaign_map = self.war.state, self.war.loaded.map
         briefer = Briefer(state, campaign_map)
         for seat in state.seats.values():
-            told = as_json(briefer.brief(seat))
+            told = as_json(briefer.brief(seat.id))
             if seat.role != "referee" and seat.faction in (None, "red") and not state.released:
                 other = with_other_secrets(state, seat)
-                assert as_json(Briefer(other, campaign_map).brief(other.seats[seat.id])) == told
+                assert as_json(Briefer(other, campaign_map).brief(seat.id)) == told
 
 
 def with_other_secrets(state, seat):
@@ -79,7 +79,7 @@ def with_other_secrets(state, seat):
     state = State.model_validate_json(state.model_dump_json())
     state.seed, state.turn.rolls, state.entries = "another", {}, 0
     for change in state.turn.changes:
-        change.body, change.summary, change.discreet = {}, "", ""
+        change.body, change.events = {}, []
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     state.coup_votes = only(state.coup_votes, own_team if seat.role == "warlord" else ())

@@ -106,8 +106,7 @@ def test_a_page_cannot_be_made_to_act_from_another_site(war):
     assert (answer.status_code, answer.json()["error"]) == (403, "csrf")
 
 
-def test_wrong_guesses_are_slowed_without_locking_out_the_room(war, monkeypatch):
-    monkeypatch.setattr("refereedesk.web.access._guesses", {})
+def test_wrong_guesses_are_slowed_without_locking_out_the_room(war):
     statuses = [war.site.http.get(f"/join/WRONG{n:05}").status_code for n in range(45)]
     assert statuses[0] == 401
     assert 429 in statuses

@@ -46,7 +46,7 @@ def _absorb(state: Terra, troop: Troop, magic: bool) -> int:
     return max(0, sum(card.bonus.absorb for card in wards))
 
 
-def leave(state: Terra, step: Step, blow: Blow) -> None:
+def land(state: Terra, step: Step, blow: Blow) -> None:
     """Nothing is destroyed until `sweep`."""
     piece = state.piece(blow.target)
     if isinstance(piece, Item):

@@ -10,12 +10,13 @@ import { sendAction } from "../send.js";
  * @typedef {{ action: OrderAction, since: number, trouble?: string }} UnsentOrder
  */
 
-const KEY = `unsent-orders:${document.body.dataset.actUrl}`;
+// Phones hold orders under this key, and as `letters`, so neither name may change.
+const KEY = `outbox:${document.body.dataset.actUrl}`;
 
 function stored() {
   try {
-    const { format, orders } = JSON.parse(localStorage.getItem(KEY));
-    return format === 1 ? orders : [];
+    const { format, letters } = JSON.parse(localStorage.getItem(KEY));
+    return format === 1 ? letters : [];
   } catch {
     return [];
   }
@@ -60,7 +61,7 @@ export class UnsentOrders {
 
   #store() {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ format: 1, orders: this.orders }));
+      localStorage.setItem(KEY, JSON.stringify({ format: 1, letters: this.orders }));
     } catch {
       // Storage is off or full. The order is still sent for as long as the page stays open.
     }

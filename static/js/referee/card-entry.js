@@ -13,7 +13,7 @@ const COMMANDS = {
   return: /^r(?:et?u?r?n?)?(?:\s+|$)/i,
 };
 
-/** @typedef {{ line: HTMLInputElement } & Record<"seat" | "command" | "to", HTMLSelectElement>} CardFields */
+/** @typedef {{ line: HTMLInputElement } & Record<"army" | "command" | "to", HTMLSelectElement>} CardFields */
 
 const controlsOf = (form) => /** @type {CardFields} */ (form.elements);
 const plain = (text) =>
@@ -40,9 +40,9 @@ function byName(options, typed, nameOf = (option) => option.text) {
   return onlyOne(matches.find((found) => found.length) ?? []);
 }
 
-function read(line, { seat, to }) {
+function read(line, { army, to }) {
   const { faction = "", number, rest = "" } = LINE.exec(line)?.groups ?? {};
-  const numbered = choices(seat).filter((option) => option.value.endsWith(`-${number}`));
+  const numbered = choices(army).filter((option) => option.text.endsWith(` ${number}`));
   const [command, spelling] = Object.entries(COMMANDS).find(([, each]) => each.test(rest)) ?? [];
   const place = command
     ? rest
@@ -51,7 +51,7 @@ function read(line, { seat, to }) {
         .trim()
     : "";
   const fields = {
-    seat: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, ""))?.value,
+    army: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, ""))?.value,
     command,
     to: byName(choices(to), place)?.value,
   };
@@ -80,8 +80,8 @@ document.addEventListener("input", ({ target: { form, name, value } }) => {
 
 document.addEventListener("acted", ({ target: form, detail: { fields } }) => {
   if (!form.matches(".card-entry")) return;
-  const { seat, line } = controlsOf(form);
-  const army = choices(seat).find((option) => option.value === fields.seat);
-  toast(`The card of ${army.text} is sealed.`);
+  const { army, line } = controlsOf(form);
+  const chosen = choices(army).find((option) => option.value === fields.army);
+  toast(`The card of ${chosen.text} is sealed.`);
   if (matchMedia("(pointer: fine)").matches) line.focus();
 });

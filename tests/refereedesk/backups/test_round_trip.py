@@ -27,7 +27,7 @@ def briefings(campaign):
     loaded = store.load(campaign)
     briefer = Briefer(loaded.state, loaded.map)
     return {
-        seat.id: as_json(briefer.brief(seat), loaded.map) for seat in loaded.state.seats.values()
+        seat.id: as_json(briefer.brief(seat.id), loaded.map) for seat in loaded.state.seats.values()
     }
 
 

@@ -18,7 +18,7 @@ def journal(visit: Visit) -> HttpResponse:
         turn=_number(query.get("turn", "")),
         before=_number(query.get("before", "")),
     )
-    rows = visit.briefer.journal(search)
+    rows = visit.briefer.journal_page(search)
     older = rows[-1].number if len(rows) == PAGE else None
     return visit.render("referee/journal.html", "journal", search=search, rows=rows, older=older)
 
