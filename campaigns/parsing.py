@@ -22,7 +22,7 @@ def parse_json(content: bytes) -> object:
         line = content.count(b"\n", 0, error.start) + 1
         raise BadInput("malformed_json", f"That is not JSON: line {line} is not UTF-8.") from None
     except ValueError as error:
-        raise BadInput("malformed_json", f"That is not valid JSON: {error}.") from None
+        raise BadInput("malformed_json", f"That is not JSON: {error}.") from None
 
 
 def validated(model: type[M], data: object) -> M:

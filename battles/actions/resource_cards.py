@@ -12,7 +12,6 @@ from campaigns.actions.base import (
     ChangeContext,
     PlayerAction,
     WarChange,
-    for_army,
 )
 from campaigns.limits import Cards, Id, Number
 from campaigns.rules.errors import BadInput, Refusal
@@ -46,8 +45,6 @@ class PassCards(PlayerAction, WarChange):
     army: Id | None = None
 
     def actor(self, state: State, sender: Seat) -> Actor:
-        if sender.role == "referee" and self.seat is None and self.army:
-            return for_army(state, sender, self.army)
         seat = super().actor(state, sender).seat
         if seat.role == "messenger":
             return Actor(sender, seat)

@@ -108,11 +108,6 @@ class PlayerAction(Action):
         return Actor(sender, seat)
 
 
-def for_army(state: State, referee: Seat, army: str) -> Actor:
-    """A referee who acts for an army, in the place of its commander if it has one."""
-    return Actor(referee, state.commander(state.army(army).id) or referee, army)
-
-
 ActingArmy = Annotated[
     Id | None,
     Field(description="The army that acts, if the seat has several. A referee then needs no seat."),
@@ -131,7 +126,8 @@ class ArmyAction(PlayerAction):
     def actor(self, state: State, sender: Seat) -> Actor:
         named = self.named_army()
         if sender.role == "referee" and self.seat is None and named:
-            return for_army(state, sender, named)
+            army = state.army(named).id
+            return Actor(sender, state.commander(army) or sender, army)
         seat = super().actor(state, sender).seat
         return Actor(sender, seat, state.own_army(seat, named).id)
 

@@ -64,8 +64,7 @@ def seal(label: Label, contents: Iterable[bytes]) -> bytes:
     return b"%s%d\nsha256 %s %d\n%s" % (_MARK, FORMAT, checksum, len(rest), rest)
 
 
-def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[int, Label, bytes]:
-    """The format, the label and the contents."""
+def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[Label, bytes]:
     checksum, length, rest = _split(data)
     if len(rest) < length:
         raise damaged(f"it is cut short, by {length - len(rest):,} bytes")
@@ -73,7 +72,11 @@ def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[int, Label, bytes]:
     if hashlib.sha256(rest[:length]).hexdigest() != checksum:
         raise damaged("it has been changed since it was saved, and fails its checksum")
     label, _, packed = rest[:length].partition(b"\n")
-    return int(_format_line(data)[1]), _label(label), _unpack(packed, limit)
+    return _label(label), _unpack(packed, limit)
+
+
+def format_of(data: bytes) -> int:
+    return int(_format_line(data)[1])
 
 
 def peek(head: bytes) -> Label:

@@ -53,9 +53,10 @@ class Backup:
 
 
 def read(data: bytes, limit: int = envelope.MAX_BYTES) -> Backup:
-    version, label, packed = envelope.unseal(data, limit)
+    label, contents = envelope.unseal(data, limit)
+    raw = _object(contents) | {"format": envelope.format_of(data)}
     try:
-        backup = _parts(label, CONTENTS.from_data(_object(packed) | {"format": version}))
+        backup = _parts(label, CONTENTS.from_data(raw))
     except Unreadable as error:
         cause = error.cause if error.what == CONTENTS.what else f"in a {error.what}, {error.cause}"
         raise (newer if error.newer else damaged)(cause) from None

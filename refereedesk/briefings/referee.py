@@ -42,6 +42,7 @@ class SeatRow:
 @dataclass(frozen=True)
 class OrderRow:
     army: str
+    commander: str | None
     status: Status
     plays: Plays
     can_order: bool
@@ -226,6 +227,7 @@ def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow
     hand_ins, in_war = state.turn.hand_ins.get(army, []), state.war.armies.get(army)
     return OrderRow(
         army=army,
+        commander=state.armies[army].commander,
         status=status(state.war, army, sources.battles.get(army)),
         plays=state.plays(army),
         can_order=in_war is not None and army not in engaged,

@@ -12,7 +12,7 @@ from ninja.security import HttpBearer
 from typing_extensions import TypeAliasType
 
 from campaigns import creation, gate
-from campaigns.actions.reading import any_action
+from campaigns.actions.reading import any_action, parse_body
 from campaigns.limits import describe_one
 from campaigns.maps.schema import MapFile
 from campaigns.parsing import parse_json
@@ -61,7 +61,8 @@ class Code(HttpBearer):
 
 class Json(Parser):
     def parse_body(self, request: HttpRequest) -> Any:
-        return parse_json(request.body)
+        is_action = request.resolver_match and request.resolver_match.url_name == "actions"
+        return (parse_body if is_action else parse_json)(request.body)
 
 
 class Api(NinjaAPI):

@@ -29,7 +29,7 @@ def test_undo_shows_its_effect_and_then_restores_army_cards_and_battle(fight):
     fight.do("referee", "undo", action="wrong")
     assert the_war(fight) == before
     journal = fight.page("referee", "journal/").text
-    assert journal.count('class="struck"') == 1
+    assert journal.count('">undone</span>') == 1
     assert "is undone" in journal
     assert fight.refused("referee", "undo", action="wrong") == (409, "cannot_undo")
 

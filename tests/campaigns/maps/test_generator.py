@@ -20,7 +20,7 @@ from scripts.draw_accordlands import accordlands
 
 
 @pytest.fixture(scope="module", params=[None, (2, 5, 0), (3, 1, 1), (5, 8, 2), (12, 5, 3)], ids=str)
-def leave(request: pytest.FixtureRequest) -> MapFile:
+def land(request: pytest.FixtureRequest) -> MapFile:
     return make_map(*request.param) if request.param else bundled_map()
 
 

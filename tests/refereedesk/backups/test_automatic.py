@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from campaigns.storage import store
@@ -60,7 +62,7 @@ def test_a_failing_disk_raises_nothing_warns_the_referee_and_is_tried_again(
     monkeypatch.setattr(automatic, "RETRY_SECONDS", 0)
     war.ring()
     with monkeypatch.context() as patch:
-        patch.setattr(folder.os, "fsync", full)
+        patch.setattr(os, "fsync", full)
         automatic.save_due()
     assert "No space left" in caplog.text
     assert list((folder.location() / war.id).iterdir()) == []

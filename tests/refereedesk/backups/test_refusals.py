@@ -25,7 +25,9 @@ def edited(path, value):
         del place[last]
     else:
         place[last] = value
-    return envelope.seal(LABEL, [json.dumps(document).encode()])
+    return envelope.seal(LABEL, [json.dumps(document).encode()]).replace(
+        b"format 2", b"format 1", 1
+    )
 
 
 def everything():
@@ -40,16 +42,17 @@ FILES = {
     "cut short, by 100 bytes": GOOD[:-100],
     "fails its checksum": GOOD.replace(b"Winter", b"Summer"),
     "saved again as text": GOOD.replace(b"\n", b"\r\n"),
-    "newer Referee Desk: its format is 2": GOOD.replace(b"format 1", b"format 2"),
-    "newer Referee Desk: its campaign is in format 2": edited("state format", 2),
+    "newer Referee Desk: its format is 3": GOOD.replace(b"format 1", b"format 3"),
+    "newer Referee Desk: in a campaign, its format is 99": edited("state format", 99),
+    "newer Referee Desk: in a published turn": edited("turns 0 published format", 99),
     "newer Referee Desk: its map": edited("map format", 99),
-    "newer Referee Desk: it holds state.settings.fog": edited("state settings fog", True),
+    "settings.fog: there is no such field": edited("state settings fog", True),
     "newer Referee Desk: it holds an action of type 'bribe'": edited(
         "state turn changes 0 body type", "bribe"
     ),
     "not JSON": envelope.seal(LABEL, [b"[" * 100_000]),
     "not a campaign": envelope.seal(LABEL, [b"[]"]),
-    "state.phase": edited("state phase", "lunch"),
+    "in a campaign, phase": edited("state phase", "lunch"),
     "its map is unusable": edited("map borders 0", ["ford", "atlantis"]),
     "another campaign": edited("state id", "../../up"),
     "codes are not all valid": edited("state people '1' code", "A"),

@@ -9,12 +9,20 @@ from hypothesis import strategies as st
 
 from battles.games.catalogue import games
 from campaigns import creation
-from campaigns.models import Badge, Campaign, Entry, PublishedTurn, StoredMap
+from campaigns.journal.entries import JournalEntry
+from campaigns.models import (
+    Badge,
+    Campaign,
+    Entry,
+    OutboxCursor,
+    OutboxItem,
+    PublishedTurn,
+    StoredMap,
+)
 from campaigns.rules.errors import Refusal
 from campaigns.storage import store
 from refereedesk import backups
 from refereedesk.backups import envelope, folder
-from refereedesk.backups.reading import SavedEntry
 from refereedesk.bots import duellists, runner
 from refereedesk.briefings import Briefer, as_json
 from tests.support.events import SMALL_MAP, Event
@@ -36,7 +44,7 @@ def history(campaign):
     entries = Entry.objects.filter(campaign=campaign).exclude(kind="restored").order_by("number")
     return (
         list(turns.values_list("timeline", "number", "document")),
-        list(entries.values(*SavedEntry.model_fields)),
+        list(entries.values(*JournalEntry.model_fields)),
     )
 
 
@@ -177,11 +185,11 @@ def test_a_backup_cannot_take_over_someone_elses_code(war):
 
 
 def test_a_backup_holds_every_table_and_column_of_a_campaign():
-    """Whoever adds one must decide how it is backed up."""
+    """Whoever adds one must decide how it is backed up. The outbox is one machine's work."""
     tables = {relation.related_model for relation in Campaign._meta.related_objects}
-    assert tables == {Badge, Entry, PublishedTurn}
+    assert tables - {OutboxItem, OutboxCursor} == {Badge, Entry, PublishedTurn}
     columns = {field.name for field in Entry._meta.fields} - {"id", "campaign"}
-    assert columns == set(SavedEntry.model_fields)
+    assert columns == set(JournalEntry.model_fields)
 
 
 def test_a_file_saved_in_format_1_still_opens_and_plays_on(site):

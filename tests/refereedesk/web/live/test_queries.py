@@ -53,13 +53,13 @@ def test_an_order_takes_five_queries_and_one_more_briefs_the_screens(event, scre
     assert told == {"elves-1", "referee", "battle-room"}
 
 
-def test_a_bell_takes_six_queries_and_one_more_briefs_the_screens(event, screens, clock):
+def test_a_bell_takes_seven_queries_and_one_more_briefs_the_screens(event, screens, clock):
     event.order("elves-1", "capture")
     clock.wait(901)
     liveness.record(liveness.WEB, clock.now)
 
     statements, briefing, told = cost(lambda: tasks.ring(event.id), screens)
-    assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "INSERT", "UPDATE"]
+    assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "INSERT", "INSERT", "UPDATE"]
     assert len(briefing) == 1
     assert told == event.codes.keys()
     assert event.turn == 2

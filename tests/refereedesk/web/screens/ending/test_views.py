@@ -7,7 +7,7 @@ import pytest
 
 from campaigns.clock import turns
 from campaigns.storage import store
-from refereedesk.briefings.replay import chronicle
+from refereedesk.briefings import SeatBriefer
 from refereedesk.web.screens.seat import plot
 
 PAGES = ["replay/", "replay/standings.csv", "replay/replay.html"]
@@ -20,8 +20,7 @@ def ended(site, play_out):
 
 
 def told(event):
-    loaded = store.load(event.id)
-    return chronicle(loaded.state, loaded.map)
+    return SeatBriefer(event.id, [event.codes["referee"]]).replay()
 
 
 def statuses(event, seats):
@@ -56,7 +55,7 @@ def test_each_turn_has_its_map_and_its_scores(ended):
         *("bluehall", "bluehall", "bluehall"),
     ]
     red = [next(s for s in frame.scores if s.faction == "red") for frame in frames]
-    assert [score.tally.score for score in red] == [2, 2, 3, 3, 6, 6]
+    assert [score.points for score in red] == [2, 2, 3, 3, 6, 6]
     assert [score.winner for score in red] == [False] * 5 + [True]
     assert frames[-1].control == ended.briefing()["control"]
 

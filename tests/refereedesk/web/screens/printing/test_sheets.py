@@ -35,7 +35,7 @@ def test_the_pack_is_for_referees_alone(war):
 def test_every_link_of_the_index_opens_in_every_phase(site):
     event = site.create(factions=["elves", "dwarves"], armies=1, turns=1)
     index = event.page("referee", "print/").text.partition("<main")[2]
-    links = re.findall(r'href="([a-z][^"]*)"', index)
+    links = re.findall(r'href="[^"]*/print/([a-z][^"]*)"', index)
     assert {link.partition("/")[0] for link in links} == set(SHEETS)
     for step in (None, {"kind": "start"}, {"kind": "end_turn", "turn": 1}):
         if step:
