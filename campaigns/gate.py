@@ -29,6 +29,10 @@ class _PublishingFailed(Exception):
     pass
 
 
+class _Acting(partial[Reply]):
+    """The work of an action, which unlike a caller's own keeps no hold on the state."""
+
+
 def follow_war(follower: Callable[[WorkingCopy], None]) -> None:
     """Has `follower` called at the end of each pass that changes the war or the turn."""
     if follower in _followers:
@@ -46,7 +50,7 @@ def submit(
     """Takes an action from whoever holds `codes`, or raises a `Refusal` and changes nothing."""
     now = stamp or timezone.now()
     try:
-        return run(campaign, partial(_act, action=action, codes=codes, seat=seat), now)
+        return run(campaign, _Acting(_act, action=action, codes=codes, seat=seat), now)
     except JournalledRefusal as refusal:
         run(campaign, refusal.note, now)
         raise
@@ -101,7 +105,7 @@ def _transact(
         Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))
         outbox.post(campaign, working.entries)
         store.update_badges(working.state, codes)
-        store.save(loaded)
+        store.save(loaded, done_with=isinstance(work, _Acting))
         return result
 
 

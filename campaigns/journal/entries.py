@@ -104,7 +104,7 @@ class Note(Stored):
     """One line of an entry. Its kind's sentence says which of the other fields it has."""
 
     kind: NoteKind
-    armies: list[str] = []
+    armies: tuple[str, ...] = ()
     """Those that it is about. A sentence may name the first two."""
     other_army: str | None = None
     seat: SeatLabel | None = None
@@ -117,14 +117,14 @@ class Note(Stored):
     text: str | None = None
     """What a person typed, or a table game said."""
     order: Order | None = None
-    rolls: list[int] = []
-    settings: dict[str, bool | int | None] = {}
+    rolls: tuple[int, ...] = ()
+    settings: dict[str, bool | int | None] | None = None
     at: AwareDatetime | None = None
     game: str | None = None
     duel: int | None = None
     move: int | None = None
     """The serial number of the duel's move that it tells of."""
-    takes_back: list[int] = []
+    takes_back: tuple[int, ...] = ()
     """The serial numbers of the duel's moves that it takes back."""
     event: Event | None = None
     ruling: str | None = None

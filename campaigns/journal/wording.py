@@ -87,8 +87,9 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
     if note.event:
         return names.tell(note.event)
     if note.kind is NoteKind.OLD_TEXT:
-        return Line(note.text or "", note.ruling or "", tuple(note.armies))
+        return Line(note.text or "", note.ruling or "", note.armies)
     sentence = SENTENCES[note.kind]
+    settings = (f"{name} = {new}" for name, new in (note.settings or {}).items())
     first, second, *_ = *note.armies, None, None
     text = sentence.text.format(
         turn=entry.turn,
@@ -103,11 +104,11 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
         text=note.text,
         order=note.order and names.order(note.order),
         rolls=", then ".join(map(str, note.rolls)) or "nothing yet",
-        settings=", ".join(f"{name} = {new}" for name, new in note.settings.items()) or "saved",
+        settings=", ".join(settings) or "saved",
         at=note.at,
         game=game_title(note.game) if note.game else "the card game",
     )
-    return Line(text, sentence.ruling, tuple(note.armies))
+    return Line(text, sentence.ruling, note.armies)
 
 
 def scope_of(note: Note, entry: JournalEntry) -> Scope:

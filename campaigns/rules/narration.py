@@ -113,8 +113,8 @@ class Names:
 
     def tell(self, event: Event) -> Line:
         ruling, sentence = SENTENCES[event.kind]
-        victor = event.other if event.kind is Kind.ELIMINATED else None
-        about = tuple(army for army in (event.army, victor) if army)
+        rival = event.other if event.kind in (Kind.ELIMINATED, Kind.CARDS_WON) else None
+        about = tuple(army for army in (event.army, rival) if army)
         return Line(self._filled(sentence, event), ruling, about)
 
     def story(self, event: Event, turn: int) -> str:

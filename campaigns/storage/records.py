@@ -1,11 +1,12 @@
-"""A campaign's past: its published turns and its journal. Both are only ever added to."""
+"""A campaign's past: its published turns and its journal."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import QuerySet
 
-from campaigns.journal.entries import JournalEntry
+from campaigns.documents import Unreadable
+from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.models import Entry, PublishedTurn
 from campaigns.rules.board import Board
 from campaigns.state import Published, State
@@ -39,7 +40,13 @@ def journal(campaign: str) -> QuerySet[Entry]:
 
 
 def entries(rows: QuerySet[Entry]) -> Iterator[JournalEntry]:
-    return map(readers.ENTRY.from_data, rows.values(*ENTRY_COLUMNS))
+    """One that cannot be read says so in place of its lines, so that it hides no other."""
+    for row in rows.values(*ENTRY_COLUMNS):
+        try:
+            yield readers.ENTRY.from_data(row)
+        except Unreadable as error:
+            heading = {name: row[name] for name in ("number", "timeline", "turn", "at", "kind")}
+            yield JournalEntry(**heading, lines=[Note(kind=NoteKind.OLD_TEXT, text=error.message)])
 
 
 def entry_rows(campaign: str, new: Iterable[JournalEntry]) -> list[Entry]:

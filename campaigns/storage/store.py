@@ -15,7 +15,7 @@ from pydantic_core import from_json
 from campaigns.models import Badge, Campaign, Entry, OutboxCursor, OutboxItem, PublishedTurn
 from campaigns.rules.errors import UnknownCode
 from campaigns.state import State
-from campaigns.storage import campaign_maps, news, readers
+from campaigns.storage import campaign_maps, last_saved, news, readers
 from campaigns.storage.campaign_maps import CampaignMap
 
 # SQLite's writers poll for its lock, sleeping longer each time. Queueing here first is fair and
@@ -40,9 +40,9 @@ class Row(NamedTuple):
     version: int
     created_at: datetime
 
-    def read(self) -> Loaded:
+    def read(self, known: State | None = None) -> Loaded:
         campaign_map = campaign_maps.load(self.map)
-        state = readers.STATE.from_json(self.document, campaign_map.board)
+        state = known or readers.STATE.from_json(self.document, campaign_map.board)
         return Loaded(state, campaign_map, self.version, self.document)
 
     def salvaged_name(self) -> str:
@@ -98,7 +98,8 @@ def all_rows() -> list[Row]:
 
 def load(campaign: str, lock: bool = False) -> Loaded:
     """A fresh copy of the campaign. Raises `Unreadable` for a damaged or a newer one."""
-    return row(campaign, lock).read()
+    found = row(campaign, lock)
+    return found.read(last_saved.take(campaign, found.document) if lock else None)
 
 
 def insert(state: State, map_digest: str) -> None:
@@ -122,11 +123,14 @@ def start_over(state: State, map_digest: str) -> None:
     transaction.on_commit(partial(news.tell, state.id))
 
 
-def save(loaded: Loaded) -> None:
+def save(loaded: Loaded, done_with: bool = False) -> None:
+    """With `done_with`, the caller will not use the state again, so the next writer may."""
     columns = _columns(loaded.state)
     if columns["document"] != loaded.document:
         Campaign.objects.filter(pk=loaded.state.id).update(version=loaded.version + 1, **columns)
         transaction.on_commit(partial(news.tell, loaded.state.id))
+    if done_with:
+        last_saved.keep(columns["document"], loaded.state)
 
 
 def delete(campaign: str) -> None:

@@ -71,6 +71,8 @@ class Api(NinjaAPI):
     ) -> NoReturn:
         """Refuses a body in the words that a page's request gets. A place starts with its name."""
         fault = error_contexts[0].pydantic_validation_error.errors(include_url=False)[0]
+        if fault["type"] == "missing" and len(fault["loc"]) == 1:
+            raise BadInput("malformed_json", "That is not JSON: the body is empty.")
         if fault["loc"][0] == "action":
             raise any_action().refusal(fault, skip=1)
         if len(fault["loc"]) == 1:

@@ -94,3 +94,8 @@ def test_an_error_while_publishing_changes_nothing_and_can_be_tried_again(site, 
 def test_a_wrong_method_is_refused_like_anything_else(war):
     answer = war.site.http.get("/api/actions", headers=bearer(war.codes["red-1"]))
     assert (answer.json()["error"], answer.headers["Allow"]) == ("wrong_method", "POST")
+
+
+def test_an_empty_body_is_not_json(war):
+    answer = war.site.http.post("/api/actions", headers=bearer(war.codes["referee"]))
+    assert (answer.status_code, answer.json()["error"]) == (422, "malformed_json")

@@ -11,7 +11,10 @@ from tests.support.events import bearer
 from tests.support.ledger import Ledger, quiet_war
 from tests.support.processes import Serve, eventually
 
-SOONER_PINGS = "from refereedesk import cli, webserver; webserver.PING_SECONDS = 3; cli.main()"
+SOONER_PINGS = (
+    "from refereedesk import cli; from refereedesk.server import webserver;"
+    " webserver.PING_SECONDS = 3; cli.main()"
+)
 
 
 @pytest.fixture

@@ -77,6 +77,16 @@ def test_a_backup_takes_its_place_and_what_was_there_is_kept(harmed):
     assert {each.occasion for each in folder.kept(harmed.id)} == {"bell", "replaced"}
 
 
+def test_the_restore_page_opens_at_it_and_offers_only_what_can_be_read(site, harmed):
+    backups.delete(harmed.id)
+    site.small_war().ring()
+    automatic.save_due()
+    page = site.client(site.organiser).get(f"/organiser/restore/?campaign={harmed.id}").text
+    _, first, second = page.split("<details")
+    assert ("The Lost War" in first, "Winter War" in second) == (True, True)
+    assert first.count("<button") == 1
+
+
 def test_it_can_be_deleted(site, harmed):
     post_form(site.client(site.organiser), f"/organiser/{harmed.id}/delete/")
     assert not Campaign.objects.exists()
@@ -94,7 +104,9 @@ def test_a_damaged_past_stops_only_the_pages_that_show_it(war):
     PublishedTurn.objects.update(document="{}")
     Entry.objects.filter(number=1).update(lines=[{"kind": "unheard_of"}])
     assert "This published turn is damaged" in war.page("referee", "replay/").text
-    assert "This journal entry is damaged" in war.page("referee", "journal/").text
+    journal = war.page("referee", "journal/").text
+    assert "This journal entry is damaged" in journal.partition('id="entry-1"')[2]
+    assert "Turn 1 is published" in journal
     war.ring()
     assert war.turn == 3
 

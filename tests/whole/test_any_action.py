@@ -19,6 +19,7 @@ from campaigns import creation
 from campaigns.actions.base import WarChange, action_types
 from campaigns.rules.events import Event, Kind
 from campaigns.state import State
+from campaigns.storage import last_saved
 from refereedesk.briefings import Briefer, as_json
 from tests.support.mischief import PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
@@ -47,6 +48,13 @@ class Day(RuleBasedStateMachine):
             self.war.play_a_turn(random)
         else:
             self.war.attempt(random.choice([*ACTIONS, *WAR_CHANGES]), random, tries=4)
+
+    @invariant()
+    def the_state_kept_between_actions_is_the_stored_one(self):
+        loaded = self.war.loaded
+        if kept := last_saved.take(loaded.state.id, loaded.document):
+            assert kept == loaded.state
+            last_saved.keep(loaded.document, kept)
 
     @invariant()
     def the_war_is_sound(self):

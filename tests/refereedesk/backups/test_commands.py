@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from refereedesk.backups import envelope
+from refereedesk.backups import envelope, reading
 from tests.support.processes import manage
 
 SAMPLE = Path(__file__).with_name("format-1.refereedesk")
@@ -32,7 +32,7 @@ def test_a_laptops_backup_goes_to_postgresql_and_back_unchanged(postgres, tmp_pa
     succeeds("backup", "zoë’s winter war", "--to", back, "--data", tmp_path / "laptop")
 
     first, last = contents(SAMPLE), contents(back)
-    assert last["journal"][:-2] == first["journal"]
+    assert reading.read(back.read_bytes()).journal[:-2] == reading.read(SAMPLE.read_bytes()).journal
     assert [entry["kind"] for entry in last["journal"][-2:]] == ["restored", "restored"]
     assert [(t["timeline"], t["number"]) for t in last["turns"]] == [(1, 1), (2, 1)]
     for part in ("seed", "name", "timeline"):

@@ -22,7 +22,8 @@ class Series:
 
     @property
     def latest(self) -> envelope.Label:
-        return self.kept[0].label
+        """The newest that can be restored, if any can."""
+        return next((each.label for each in self.kept if each.label.phase), self.kept[0].label)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,7 +40,8 @@ def restore(request: HttpRequest) -> HttpResponse:
 def _choice(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
     here = {label.campaign for label in dumping.labels()}
     found = [Series(kept, c not in here) for c in folder.campaigns() if (kept := folder.kept(c))]
-    found.sort(key=lambda series: series.latest.saved_at, reverse=True)
+    wanted = request.GET.get("campaign")
+    found.sort(key=lambda s: (s.latest.campaign == wanted, s.latest.saved_at), reverse=True)
     values = {
         "kept_campaigns": found,
         "folder": folder.location(),
