@@ -35,6 +35,7 @@ class NoteKind(StrEnum):
     RESUMED = "resumed"
     EXTENDED = "extended"
     OUTAGE = "outage"
+    CLOCK_STEPPED = "clock_stepped"
     RUNG_BY_HAND = "rung_by_hand"
     BELL = "bell"
 
@@ -97,6 +98,7 @@ class NoteKind(StrEnum):
     DUEL_UNSHARED = "duel_unshared"
     DUEL_LINE = "duel_line"
     DUEL_DRAWN = "duel_drawn"
+    DUEL_REOPENED = "duel_reopened"
     DUEL_GOES_ON = "duel_goes_on"
 
 

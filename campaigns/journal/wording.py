@@ -21,6 +21,9 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.RESUMED: Sentence("The clock runs again."),
     NoteKind.EXTENDED: Sentence("{number} seconds are added to turn {turn}.", scope="in_turn"),
     NoteKind.OUTAGE: Sentence("The server was away, so the clock is paused where it stood."),
+    NoteKind.CLOCK_STEPPED: Sentence(
+        "The server's clock jumped by {number:+} seconds. The turn keeps the time that it had left."
+    ),
     NoteKind.RUNG_BY_HAND: Sentence("A referee rings the bell.", scope="turn_end"),
     NoteKind.BELL: Sentence("The bell ends turn {turn}.", scope="turn_end"),
     NoteKind.ORDERED: Sentence("{army}, by {choice}: {order}.", "O3"),
@@ -79,6 +82,9 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.DUEL_UNSHARED: Sentence("The duel is played on two devices.", scope="in_turn"),
     NoteKind.DUEL_LINE: Sentence("{text}", scope="change"),
     NoteKind.DUEL_DRAWN: Sentence("Table {number}: the duel is drawn.", scope="in_turn"),
+    NoteKind.DUEL_REOPENED: Sentence(
+        "The duel between {army} and {other_army} is reopened.", scope="in_turn"
+    ),
     NoteKind.DUEL_GOES_ON: Sentence("The duel between {army} and {other_army} goes on."),
 }
 
