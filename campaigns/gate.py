@@ -142,7 +142,7 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body = sender.id, action.id, body
     entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
-    action.apply(working, actor)
+    action.apply_as_seen(working, actor)
     return dict(entry.reply)
 
 

@@ -33,6 +33,12 @@ def _no_booleans(value: object) -> object:
     return value
 
 
+def _not_zero(number: int) -> int:
+    if not number:
+        raise ValueError("must not be 0")
+    return number
+
+
 def _printable(text: str) -> str:
     if any(ord(character) < 32 or ord(character) == 127 for character in text):
         raise ValueError("must not hold line breaks or control characters")
@@ -56,6 +62,9 @@ Number = Annotated[int, Field(ge=0, le=1_000_000), _WHOLE]
 Turns = Annotated[int, Field(ge=1, le=MAX_TURNS), _WHOLE]
 TurnSeconds = Annotated[int, Field(ge=2, le=MAX_TURN_SECONDS), _WHOLE]
 Seconds = Annotated[int, Field(ge=1, le=MAX_TURN_SECONDS), _WHOLE]
+MoreSeconds = Annotated[
+    int, Field(ge=-MAX_TURN_SECONDS, le=MAX_TURN_SECONDS), _WHOLE, AfterValidator(_not_zero)
+]
 TeamSize = Annotated[int, Field(ge=1, le=MAX_ARMIES), _WHOLE]
 Cards = Annotated[int, Field(ge=0, le=MAX_CARDS), _WHOLE]
 D20 = Annotated[int, Field(ge=1, le=20), _WHOLE]
@@ -78,6 +87,39 @@ class OptionsInput(_a_field_for_each_option()):  # type: ignore[misc]
     """The rules' options, as sent. Those left out stay as they are."""
 
 
+_CAUSES = {
+    "missing": "must be given",
+    "extra_forbidden": "there is no such field",
+    "string_too_short": "must not be empty",
+    "string_too_long": "may have {max_length} characters at most",
+    "too_short": "needs at least {min_length}",
+    "too_long": "may have {max_length} at most",
+    "greater_than_equal": "must be {ge} or more",
+    "greater_than": "must be more than {gt}",
+    "less_than_equal": "must be {le} or less",
+    "less_than": "must be less than {lt}",
+    "literal_error": "must be {expected}, not {input!r:.80}",
+    "enum": "must be {expected}, not {input!r:.80}",
+    "value_error": "{error!s:.600}",
+    "json_invalid": "it is not JSON ({error})",
+    "timezone_aware": "needs a time zone",
+}
+"""By the type of pydantic's error, whose own wording is for programmers."""
+_WANTED = {
+    "string": "text",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "list": "a list",
+    "tuple": "a list",
+    "dict": "a JSON object",
+    "model": "a JSON object",
+    "dataclass": "a JSON object",
+    "datetime": "a date and time",
+}
+"""By the first word of any other type."""
+
+
 def describe(error: ValidationError) -> str:
     """The first thing wrong with some input, with its place."""
     return describe_one(error.errors(include_url=False)[0])
@@ -86,10 +128,11 @@ def describe(error: ValidationError) -> str:
 def describe_one(fault: Mapping[str, Any], skip: int = 0) -> str:
     """One of pydantic's errors as a sentence, without the first `skip` steps of its place."""
     place = ".".join(str(part)[:80] for part in fault["loc"][skip:])
-    cause = fault["msg"].removeprefix("Value error, ")[:600]
-    if fault["type"] == "extra_forbidden":
-        cause = "there is no such field"
-    elif fault["type"] == "literal_error":
-        cause += f", not {fault['input']!r:.80}"
+    kind, given = fault["type"], fault["input"]
+    wanted = _WANTED.get(kind.partition("_")[0])
+    otherwise = f"must be {wanted}" if wanted else "is not valid"
+    if given is None and wanted:
+        otherwise = "must not be empty"
+    cause = _CAUSES.get(kind, otherwise).format(**fault.get("ctx", {}), input=given)
     message = f"{place}: {cause}." if place else f"{cause}."
     return message.encode(errors="replace").decode()

@@ -4,6 +4,7 @@ Any change to these classes, or to the `War` inside them, needs a new format and
 `campaigns.storage.readers`.
 """
 
+import hashlib
 from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Literal
@@ -126,11 +127,17 @@ class Change(Stored):
     at: datetime
     counts_in: int
     after_bell: bool
+    backdated: bool = False
+    """A referee said that it happened before this turn's bell."""
     body: dict[str, Any]
     events: list[Event] = []
     freed: list[str] = []
     """The armies that it took from a table."""
     old_text: OldText | None = None
+
+    @property
+    def came_late(self) -> bool:
+        return self.after_bell and not self.backdated
 
     def summary(self, names: Names) -> str:
         if self.old_text:
@@ -153,8 +160,14 @@ class Turn(Stored):
     """By army, oldest first."""
     rolls: dict[str, list[int]] = {}
     hold: bool = False
+    offered: list[Change] = []
+    """What a rewind took back from this turn, for a referee to enter again."""
+    coups: list[str] = []
+    """The armies whose Warlords became Overlords as it opened."""
 
     closed_at: datetime | None = None
+    seconds_left: float = 0
+    """On the clock at the bell, if a referee rang it early."""
     drained: bool = False
     cards_in: bool = False
     missing_rolls: list[str] = []
@@ -300,7 +313,16 @@ class State(Stored):
     def codes(self) -> set[str]:
         return {person.code for person in self.people.values()}
 
+    def seating(self) -> str:
+        """A short digest of who holds which seat, by which code. It changes when they do."""
+        held = [(seat.id, self.person(seat).code) for seat in self.seats.values()]
+        return hashlib.sha256(repr(held).encode()).hexdigest()[:8]
+
+    def scored_factions(self) -> list[str]:
+        """Once the war has started, only those that are in it."""
+        return sorted(self.war.factions) or self.factions
+
     def engaged_for_orders(self) -> frozenset[str]:
         """O5: who cannot order in this turn. Leaving a table after the bell is too late."""
-        freed_late = (change.freed for change in self.turn.changes if change.after_bell)
+        freed_late = (change.freed for change in self.turn.changes if change.came_late)
         return self.war.engaged().union(*freed_late)

@@ -1,17 +1,18 @@
-"""Correcting the war forward, and armies that come late or leave early."""
+"""A referee's corrections, which mend the war from now on."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from battles.rules import overrides
-from campaigns.actions.base import Actor, ChangeContext, WarChange
+from battles.rules import cards, overrides, tables
+from campaigns.actions.base import Actor, ChangeContext, Facts, WarChange
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Cards, Id, Sentence, Turns
 from campaigns.rules.errors import BadInput
 from campaigns.rules.events import Outcome
 from campaigns.rules.orders import require_province
 from campaigns.rules.war import War
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -19,6 +20,9 @@ class Correction(WarChange):
     """The reason is journalled. Both rooms are told only that there was a correction."""
 
     reason: Sentence
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"changes": sorted(change.entry for change in state.turn.changes)}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         super().apply(working, actor)
@@ -77,24 +81,12 @@ class SetCards(Correction):
         return overrides.set_cards(war, self.seat, self.count)
 
 
-class Enlist(WarChange):
-    """Brings a late or withdrawn army in. It enters by a Return at the next bell."""
+class SetStake(Correction):
+    """Sets how many resource cards an army has played in its fight."""
 
-    type: Literal["enlist"] = "enlist"
+    type: Literal["set_stake"] = "set_stake"
     army: Id
+    count: Cards
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        army = context.armies.get(self.army)
-        if army is None:
-            raise BadInput("unknown_army", f"There is no army '{self.army}' in this campaign.")
-        return overrides.enlist(war, context.options, army.id, army.faction, context.counts_in)
-
-
-class Withdraw(WarChange):
-    """Takes an army out of the war. Its cards go to the team's Messenger."""
-
-    type: Literal["withdraw"] = "withdraw"
-    army: Id
-
-    def change(self, war: War, context: ChangeContext) -> Outcome:
-        return overrides.withdraw(war, self.army)
+        return cards.restake(war, tables.battle_of(war, self.army), self.army, self.count)

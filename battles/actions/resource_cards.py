@@ -10,6 +10,7 @@ from campaigns.actions.base import (
     Actor,
     ArmyAction,
     ChangeContext,
+    Facts,
     PlayerAction,
     WarChange,
 )
@@ -21,7 +22,7 @@ from campaigns.state import Seat, State
 
 
 class PlayCards(ArmyAction, WarChange):
-    """Stakes resource cards on entering a fight, once."""
+    """Stakes resource cards on entering a fight, once, before the next bell."""
 
     type: Literal["play_cards"] = "play_cards"
     count: Cards
@@ -33,7 +34,7 @@ class PlayCards(ArmyAction, WarChange):
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         battle = tables.battle_of(war, context.army, self.battle)
-        return cards.play(war, battle, context.army, self.count)
+        return cards.play(war, battle, context.army, self.count, late=context.by_referee)
 
 
 class PassCards(PlayerAction, WarChange):
@@ -43,6 +44,11 @@ class PassCards(PlayerAction, WarChange):
     type: Literal["pass_cards"] = "pass_cards"
     count: Annotated[Cards, Field(ge=1)] = 1
     army: Id | None = None
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        """How many the giver has."""
+        army = state.war.armies.get(actor.army)
+        return {"cards": army.cards if army else state.war.carried.get(actor.faction, 0)}
 
     def actor(self, state: State, sender: Seat) -> Actor:
         seat = super().actor(state, sender).seat

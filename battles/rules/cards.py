@@ -8,20 +8,39 @@ from campaigns.rules.narration import cards
 from campaigns.rules.war import Battle, War
 
 
-def playable(war: War, battle: Battle, army: str) -> int:
-    """X2: cards won in this fight are not at stake in it."""
+def playable(war: War, battle: Battle, army: str, late: bool = False) -> int:
+    """X2: cards won in this fight are not at stake in it. Only a referee can play them `late`."""
+    if army in battle.unstaked and not late:
+        return 0
     return max(0, war.armies[army].cards - battle.won.get(army, 0))
 
 
-def play(war: War, battle: Battle, army: str, count: int) -> Outcome:
+def has_decided(war: War, battle: Battle, army: str) -> bool:
+    """X1: whether its stake is settled, so that it may see the others'."""
+    return army in battle.played or not playable(war, battle, army)
+
+
+def play(war: War, battle: Battle, army: str, count: int, late: bool = False) -> Outcome:
     if battle.state != "fighting":
         raise Refusal("no_fight", "Resource cards are played once the face-off is a fight.")
     if army in battle.played:
         raise Refusal("already_played", "Resource cards are played once, on entering the fight.")
-    _require(playable(war, battle, army), count)
+    if count and army in battle.unstaked and not late:
+        raise Refusal(
+            "stakes_closed", "A bell has rung in this fight. Only a referee can stake now."
+        )
+    _require(playable(war, battle, army, late), count)
     battle = replace(battle, played={**battle.played, army: count})
     war = war.with_cards(army, -count).with_battle(battle)
     return war, [Event(Kind.CARDS_PLAYED, army, number=count)]
+
+
+def restake(war: War, battle: Battle, army: str, count: int) -> Outcome:
+    """A referee's correction: the army takes back what it played, and plays `count` instead."""
+    others = {each: stake for each, stake in battle.played.items() if each != army}
+    war = war.with_cards(army, battle.played.get(army, 0))
+    war, _ = play(war, replace(battle, played=others), army, count, late=True)
+    return war, [Event(Kind.SET_STAKE, army, number=count)]
 
 
 def give_to_messenger(war: War, army: str, count: int) -> Outcome:

@@ -17,7 +17,10 @@ def eliminate(
         raise Refusal("before_battle", f"That battle began in turn {battle.first_turn}.")
     if victor:
         battle = tables.fighting(battle)
-    return _destroy(war, battle, fallen, victor, turn, Kind.ELIMINATED if victor else Kind.FELL)
+        return _destroy(war, battle, fallen, victor, turn, Kind.ELIMINATED)
+    # X3: with no victor, a lone loser's stake still goes to the only rival left.
+    rivals = _rivals(war, battle, fallen[0]) if len(set(fallen)) == 1 else []
+    return _destroy(war, battle, fallen, rivals[0] if len(rivals) == 1 else None, turn, Kind.FELL)
 
 
 def storm(war: War, battle: Battle, fallen: Sequence[str], heir: str | None, turn: int) -> Outcome:
@@ -33,7 +36,7 @@ def report(war: War, battle: Battle, reporter: str, claim: Report, turn: int) ->
     A loser whose cards are at stake cannot choose who gets them against another's word.
     """
     _check_table(war, battle, [claim.army], claim.by)
-    rivals = [a for a in battle.armies if war.armies[a].faction != war.armies[claim.army].faction]
+    rivals = _rivals(war, battle, claim.army)
     if claim.by is None and len(rivals) == 1:
         claim = Report(claim.army, rivals[0])
     battle = replace(battle, reports={**battle.reports, reporter: claim})
@@ -47,8 +50,21 @@ def report(war: War, battle: Battle, reporter: str, claim: Report, turn: int) ->
     return war.with_battle(battle), [told]
 
 
+def withdraw_report(war: War, battle: Battle, reporter: str) -> Outcome:
+    if reporter not in battle.reports:
+        raise Refusal("no_report", "That army has no report to withdraw.")
+    others = {army: claim for army, claim in battle.reports.items() if army != reporter}
+    return war.with_battle(replace(battle, reports=others)), [
+        Event(Kind.REPORT_WITHDRAWN, reporter)
+    ]
+
+
 def disputed(battle: Battle) -> bool:
     return len(set(battle.reports.values())) > 1
+
+
+def _rivals(war: War, battle: Battle, army: str) -> list[str]:
+    return [each for each in battle.armies if war.armies[each].faction != war.armies[army].faction]
 
 
 def _check_table(war: War, battle: Battle, fallen: Sequence[str], victor: str | None) -> None:

@@ -1,10 +1,11 @@
-"""A referee's eraser: changes that no rule makes, which still leave a war that obeys them."""
+"""A referee's corrections: changes that no rule makes, which still leave a war that obeys them."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from battles.rules import tables
 from campaigns.rules import meetings
+from campaigns.rules.board import Board
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.options import Options
@@ -66,6 +67,14 @@ def _balanced(war: War, more: int) -> War:
     """X5: cards taken away count as removed. Cards added come from those, or are newly issued."""
     recovered = min(more, war.removed)
     return replace(war, removed=war.removed - recovered, issued=war.issued + more - recovered)
+
+
+def admit(war: War, board: Board, faction: str) -> Outcome:
+    """A late faction takes what is still neutral of its homeland."""
+    neutral = [province for province in board.homeland(faction) if province not in war.control]
+    control = {**war.control, **dict.fromkeys(neutral, faction)}
+    war = replace(war, factions=tuple(sorted({*war.factions, faction})), control=control)
+    return war, [Event(Kind.FACTION_JOINED, faction=faction, number=len(neutral))]
 
 
 def enlist(war: War, options: Options, army: str, faction: str, turn: int) -> Outcome:

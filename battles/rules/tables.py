@@ -67,6 +67,7 @@ def without(battle: Battle, army: str) -> Battle:
         armies=tuple(each for each in battle.armies if each != army),
         entrants=tuple(each for each in battle.entrants if each != army),
         for_truce=tuple(each for each in battle.for_truce if each != army),
+        unstaked=tuple(each for each in battle.unstaked if each != army),
         played=_but(battle.played, army),
         won=_but(battle.won, army),
         reports={

@@ -6,16 +6,19 @@ from datetime import datetime
 from typing import Annotated, Any, ClassVar
 
 from pydantic import ConfigDict, Field
+from pydantic_core import to_jsonable_python
 
 from campaigns.limits import ActionId, Id, Input, Number
 from campaigns.parsing import register
 from campaigns.rules.board import Board
-from campaigns.rules.errors import Forbidden, Refusal
+from campaigns.rules.errors import BadInput, Forbidden, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.options import Options
 from campaigns.rules.war import War
 from campaigns.state import ROLE_NAMES, ArmyRecord, Change, Role, Seat, State
 from campaigns.storage.working_copy import WorkingCopy
+
+Facts = Mapping[str, object]
 
 _register: dict[str, type["Action"]] = {}
 
@@ -63,6 +66,9 @@ class Action(Input):
     id: ActionId = Field(description="Chosen by the sender. Sending it again is safe.")
     type: str
     timeline: Number | None = Field(None, description="Refused if the war was rewound since.")
+    seen: dict[Id, Any] | None = Field(
+        None, description="Facts as the sender saw them. Refused if one has changed since."
+    )
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -83,8 +89,21 @@ class Action(Input):
         self._require_role(sender)
         return Actor(sender, sender)
 
+    def facts(self, state: State, actor: Actor) -> Facts:
+        """What `seen` may name. Each must be something that the sender's briefing shows."""
+        return {}
+
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         raise NotImplementedError
+
+    def apply_as_seen(self, working: WorkingCopy, actor: Actor) -> None:
+        """Applies it, unless its sender saw things otherwise. Its own refusals come first."""
+        now = to_jsonable_python(self.facts(working.state, actor)) if self.seen else {}
+        for name in sorted((self.seen or {}).keys() - now.keys()):
+            raise BadInput("bad_form", f"seen: '{self.type}' has no fact '{name}'.")
+        self.apply(working, actor)
+        if any(now[name] != value for name, value in (self.seen or {}).items()):
+            raise Refusal("stale_view", "That had just changed, so nothing was done. Look again.")
 
     def _require_role(self, seat: Seat, hint: str = "") -> None:
         if seat.role not in self.roles:
@@ -144,16 +163,17 @@ class ChangeContext:
     """Of the seat that acts. A referee's is empty."""
     army: str
     """The army that acts, if one does."""
+    by_referee: bool
     now: datetime
     turn: int
     counts_in: int
-    """B4: between the bell and publication, this is the next turn."""
+    """B4: between the bell and publication, this is the next turn, if there is one."""
     after_bell: bool
 
     @classmethod
     def of(cls, state: State, board: Board, change: Change) -> "ChangeContext":
         # Only a referee's seat can be removed once the war has started.
-        seat = state.seats.get(change.seat)
+        seat, sender = state.seats.get(change.seat), state.seats.get(change.sender)
         return cls(
             board=board,
             options=state.settings.options,
@@ -161,6 +181,7 @@ class ChangeContext:
             armies=state.armies,
             faction=(seat and seat.faction) or "",
             army=change.army or "",
+            by_referee=sender is None or sender.role == "referee",
             now=change.at,
             turn=state.turn.number,
             counts_in=change.counts_in,
@@ -176,6 +197,12 @@ class ChangeContext:
 class WarChange(Action):
     """An action that is a pure function of the war, and can therefore be undone."""
 
+    outlasts_rewind: ClassVar[bool] = False
+
+    def is_backdated(self, turn: int) -> bool:
+        """Whether it says that it happened before the bell of `turn`, whenever it was entered."""
+        return False
+
     def change(self, war: War, context: ChangeContext) -> Outcome:
         raise NotImplementedError
 
@@ -189,9 +216,10 @@ class WarChange(Action):
             seat=actor.seat.id,
             army=actor.army or None,
             at=working.now,
-            counts_in=state.turn.number + after_bell,
+            counts_in=min(state.turn.number + after_bell, state.settings.turns),
             after_bell=after_bell,
-            body=self.body(),
+            backdated=self.is_backdated(state.turn.number),
+            body={key: value for key, value in self.body().items() if key != "seen"},
         )
         state.war, change = self.applied(state.war, change, state, working.map.board)
         state.turn.changes.append(change)

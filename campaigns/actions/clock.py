@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from campaigns.actions.base import Action, Actor
+from campaigns.actions.base import Action, Actor, Facts
 from campaigns.clock import turns
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import MAX_TURN_SECONDS, Number, Seconds
+from campaigns.limits import MAX_TURN_SECONDS, MoreSeconds, Number, Seconds
 from campaigns.rules.errors import Refusal
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -34,17 +35,44 @@ class Resume(Action):
 
 
 class Extend(Action):
+    """Adds time to the turn, or with negative `seconds`, takes some away."""
+
     type: Literal["extend"] = "extend"
     turn: Number
-    seconds: Seconds
+    seconds: MoreSeconds
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"clock": state.clock}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open")
         clock = working.state.clock.extend(self.seconds)
-        if (clock.left(working.now) or 0) > MAX_TURN_SECONDS:
+        left = clock.left(working.present()) or 0
+        if left > MAX_TURN_SECONDS:
             raise Refusal("turn_too_long", "The clock cannot show more than 14 days.")
+        if left <= 0 and self.seconds < 0:
+            raise Refusal(
+                "turn_too_short", "Less than that is left. To end the turn, ring the bell."
+            )
         working.state.clock = clock
-        working.note(NoteKind.EXTENDED, number=self.seconds)
+        kind = NoteKind.EXTENDED if self.seconds > 0 else NoteKind.SHORTENED
+        working.note(kind, number=abs(self.seconds))
+
+
+class SetClock(Action):
+    """Sets the time that is left of the turn. A paused clock stays paused."""
+
+    type: Literal["set_clock"] = "set_clock"
+    turn: Number
+    seconds: Seconds
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"clock": state.clock}
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open")
+        working.state.clock = working.state.clock.set(self.seconds, working.present())
+        working.note(NoteKind.CLOCK_SET, number=self.seconds)
 
 
 class EndTurn(Action):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaigns.actions.base import Action, Actor, ChangeContext, PlayerAction, WarChange
+from campaigns.actions.base import Action, Actor, ChangeContext, Facts, PlayerAction, WarChange
 from campaigns.clock import turns
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Cards, Id
@@ -10,6 +10,7 @@ from campaigns.rules import setup
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -56,6 +57,9 @@ class Deal(PlayerAction, WarChange):
     roles = ("overlord",)
     type: Literal["deal"] = "deal"
     cards: dict[Id, Cards]
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"deal": state.war.dealt_to(actor.faction)}
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         if context.counts_in != 1:

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from itertools import takewhile
 from typing import Literal
 
 from pydantic import AwareDatetime, Field
@@ -19,6 +20,7 @@ from campaigns.models import Entry
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
 from campaigns.rules.orders import Command, Order, Spoiled, well_formed
 from campaigns.state import ArmyRecord, HandIn, State
+from campaigns.storage import records
 from campaigns.storage.working_copy import WorkingCopy
 
 KEPT_PER_ARMY = 6
@@ -85,10 +87,22 @@ class SealOrder(ArmyAction):
         if self.turn == turn.number and (state.phase == "open" or in_flight):
             return working.now
         if self.turn >= 1 and self.turn == turn.number - (state.phase == "open"):
-            late = Refusal("too_late", f"Too late: the bell has ended turn {self.turn}.")
+            instead = self._what_counts(working, army, order)
+            late = Refusal("too_late", f"Too late: the bell has ended turn {self.turn}. {instead}")
             raise JournalledRefusal(late, partial(self._note_late, army=army, order=order))
         working.require_turn(self.turn, "open")
         return working.now
+
+    def _what_counts(self, working: WorkingCopy, army: str, order: Order) -> str:
+        turn = working.state.turn
+        if turn.number != self.turn:
+            turn = records.history(working.state, working.map.board, since=self.turn)[0].turn
+        counted = turn.counted(army)
+        if counted is None or counted.order is None:
+            return "Your army has no order for it."
+        if counted.order == order:
+            return "The same order was handed in before, and that counts."
+        return f"Your earlier order counts: {working.names.order(counted.order)}."
 
     def _note_late(self, working: WorkingCopy, army: str, order: Order) -> None:
         sender = working.state.armies[army].commander or ""
@@ -142,6 +156,24 @@ class SpoilCard(Action):
         raise BadInput("bad_form", "Say whose card it is, in 'seat' or 'army'.")
 
 
+class RemoveOrder(Action):
+    """Takes out a card or an order that should not be there. Any before it counts again."""
+
+    type: Literal["remove_order"] = "remove_order"
+    turn: Number
+    army: Id
+    hand_in: ActionId = Field(description="Its id.")
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open", "closed")
+        hand_ins = working.state.turn.hand_ins.get(working.state.army(self.army).id, [])
+        found = next((each for each in reversed(hand_ins) if each.id == self.hand_in), None)
+        if found is None:
+            raise Refusal("unknown_order", "That order is not among this turn's.")
+        hand_ins.remove(found)
+        working.note(NoteKind.ORDER_REMOVED, armies=[self.army], choice=found.source)
+
+
 def _latest(working: WorkingCopy) -> datetime:
     return min(working.now, working.state.turn.closed_at or working.now)
 
@@ -152,7 +184,11 @@ def _require_free(working: WorkingCopy, army: str) -> None:
     if army in working.state.war.engaged():
         raise Refusal("engaged", "An army at a table cannot order until its battle is over.")
     if army in working.state.engaged_for_orders():
-        raise Refusal("engaged", "That army was still at its table when this turn's bell rang.")
+        raise Refusal(
+            "engaged",
+            "That army was still at its table when this turn's bell rang. If its battle ended"
+            " before, a referee undoes the result and enters it as before the bell.",
+        )
 
 
 def _hand_in(working: WorkingCopy, army: str, hand_in: HandIn) -> None:
@@ -161,7 +197,10 @@ def _hand_in(working: WorkingCopy, army: str, hand_in: HandIn) -> None:
     if hand_in.spoiled == "late":
         # One late mark is enough, and a stream of them must never push out the order that counts.
         earlier = [each for each in earlier if each.spoiled != "late"]
-    in_order = sorted([*earlier, hand_in], key=lambda each: each.at)
+    # Only what came between its own time and now is later. Anything that seems later still was
+    # stored before the server's clock stepped back.
+    later = list(takewhile(lambda each: hand_in.at < each.at <= working.present(), earlier[::-1]))
+    in_order = [*earlier[: len(earlier) - len(later)], hand_in, *later[::-1]]
     # The last of each source stays, so that the desk still shows a clash.
     kept = [*in_order[-KEPT_PER_ARMY:], *{each.source: each for each in in_order}.values()]
     turn.hand_ins[army] = [each for each in in_order if each in kept]

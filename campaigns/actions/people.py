@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.actions.base import Action, Actor, Facts, PlayerAction
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Name, OptionalName
 from campaigns.people import codes, seating
@@ -81,6 +81,9 @@ class Reissue(Action):
     type: Literal["reissue"] = "reissue"
     seat: Id
 
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
+
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         seat = working.state.seat(self.seat)
         working.state.person(seat).code = codes.new_code()
@@ -88,15 +91,24 @@ class Reissue(Action):
 
 
 class Substitute(Action):
-    """Someone new takes a seat, with its army, order and cards."""
+    """Someone new takes a seat, with its army, order and cards.
+
+    An Overlord who is also Messenger leaves both seats.
+    """
 
     type: Literal["substitute"] = "substitute"
     seat: Id
     name: Name
 
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
+
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         seat = working.state.seat(self.seat)
-        seat.person, seat.plays = seating.new_person(working.state, self.name), "phone"
+        leaver, newcomer = seat.person, seating.new_person(working.state, self.name)
+        for held in working.state.seats.values():
+            if held is seat or (held.person == leaver and seat.role == "overlord"):
+                held.person, held.plays = newcomer, "phone" if held.plays == "bot" else held.plays
         seating.forget_unseated(working.state)
         working.note(NoteKind.SUBSTITUTED, seat=seat.label(), text=self.name)
 
@@ -107,6 +119,9 @@ class SwapSeats(Action):
     type: Literal["swap_seats"] = "swap_seats"
     seat: Id
     other: Id
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         one, other = working.state.seat(self.seat), working.state.seat(self.other)
@@ -125,6 +140,9 @@ class ShareSeats(Action):
     type: Literal["share_seats"] = "share_seats"
     faction: Id
     shared: bool = True
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state

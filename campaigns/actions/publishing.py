@@ -4,10 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.actions.base import Action, Actor, Facts, PlayerAction
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import D20, Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -40,6 +41,9 @@ class Roll(Action):
     type: Literal["roll"] = "roll"
     turn: Number
     rolls: dict[Id, list[D20]] = Field(min_length=1)
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"rolls": state.turn.rolls}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open", "closed")

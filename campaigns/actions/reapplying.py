@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from campaigns.actions.base import WarChange
 from campaigns.actions.reading import action_from
+from campaigns.journal.entries import NoteKind
 from campaigns.rules.board import Board
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import War
 from campaigns.state import Change, State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 @dataclass
@@ -31,3 +33,16 @@ def reapply(state: State, board: Board, without: int | None = None) -> Reapplied
         else:
             result.kept.append(again)
     return result
+
+
+def adopt(working: WorkingCopy, result: Reapplied, struck: list[Change]) -> None:
+    """Takes the war as it now is, and journals which entries are gone or turn out differently."""
+    state, entry, names = working.state, working.entry, working.names
+    before = {change.entry: change.summary(names) for change in state.turn.changes}
+    entry.revisions = {
+        c.entry: c.events for c in result.kept if c.summary(names) != before[c.entry]
+    }
+    state.war, state.turn.changes, state.corrected_at = result.war, result.kept, working.now
+    for change in struck:
+        entry.strikes.append(change.entry)
+        working.note(NoteKind.UNDONE, number=change.entry)

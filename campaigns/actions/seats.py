@@ -3,11 +3,12 @@
 from itertools import count
 from typing import Literal
 
-from campaigns.actions.base import Action, Actor
+from campaigns.actions.base import Action, Actor, Facts
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import MAX_REFEREES, Id, OptionalName, TeamSize
+from campaigns.limits import MAX_REFEREES, Id, OptionalName
 from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -16,6 +17,9 @@ class AddWarlord(Action):
 
     type: Literal["add_warlord"] = "add_warlord"
     faction: Id
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying", "open", "closed")
@@ -27,6 +31,9 @@ class AddWarlord(Action):
 class AddReferee(Action):
     type: Literal["add_referee"] = "add_referee"
     name: OptionalName | None = None
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
@@ -43,6 +50,9 @@ class RemoveSeat(Action):
 
     type: Literal["remove_seat"] = "remove_seat"
     seat: Id
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
@@ -74,22 +84,3 @@ class DropFaction(Action):
         seating.remove_armies(state, state.armies_of(self.faction))
         seating.remove_seats(state, [s for s in state.seats.values() if s.faction == self.faction])
         working.note(NoteKind.FACTION_DROPPED, faction=self.faction)
-
-
-class AddFaction(Action):
-    """Before the start: one of the map's factions plays after all."""
-
-    type: Literal["add_faction"] = "add_faction"
-    faction: Id
-    armies: TeamSize = 3
-
-    def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        working.require_phase("deploying")
-        state = working.state
-        if self.faction not in working.names.factions:
-            raise BadInput("unknown_faction", f"This map has no faction '{self.faction}'.")
-        if self.faction in state.factions:
-            raise Refusal("already_in", "That faction is already playing.")
-        state.factions = sorted([*state.factions, self.faction])
-        seating.add_team(state, self.faction, self.armies)
-        working.note(NoteKind.FACTION_ADDED, faction=self.faction)

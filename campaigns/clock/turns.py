@@ -9,6 +9,7 @@ from campaigns.rules import scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.clock import Clock
 from campaigns.rules.dice import Dice
+from campaigns.rules.events import Kind
 from campaigns.rules.resolution import Resolution, resolve
 from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
 from campaigns.state import Published, State, Turn, Wait
@@ -28,6 +29,7 @@ def open_turn(working: WorkingCopy, number: int) -> None:
 def close(working: WorkingCopy, at: datetime) -> None:
     state = working.state
     state.phase = "closed"
+    state.turn.seconds_left = state.clock.left(at) or 0
     state.clock = state.clock.cleared()
     state.turn.closed_at = at
     working.rang = True
@@ -62,8 +64,21 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
         real_dice=state.settings.real_dice,
         answers=_answers(state),
         now=now,
+        new_fights=_fights_since_the_bell(state),
     )
     return resolve(state.war, bell)
+
+
+def _fights_since_the_bell(state: State) -> frozenset[int]:
+    """The tables, by number, that were still facing off when it rang."""
+
+    def tables(after_bell: bool) -> set[int]:
+        changes = (each for each in state.turn.changes if each.after_bell == after_bell)
+        events = (event for change in changes for event in change.events)
+        return {e.number or 0 for e in events if e.kind in (Kind.FIGHT, Kind.VOTED_FIGHT)}
+
+    older = {battle.table for battle in state.turn.start.battles if battle.state == "fighting"}
+    return frozenset(tables(after_bell=True) - tables(after_bell=False) - older)
 
 
 def _awaits_paper(state: State) -> bool:
@@ -132,7 +147,8 @@ def _ask(working: WorkingCopy, questions: list[Question]) -> None:
 def _publish(working: WorkingCopy, resolution: Resolution) -> None:
     state, turn, war = working.state, working.state.turn, resolution.war
     now, last = working.present(), turn.number >= state.settings.turns
-    scores = scoring.scores(working.map.board, state.factions, war.control, final=last)
+    scores = scoring.scores(working.map.board, state.scored_factions(), war.control, final=last)
+    turn.offered = []
     working.published.append(
         Published(turn=turn, events=resolution.events, war=war, scores=scores, at=now)
     )
@@ -144,5 +160,6 @@ def _publish(working: WorkingCopy, resolution: Resolution) -> None:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
         state.final_scores, state.announcements, state.corrected_at = scores, {}, None
     else:
-        coups.carry_out(working)
+        raised = coups.carry_out(working)
         open_turn(working, turn.number + 1)
+        state.turn.coups = raised

@@ -34,6 +34,8 @@ class NoteKind(StrEnum):
     PAUSED_AND_HIDDEN = "paused_and_hidden"
     RESUMED = "resumed"
     EXTENDED = "extended"
+    SHORTENED = "shortened"
+    CLOCK_SET = "clock_set"
     OUTAGE = "outage"
     CLOCK_STEPPED = "clock_stepped"
     RUNG_BY_HAND = "rung_by_hand"
@@ -43,6 +45,7 @@ class NoteKind(StrEnum):
     ORDERED = "ordered"
     ORDERED_TOO_LATE = "ordered_too_late"
     CARD_SPOILED = "card_spoiled"
+    ORDER_REMOVED = "order_removed"
     HELD = "held"
     NOT_HELD = "not_held"
     CARDS_IN = "cards_in"
@@ -60,6 +63,7 @@ class NoteKind(StrEnum):
     REASON = "reason"
     UNDONE = "undone"
     REWOUND = "rewound"
+    UNSTARTED = "unstarted"
     RESTORED = "restored"
 
     # Running the campaign.

@@ -7,6 +7,8 @@ from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.journal.wording import scope_of
 
 CORRECTING_KINDS = ("undo", "rewind", "duel_take_back")
+_JOINING_OR_LEAVING = ("enlist", "withdraw", "add_faction")
+"""Only a rewind of format 1 took these back."""
 Reversal = Literal["undone", "rewound", "taken back"]
 
 
@@ -54,6 +56,8 @@ def _rewound(note: Note, entry: JournalEntry, rewind: JournalEntry) -> bool:
     scope = scope_of(note, entry)
     if scope == "turn_end":
         return entry.turn >= rewind.turn
+    if entry.kind in _JOINING_OR_LEAVING and rewind.lines[0].kind is not NoteKind.OLD_TEXT:
+        return False
     if scope == "lasting" or entry.turn <= rewind.turn:
         return False
     # A duel that outlasts a rewind keeps its moves, but for one that had ended it.

@@ -15,11 +15,17 @@ class Sentence:
 
 
 SENTENCES: dict[NoteKind, Sentence] = {
-    NoteKind.STARTED: Sentence("The armies are revealed, and turn 1 begins.", "S1"),
+    NoteKind.STARTED: Sentence(
+        "The armies are revealed, and turn 1 begins.", "S1", scope="turn_end"
+    ),
     NoteKind.PAUSED: Sentence("The clock is paused."),
     NoteKind.PAUSED_AND_HIDDEN: Sentence("The clock is paused, and the map is hidden."),
     NoteKind.RESUMED: Sentence("The clock runs again."),
     NoteKind.EXTENDED: Sentence("{number} seconds are added to turn {turn}.", scope="in_turn"),
+    NoteKind.SHORTENED: Sentence("{number} seconds are taken from turn {turn}.", scope="in_turn"),
+    NoteKind.CLOCK_SET: Sentence(
+        "The clock of turn {turn} is set to {number} seconds.", scope="in_turn"
+    ),
     NoteKind.OUTAGE: Sentence("The server was away, so the clock is paused where it stood."),
     NoteKind.CLOCK_STEPPED: Sentence(
         "The server's clock jumped by {number:+} seconds. The turn keeps the time that it had left."
@@ -29,6 +35,9 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.ORDERED: Sentence("{army}, by {choice}: {order}.", "O3"),
     NoteKind.ORDERED_TOO_LATE: Sentence("{army}, by phone, too late: {order}.", "O4"),
     NoteKind.CARD_SPOILED: Sentence("{army}, by card: {choice}.", "O4"),
+    NoteKind.ORDER_REMOVED: Sentence(
+        "A referee takes out an order for {army} that came by {choice}.", "O3"
+    ),
     NoteKind.HELD: Sentence("Turn {turn} will be held for cards.", scope="turn_end"),
     NoteKind.NOT_HELD: Sentence("Turn {turn} will not be held for cards.", scope="turn_end"),
     NoteKind.CARDS_IN: Sentence("All cards are in.", scope="turn_end"),
@@ -46,6 +55,7 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.REASON: Sentence("Reason: {text}", scope="change"),
     NoteKind.UNDONE: Sentence("Entry {number} is undone:"),
     NoteKind.REWOUND: Sentence("The war is rewound to turn {turn}. Reason: {text}"),
+    NoteKind.UNSTARTED: Sentence("The war goes back to placing armies. Reason: {text}"),
     NoteKind.RESTORED: Sentence(
         "The campaign is restored from a backup of {at:%Y-%m-%d %H:%M} UTC."
     ),
@@ -119,5 +129,5 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
 
 def scope_of(note: Note, entry: JournalEntry) -> Scope:
     if note.event:
-        return "turn_end" if entry.kind == "published" else "outcome"
+        return "turn_end" if entry.kind in ("start", "published") else "outcome"
     return note.scope or SENTENCES[note.kind].scope

@@ -13,11 +13,10 @@ def chosen(state: State, faction: str) -> str | None:
     return named.pop() if len(named) == 1 and named <= set(team) else None
 
 
-def carry_out(working: WorkingCopy) -> None:
-    state = working.state
-    if not state.settings.options.coup:
-        return
-    for faction in state.factions:
+def carry_out(working: WorkingCopy) -> list[str]:
+    """Gives the armies whose Warlords it has raised."""
+    state, raised = working.state, []
+    for faction in state.factions if state.settings.options.coup else ():
         army = chosen(state, faction)
         warlord = state.commander(army) if army else None
         if army is None or warlord is None or army in state.war.engaged():
@@ -31,3 +30,5 @@ def carry_out(working: WorkingCopy) -> None:
         for voter in state.armies_of(faction):
             state.coup_votes.pop(voter.id, None)
         working.note(NoteKind.COUP, armies=[army])
+        raised.append(army)
+    return raised

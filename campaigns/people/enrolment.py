@@ -128,7 +128,7 @@ def _vacate(state: State, seated: Seated, before: list[Seat]) -> None:
             shared = sum(each.person == old.person for each in before) > 1
             if not (shared and new.faction == old.faction and new.role != "warlord"):
                 seat = state.seats[old.id]
-                seat.person, seat.plays = seating.new_person(state), "phone"
+                seat.person, seat.plays = seating.new_person(state), seating.usual_plays(state)
 
 
 def _find_person(
@@ -141,5 +141,5 @@ def _find_person(
     if moving and state.phase == "deploying":
         seat.person, plays = moving.person, moving.plays
     elif state.person(seat).name or seat.person in taken:
-        seat.person, plays = seating.new_person(state), "phone"
-    seat.plays = "phone" if plays == "bot" else plays
+        seat.person, plays = seating.new_person(state), seating.usual_plays(state)
+    seat.plays = seating.usual_plays(state) if plays == "bot" else plays

@@ -8,7 +8,7 @@ from campaigns.people import codes
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import usual_id
 from campaigns.rules.words import letters
-from campaigns.state import ArmyRecord, Person, Role, Seat, State
+from campaigns.state import ArmyRecord, Person, Plays, Role, Seat, State
 
 REFEREE = "referee"
 WAR_ROOM = "war-room"
@@ -29,11 +29,23 @@ def new_person(state: State, name: str = "") -> int:
     return number
 
 
+def usual_plays(state: State) -> Plays:
+    """How a new player plays: on paper if every Warlord does, bots apart."""
+    return "paper" if {seat.plays for seat in state.warlords()} - {"bot"} == {"paper"} else "phone"
+
+
 def add_seat(
     state: State, seat: str, role: Role, faction: str | None = None, number: int | None = None
 ) -> Seat:
     person = new_person(state)
-    state.seats[seat] = Seat(id=seat, role=role, faction=faction, number=number, person=person)
+    state.seats[seat] = Seat(
+        id=seat,
+        role=role,
+        faction=faction,
+        number=number,
+        person=person,
+        plays=usual_plays(state) if faction else "phone",
+    )
     return state.seats[seat]
 
 

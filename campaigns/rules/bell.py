@@ -27,6 +27,8 @@ class Bell:
     answers: Mapping[str, Mapping[str, bool]] = field(default_factory=dict)
     """Whether each Overlord, by faction, allows each army's Return."""
     now: datetime | None = None
+    new_fights: frozenset[int] = frozenset()
+    """The tables that became fights after the bell, where nobody could stake before it."""
 
     def roll(self, army: str, attempt: int) -> int | None:
         """An army's d20, or None while a real die is awaited."""

@@ -50,6 +50,9 @@ class Kind(StrEnum):
     SET_CARDS = "set_cards"
     SET_CARRIED = "set_carried"
     SET_CONTROL = "set_control"
+    SET_STAKE = "set_stake"
+    REPORT_WITHDRAWN = "report_withdrawn"
+    FACTION_JOINED = "faction_joined"
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def meet(war: War, bell: Bell) -> Outcome:
     for battle in war.battles:
         arrived = [a.id for a in occupants.pop(battle.province) if a.id not in battle.armies]
         seated = bell.dice.shuffled(arrived, "seating", bell.turn)
-        joined, entered = join(replace(battle, entrants=()), seated, bell.now)
+        joined, entered = join(replace(_stakes_closed(battle, bell), entrants=()), seated, bell.now)
         battles.append(joined)
         events += entered
     # Sorted by army, so that neither a table's number nor a battle's id tells of its province.
@@ -31,6 +31,13 @@ def meet(war: War, bell: Bell) -> Outcome:
         war, opened = open_face_off(war, province, armies, table, bell.now, bell.turn + 1)
         events += opened
     return war, events
+
+
+def _stakes_closed(battle: Battle, bell: Bell) -> Battle:
+    """X1: whoever is fighting at a bell, and has not said what they play, plays nothing."""
+    if battle.state != "fighting" or battle.table in bell.new_fights:
+        return battle
+    return replace(battle, unstaked=tuple(a for a in battle.armies if a not in battle.played))
 
 
 def free_tables(war: War, wanted: int) -> list[int]:

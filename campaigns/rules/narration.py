@@ -53,6 +53,9 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.CARDS_REMOVED: ("X3", "{army} loses {cards} to the Storm."),
     Kind.CARDS_GIVEN: ("X4", "{army} gives {cards} to the Messenger."),
     Kind.CARDS_RECEIVED: ("X4", "The Messenger gives {cards} to {army}."),
+    Kind.REPORT_WITHDRAWN: ("B4", "{army} withdraws its report."),
+    Kind.SET_STAKE: ("", "A referee sets the stake of {army} to {cards}."),
+    Kind.FACTION_JOINED: ("S2", "{faction} join the war, with {number} of their home provinces."),
     Kind.ENLISTED: ("R2", "{army} joins the war, and may order a Return in turn {number}."),
     Kind.WITHDRAWN: ("X4", "{army} is withdrawn, leaving {cards} with the Messenger."),
     Kind.SET_POSITION: ("", "A referee puts {army} in {province}."),
@@ -63,6 +66,9 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
 }
 HINTS: dict[Kind, str] = {
     Kind.VOTED_TRUCE: "",  # B1: votes are hidden.
+    Kind.CARDS_PLAYED: "{army} has said what it plays.",  # X1: and so are stakes.
+    Kind.SET_STAKE: "A referee corrects the stake of {army}.",
+    Kind.FACTION_JOINED: "{faction} join the war.",
     Kind.SET_POSITION: "A referee puts {army} on the map.",
     Kind.SET_CONTROL: "A referee corrects the map.",
 }
@@ -84,8 +90,8 @@ class Names:
 
     provinces: Mapping[str, str] = field(default_factory=dict)
     factions: Mapping[str, str] = field(default_factory=dict)
-    armies: Mapping[str, str] | None = None
-    """Left out, each faction has armies with the usual ids."""
+    armies: Mapping[str, str] = field(default_factory=dict)
+    """Any other with a usual id, such as one that has been removed, has the usual name."""
 
     def province(self, province: str | None) -> str:
         return self.provinces.get(province, province) if province else "nowhere"
@@ -96,7 +102,7 @@ class Names:
     def army(self, army: str | None) -> str:
         if army is None:
             return "nobody"
-        return (self._usual_armies if self.armies is None else self.armies).get(army, army)
+        return self.armies.get(army) or self._usual_armies.get(army, army)
 
     def numbered(self, faction: str, number: int) -> str:
         """What an army is called, and a Warlord's seat: "Elves 2"."""
@@ -121,7 +127,7 @@ class Names:
         """The sentence for an account of `turn`, which need not say which turn that is."""
         sentence = SENTENCES[event.kind][1]
         undated = sentence.replace(", in turn {number}", "")
-        return self._filled(undated if event.number == turn else sentence, event)
+        return self._filled(undated if (event.number or 0) >= turn else sentence, event)
 
     def hint(self, event: Event) -> str:
         """The sentence with its places left out, for a screen that Warlords may glance at."""

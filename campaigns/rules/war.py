@@ -51,6 +51,8 @@ class Battle:
     """Nobody can have fallen here before it. A battle that a correction opened may be any age."""
     opened_at: datetime | None = None
     voting_since: datetime | None = None
+    unstaked: tuple[str, ...] = ()
+    """X1: those who were in the fight at a bell, and had not said what they play."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,10 @@ class War:
             if army.province is not None:
                 found.setdefault(army.province, []).append(army)
         return found
+
+    def dealt_to(self, faction: str) -> dict[str, int]:
+        own = sorted(army.id for army in self.armies.values() if army.faction == faction)
+        return {army: self.deals.get(army, 0) for army in own}
 
     def cards_accounted_for(self) -> int:
         """X5: this always equals `issued`."""

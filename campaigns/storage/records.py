@@ -15,12 +15,13 @@ from campaigns.storage import readers
 ENTRY_COLUMNS = tuple(JournalEntry.model_fields)
 
 
-def history(state: State, board: Board) -> list[Published]:
+def history(state: State, board: Board, since: int = 1) -> list[Published]:
     """The turns that led to the present, in order. Turns that a rewind took back are left out."""
     last = readers.last_turn(state)
     rows = PublishedTurn.objects.filter(
         campaign=state.id, number__lte=last or state.turn.number - 1
     )
+    rows = rows.filter(number__gte=since)
     latest = dict(rows.order_by("number", "timeline").values_list("number", "document"))
     return [readers.PUBLISHED.from_json(document, board, last) for document in latest.values()]
 

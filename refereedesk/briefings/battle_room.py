@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, TypedDict
 
-from battles.rules import cards
+from battles.rules import cards, defeats
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
@@ -35,10 +35,14 @@ class OwnTable:
     battle: int
     round: int
     offered_truce: bool
+    truce_offers: list[str]
+    """In a fight, the others who offer a truce. A face-off's votes are hidden."""
     played: dict[str, int]
+    """Empty until this army's own stake is decided."""
     playable: int | None
     """How many resource cards can be played now. Null once that is decided."""
     reports: dict[str, Report]
+    disputed: bool
     game: TableGame | None
 
 
@@ -114,17 +118,24 @@ class OrderCount(TypedDict):
 
 
 def order_count(state: State) -> OrderCount:
-    """Counts those who have something to order: not the engaged, nor the freshly fallen."""
+    expected = len(_expected_to_order(state))
+    return {"orders_in": expected - len(without_an_order(state)), "orders_expected": expected}
+
+
+def without_an_order(state: State) -> list[str]:
+    counted = {army: state.turn.counted(army) for army in _expected_to_order(state)}
+    return [army for army, each in counted.items() if each is None or each.spoiled == "late"]
+
+
+def _expected_to_order(state: State) -> list[str]:
+    """Those who have something to order: not the engaged, nor the freshly fallen."""
     engaged, options = state.engaged_for_orders(), state.settings.options
-    expected = [
+    return [
         army.id
         for army in state.war.armies.values()
         if army.id not in engaged
         and (army.province or options.return_turn(army.destroyed_turn or 0) <= state.turn.number)
     ]
-    counted = (state.turn.counted(army) for army in expected)
-    handed_in = sum(bool(each and each.spoiled != "late") for each in counted)
-    return {"orders_in": handed_in, "orders_expected": len(expected)}
 
 
 def battle_room(sources: Sources, seat: Seat) -> BattleRoomBriefing:
@@ -163,7 +174,8 @@ def _receipt(hand_in: HandIn) -> OrderReceipt:
 
 
 def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
-    may_play = battle.state == "fighting" and army not in battle.played
+    fighting = battle.state == "fighting"
+    may_play = fighting and army not in (*battle.played, *battle.unstaked)
     return OwnTable(
         number=battle.table,
         state=battle.state,
@@ -172,9 +184,11 @@ def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
         battle=battle.id,
         round=battle.round,
         offered_truce=army in battle.for_truce,
-        played=dict(battle.played),
+        truce_offers=[each for each in battle.for_truce if fighting and each != army],
+        played=dict(battle.played) if cards.has_decided(state.war, battle, army) else {},
         playable=cards.playable(state.war, battle, army) if may_play else None,
         reports=dict(battle.reports),
+        disputed=defeats.disputed(battle),
         game=games.table_game(state, battle),
     )
 

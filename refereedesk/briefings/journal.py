@@ -61,6 +61,8 @@ class UndoPreview:
     change: Undoable
     effects: list[str]
     dependents: list[Undoable]
+    changes: list[int]
+    """All of this turn's, by entry. If they are no longer these, the preview may be wrong."""
 
 
 def page(sources: Sources, search: Search) -> list[JournalRow]:
@@ -144,4 +146,5 @@ def undo_preview(sources: Sources, entry: int) -> UndoPreview:
         change=undoable(change, names),
         effects=list(differences(state.war, result.war, state.settings.options, names)),
         dependents=[undoable(each, names) for each in result.dependents],
+        changes=sorted(each.entry for each in state.turn.changes),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from campaigns.people import seating
 from campaigns.rules import scoring
@@ -96,6 +96,8 @@ class FinalRow(scoring.Standing):
 class Results:
     winners: list[str]
     rows: list[FinalRow]
+    decided_by: Literal["score", "home", "capitol"]
+    """Home provinces break a tie, and a faction with more points may have lost its Capitol."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +116,8 @@ class Briefing:
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     fallen: list[Fallen]
+    coups: list[str]
+    """The armies whose Warlords became Overlords as this turn opened."""
     announcements: list[Notice]
     corrected_at: datetime | None
     released: bool
@@ -133,6 +137,7 @@ class _ForAll(TypedDict):
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     fallen: list[Fallen]
+    coups: list[str]
     corrected_at: datetime | None
     released: bool
 
@@ -203,6 +208,7 @@ def _for_all(sources: Sources) -> _ForAll:
             for army in sorted(state.war.armies.values(), key=lambda army: army.id)
             if army.destroyed_turn is not None
         ],
+        "coups": state.turn.coups,
         "corrected_at": state.corrected_at,
         "released": state.released,
     }
@@ -264,7 +270,16 @@ def results(state: State) -> Results | None:
     if state.phase != "finished":
         return None
     winners = [score.faction for score in state.final_scores if score.winner]
-    return Results(winners, [_final_row(score) for score in state.final_scores])
+    return Results(winners, [_final_row(s) for s in state.final_scores], _decided_by(state))
+
+
+def _decided_by(state: State) -> Literal["score", "home", "capitol"]:
+    best = state.final_scores[0]
+    rivals = [s for s in state.final_scores if best.winner and not s.winner]
+    as_good = [score for score in rivals if score.points >= best.points]
+    if not as_good:
+        return "score"
+    return "home" if any(score.holds_capitol for score in as_good) else "capitol"
 
 
 def _final_row(score: scoring.Score) -> FinalRow:

@@ -1,17 +1,20 @@
 """A referee may know everything but the seed of the dice."""
 
 import logging
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypedDict
 
 from battles.rules import cards, defeats
 from campaigns.clock import turns
+from campaigns.people import seating
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.war import Battle
+from campaigns.rules.words import folded
 from campaigns.state import ROLE_NAMES, Change, HandIn, Plays, Role, Seat, Stance, State, Wait
 from refereedesk.briefings import war_room
-from refereedesk.briefings.battle_room import Status, order_count, status
+from refereedesk.briefings.battle_room import Status, order_count, status, without_an_order
 from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
 from refereedesk.briefings.public import Table, common, tables
 from refereedesk.briefings.sources import Sources
@@ -37,6 +40,8 @@ class SeatRow:
     late: bool
     shared: bool
     """A Messenger's seat that the Overlord holds too."""
+    namesake: bool
+    """Someone else has the same name."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,14 @@ class RefereeBriefing(WarRoomBriefing):
     missing_rolls: list[str]
     preview: Preview | None
     changes: list[Undoable]
+    offered: list[Undoable]
+    """What a rewind took back from this turn, oldest first."""
+    cards_awaited: list[str]
+    """The armies on paper that have something to order, and no card in."""
+    rolls: dict[str, list[int]]
+    """The real dice typed in this turn."""
+    seating: str
+    """Changes whenever a seat or a code does."""
     calls: list[Call]
     carried: dict[str, int]
     deals: dict[str, int]
@@ -149,13 +162,17 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         outage=state.outage,
         missing_rolls=turn.missing_rolls,
         changes=[undoable(change, names) for change in reversed(turn.changes if running else [])],
+        offered=[undoable(change, names) for change in turn.offered],
+        cards_awaited=[a for a in without_an_order(state) if state.plays(a) == "paper"],
+        rolls=turn.rolls,
+        seating=state.seating(),
         calls=[_call(sources, state.seats[each], since) for each, since in state.calls.items()],
         carried={faction: state.war.carried.get(faction, 0) for faction in state.factions},
         deals=dict(state.war.deals),
         stances=state.stances,
         coup_votes=state.coup_votes,
         finish_at=state.clock.deadline and state.clock.deadline + to_come,
-        all_on_paper={each.plays for each in state.warlords()} - {"bot"} == {"paper"},
+        all_on_paper=seating.usual_plays(state) == "paper",
         demo=any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
         duels=running_duels(state, seat),
     )
@@ -172,12 +189,13 @@ class _Lists(TypedDict):
 
 def _lists(sources: Sources) -> _Lists:
     state, engaged = sources.state, sources.state.engaged_for_orders()
+    names = Counter(folded(person.name) for person in state.people.values())
     armies = sorted(state.armies.values(), key=lambda army: (army.faction, army.number))
     return {
         "details": [_detail(state, battle) for battle in state.war.battles],
         "intake": [_order_row(sources, army.id, engaged) for army in armies],
         "seats": [
-            _seat_row(sources, seat) for seat in sorted(state.seats.values(), key=seat_order)
+            _seat_row(sources, seat, names) for seat in sorted(state.seats.values(), key=seat_order)
         ],
         "preview": _preview(sources) if state.phase in ("open", "closed") else None,
     }
@@ -205,7 +223,7 @@ def _call(sources: Sources, seat: Seat, since: datetime) -> Call:
     return Call(seat.id, seat.title(sources.names), since, table)
 
 
-def _seat_row(sources: Sources, seat: Seat) -> SeatRow:
+def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
     person, armies = sources.state.person(seat), sources.commands.get(seat.id, [])
     return SeatRow(
         id=seat.id,
@@ -219,6 +237,7 @@ def _seat_row(sources: Sources, seat: Seat) -> SeatRow:
         plays=seat.plays,
         late=any(sources.state.armies[army].late for army in armies),
         shared=seat.role == "messenger" and len(sources.seats_by_code[person.code]) > 1,
+        namesake=bool(person.name) and names[folded(person.name)] > 1,
     )
 
 
@@ -243,7 +262,12 @@ def _detail(state: State, battle: Battle) -> TableDetail:
     return TableDetail(
         battle=battle,
         sides=[
-            Side(a, a in battle.for_truce, battle.played.get(a), cards.playable(war, battle, a))
+            Side(
+                a,
+                a in battle.for_truce,
+                battle.played.get(a),
+                cards.playable(war, battle, a, late=True),
+            )
             for a in battle.armies
         ],
         silent=[army for army in battle.armies if undecided and army not in battle.for_truce],
@@ -267,5 +291,5 @@ def _preview(sources: Sources) -> Preview | None:
         control=dict(resolution.war.control),
         positions=resolution.war.positions(),
         lines=sorted(map(sources.names.tell, resolution.events), key=lambda line: line.armies),
-        rolls=dict(sorted((rolled | awaited).items())),
+        rolls=dict(sorted((state.turn.rolls | rolled | awaited).items())),
     )

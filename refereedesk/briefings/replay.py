@@ -13,7 +13,15 @@ from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import headlines
 
 # Unless one of these ends a battle, it is too small for the story.
-MINOR_ACTIONS = {"deal", "play_cards", "pass_cards", "declare", "declare_table", "report"}
+MINOR_ACTIONS = {
+    "deal",
+    "play_cards",
+    "pass_cards",
+    "declare",
+    "declare_table",
+    "report",
+    "withdraw_report",
+}
 FORMALITIES = {Kind.REPORTED, Kind.VOTED_TRUCE, Kind.BATTLE_OVER}
 MEETINGS = {Kind.FACE_OFF: "Battle in {}: {}", Kind.ENTERED: "Joining the battle in {}: {}"}
 
@@ -88,7 +96,7 @@ def _reveal(sources: Sources, history: Sequence[Published]) -> Frame:
     state, board = sources.state, sources.map.board
     war = (history[0].turn if history else state.turn).start
     control = war.control or setup.homelands(board, state.factions)
-    scores = _rows(scoring.scores(board, state.factions, control), sources.names)
+    scores = _rows(scoring.scores(board, war.factions or state.factions, control), sources.names)
     return Frame(0, control, war.positions(), scores, [], [])
 
 

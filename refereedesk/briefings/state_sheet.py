@@ -75,12 +75,12 @@ def _minutes(seconds: int) -> str:
 
 def _faction(sources: Sources, faction: str) -> FactionBox:
     state, names, seen = sources.state, sources.names, sources.shared(whole_map)
-    capitols = {sources.map.board.capitols[each] for each in state.factions}
+    capitols = {sources.map.board.capitols[each] for each in state.scored_factions()}
     held = [province for province, holder in seen["control"].items() if holder == faction]
     return FactionBox(
         faction=faction,
         name=names.faction(faction),
-        score=next(row.score for row in seen["standings"] if row.faction == faction),
+        score=sum(row.score for row in seen["standings"] if row.faction == faction),
         carried=state.war.carried.get(faction, 0),
         holdings=sorted(
             (Holding(names.province(each), each in capitols) for each in held),

@@ -8,7 +8,6 @@ from typing import TypedDict
 from campaigns.rules import scoring, setup
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.returns import Question
-from campaigns.rules.war import War
 from campaigns.state import Seat, Stance, State
 from refereedesk.briefings.public import Briefing, common
 from refereedesk.briefings.sources import Sources
@@ -78,7 +77,7 @@ def overlord(sources: Sources, seat: Seat) -> OverlordBriefing:
         **common(sources, seat, sees_map=True),
         **seen,
         **awaited_returns(state),
-        deal=_own_deal(state.war, faction),
+        deal=state.war.dealt_to(faction),
         stances=state.stances.get(faction, {}),
     )
 
@@ -98,7 +97,7 @@ def whole_map(sources: Sources) -> MapSight:
     return {
         "control": dict(sorted(control.items())),
         "positions": dict(sorted(state.war.positions().items())),
-        "standings": stored or scoring.standings(board, state.factions, control),
+        "standings": stored or scoring.standings(board, state.scored_factions(), control),
         "last_turn": headlines(state.last_events, sources),
     }
 
@@ -117,11 +116,6 @@ def _own_placements(state: State, faction: str) -> dict[str, str | None]:
     return {army: state.placements[army] for army in own if army in state.placements}
 
 
-def _own_deal(war: War, faction: str) -> dict[str, int]:
-    own = sorted(army.id for army in war.armies.values() if army.faction == faction)
-    return {army: war.deals.get(army, 0) for army in own}
-
-
 def headlines(events: Sequence[Event], sources: Sources) -> list[Headline]:
     rank: Mapping[Kind, int] = {kind: place for place, kind in enumerate(HEADLINES)}
 
@@ -130,7 +124,10 @@ def headlines(events: Sequence[Event], sources: Sources) -> list[Headline]:
         return not capitol_falls, rank[event.kind], event.army or ""
 
     shown = sorted((event for event in events if event.kind in HEADLINES), key=notability)
-    return [_headline(event, sources) for event in shown]
+    told: dict[str, Headline] = {}
+    for headline in (_headline(event, sources) for event in shown):
+        told.setdefault(headline.text, headline)  # Two armies may capture one province.
+    return list(told.values())
 
 
 def _headline(event: Event, sources: Sources) -> Headline:

@@ -70,7 +70,8 @@ def _overlord(book: Book) -> Guide:
         [
             "Stay in the War Room. Scan your badge, place your armies and deal your cards.",
             "Each turn, tell your Messenger what every army should do, and whom to fight.",
-            "Bargain with the other Overlords. Nothing makes a promise binding.",
+            "You alone talk with other factions, so bargain with their Overlords."
+            " Nothing makes a promise binding.",
             "Guard your Capitol: you need it to win, and its holder can refuse your Returns.",
         ],
         _chosen(book, "S1 S3 S4 O1 O5 C1 C2 C4 M1 M2 M4 R1 R2 R3 R4 E1 E2 E3", "R5 P1"),
@@ -88,7 +89,8 @@ def _warlord(book: Book, options: Options) -> Guide:
         "Warlord",
         f"You lead one army. {sight}",
         [
-            "Stay in the Battle Room. Scan your badge to sign in.",
+            "Stay in the Battle Room. Scan your badge to sign in. For the card game, bring a deck"
+            " of your faction. Leave all bargaining with other factions to your Overlord.",
             "Each turn, seal an order before the bell: command, province, seal. If your phone does"
             " not say that it is sealed, hand a card to a referee.",
             "When you are given a table, go there, and choose truce or fight.",
@@ -107,7 +109,8 @@ def _messenger(book: Book, options: Options) -> Guide:
     return Guide(
         "messenger",
         "Messenger",
-        "You alone may enter both rooms. Your team knows only what you carry.",
+        "You alone may enter both rooms. Your team knows only what you carry."
+        " Only Overlords talk with other factions.",
         [
             f"Scan your badge to sign in. {sight}",
             "Take the Overlord’s plan to each Warlord well before the bell, with whom to fight.",

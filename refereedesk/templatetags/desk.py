@@ -10,11 +10,13 @@ from django import template
 from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from pydantic_core import to_json
 
 from campaigns.maps.schema import MapProvince
 from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
+from campaigns.rules.scoring import Standing
 from campaigns.rules.words import duration
 from refereedesk.briefings.battle_room import MessengerBriefing
 from refereedesk.briefings.public import ArmyTag, Table
@@ -29,9 +31,15 @@ register.filter("messenger", messenger_id)
 
 @register.simple_tag(takes_context=True)
 def act(context: Context, kind: str, /, **fields: Any) -> SafeString:
-    """The attribute that makes a button or a form send an action. See static/js/actions.js."""
+    """The attribute that makes a button or a form send an action. See static/js/actions.js.
+
+    A field such as `seen_cards` goes into the action's `seen`.
+    """
+    seen = {
+        name.removeprefix("seen_"): fields.pop(name) for name in list(fields) if "seen_" in name
+    }
     body = {"type": kind, "timeline": context["b"].timeline, **fields}
-    return format_html('data-act="{}"', json.dumps(body, separators=(",", ":")))
+    return format_html('data-act="{}"', to_json(body | {"seen": seen} if seen else body).decode())
 
 
 @register.simple_tag(takes_context=True)
@@ -135,6 +143,11 @@ def armies_of(tags: Mapping[str, ArmyTag], faction: str) -> list[str]:
 
 
 @register.filter
+def includes(standings: list[Standing], faction: str) -> bool:
+    return any(row.faction == faction for row in standings)
+
+
+@register.filter
 def only(by_army: Mapping[str, Any], armies: list[str]) -> dict[str, Any]:
     return {army: value for army, value in by_army.items() if army in armies}
 
@@ -142,6 +155,11 @@ def only(by_army: Mapping[str, Any], armies: list[str]) -> dict[str, Any]:
 @register.filter
 def about(lines: list[Line], army_id: str) -> list[Line]:
     return [line for line in lines if army_id in line.armies]
+
+
+@register.filter
+def entries(changes: list[Undoable]) -> list[int]:
+    return sorted(change.entry for change in changes)
 
 
 @register.filter

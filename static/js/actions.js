@@ -9,25 +9,29 @@ import { newActionId, sendAction } from "./send.js";
 const KEEP_TRYING = 15_000;
 
 // An action that got no answer may have arrived. Pressed again, it goes under the same id.
-/** @type {{ body?: string, id?: string }} */
+/** @type {{ key?: string, action?: { id: string } }} */
 let unanswered = {};
 const sending = new WeakMap();
 
+const withoutSeen = (fields) => JSON.stringify({ ...fields, seen: null });
+
 /** Gives the receipt, or tells the reader why there is none and gives null. */
 export async function act(fields) {
-  const body = JSON.stringify(fields);
-  const id = unanswered.body === body ? unanswered.id : newActionId();
+  // The first may have arrived and changed what the page shows, so `seen` is left out of this.
+  const key = withoutSeen(fields);
+  const again = unanswered.key === key;
+  const action = again ? unanswered.action : { ...fields, id: newActionId() };
   unanswered = {};
   const until = performance.now() + KEEP_TRYING;
   for (let tries = 0; performance.now() < until; tries++) {
-    const { receipt, refusal, trouble } = await sendAction({ ...fields, id });
-    if (receipt && tries) toast("Sent.");
+    const { receipt, refusal, trouble } = await sendAction(action);
+    if (receipt && (tries || again)) toast("Sent.");
     if (receipt) return receipt;
     if (refusal) return refuse(refusal.message);
     refuse(trouble?.message ?? "Not sent yet. Trying again…");
     await wait(1000);
   }
-  unanswered = { body, id };
+  unanswered = { key, action };
   return refuse("No answer from the server. Check the Wi-Fi, and press again.");
 }
 
@@ -44,23 +48,23 @@ function refuse(message) {
 async function run(element, read, { confirm, done, then }) {
   let fields = read();
   if (element.getAttribute("aria-busy")) {
-    const next = !("sendOnChange" in element.dataset) && JSON.stringify(fields) !== sending.get(element);
+    const next = !("sendOnChange" in element.dataset) && withoutSeen(fields) !== sending.get(element);
     if (next) refuse("The one before is still on its way. Send this one again in a moment.");
     return;
   }
-  sending.set(element, JSON.stringify(fields));
+  sending.set(element, withoutSeen(fields));
   if (confirm && !(await confirmed(confirm))) return;
   element.setAttribute("aria-busy", "true");
   let receipt = await act(fields);
   // A form that sends itself may have been changed again on the way.
-  while ("sendOnChange" in element.dataset && JSON.stringify(fields) !== JSON.stringify(read())) {
+  while ("sendOnChange" in element.dataset && withoutSeen(fields) !== withoutSeen(read())) {
     fields = read();
     receipt = await act(fields);
   }
   element.removeAttribute("aria-busy");
   if (!receipt) return showWhatIsStored(element);
   // What was typed while the action was on its way belongs to the next one.
-  const untouched = element instanceof HTMLFormElement && JSON.stringify(fields) === JSON.stringify(read());
+  const untouched = element instanceof HTMLFormElement && withoutSeen(fields) === withoutSeen(read());
   if (untouched) forgetEdits(element);
   if (done) toast(done);
   element.dispatchEvent(new CustomEvent("acted", { bubbles: true, detail: { fields, receipt } }));
@@ -81,16 +85,34 @@ document.addEventListener("click", (event) => {
   }
 });
 
+const readForm = (form, act, submitter) => fieldsOf(form, { submitter, into: JSON.parse(act) });
+
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   const options = { ...form.dataset, ...submitter?.dataset };
-  if (event.defaultPrevented || !(options.act || options.confirm)) return;
-  event.preventDefault();
-  const read = () => fieldsOf(form, { submitter, into: JSON.parse(options.act) });
-  if (options.act) run(form, read, options);
-  else if (await confirmed(options.confirm)) form.submit();
+  if (event.defaultPrevented) return;
+  if (options.act) {
+    event.preventDefault();
+    run(form, () => readForm(form, options.act, submitter), options);
+  } else if (options.confirm) {
+    event.preventDefault();
+    if (await confirmed(options.confirm)) form.submit();
+  } else if (form.method === "post" && !options.move) {
+    postOnce(form, event);
+  }
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.form && "sendOnChange" in target.form.dataset) target.form.requestSubmit();
+// On a slow link the next page is long in coming, and a second press would post the form again.
+function postOnce(form, event) {
+  if (form.getAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  const free = () => form.removeAttribute("aria-busy");
+  setTimeout(free, KEEP_TRYING);
+  addEventListener("pagehide", free, { once: true });
+}
+
+document.addEventListener("change", ({ target: { form } }) => {
+  if (form && "sendOnChange" in form.dataset && form.reportValidity()) {
+    run(form, () => readForm(form, form.dataset.act), { ...form.dataset });
+  }
 });

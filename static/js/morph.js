@@ -1,15 +1,19 @@
 // Changes a part of the page in place, without losing what its reader is in the middle of.
 
 import { isEdited, keepEdits } from "./forms.js";
+import { watchControls } from "./moving-controls.js";
 
 export function morph(region, html) {
   const restoreEdits = keepEdits(region);
+  const guardMovedControls = watchControls();
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
     ignoreActiveValue: isEdited(document.activeElement),
     callbacks: { beforeNodeMorphed: morphUnlessSelfDrawn, beforeAttributeUpdated: serverOwns },
   });
   restoreEdits();
+  // After the page's own scripts have followed the update, and before any tap.
+  queueMicrotask(() => queueMicrotask(guardMovedControls));
 }
 
 // A custom element that the server sends empty draws itself, and takes only new attributes.
@@ -25,5 +29,6 @@ function morphUnlessSelfDrawn(old, fresh) {
 }
 
 function serverOwns(attribute, element) {
-  return !(attribute === "aria-busy" || (attribute === "open" && element.matches("details, dialog")));
+  const scripts = attribute === "aria-busy" || attribute === "data-settling";
+  return !(scripts || (attribute === "open" && element.matches("details, dialog")));
 }

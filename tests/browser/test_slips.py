@@ -1,5 +1,6 @@
 """What hurried people do on phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import ONE_HAND, SMALL_PHONE, outside, press, scrolls_sideways
@@ -21,16 +22,26 @@ def test_the_second_half_of_a_double_tap_presses_nothing_new(served, devices):
     expect(phone.get_by_text("Cards played")).to_contain_text("×0")
 
 
+@pytest.mark.parametrize("seat", ["red-overlord", "referee"])
+def test_two_armies_swap_their_starting_provinces(served, devices, seat):
+    event = served.create(map=SMALL_MAP, armies=2)
+    event.do("red-overlord", "deploy", positions={"red-1": "redkeep", "red-2": "rustmoor"})
+    page = devices.seat(event, seat)
+    if seat == "referee":
+        page.get_by_text("Place them for an Overlord").click()
+    page.locator("#placing-red select").last.select_option("redkeep")
+    expect(page.locator("#toast")).to_contain_text("saved")
+    assert event.briefing()["positions"] == {"red-1": "rustmoor", "red-2": "redkeep"}
+
+
 def test_a_refused_placing_does_not_look_placed(served, devices):
-    devices.tolerate("422")
+    devices.tolerate("409")
     phone = devices.seat(served.create(map=SMALL_MAP, armies=2), "red-overlord")
-    first, second = phone.locator(".placing select").all()
+    phone.route("**/act", lambda route: route.fulfill(status=409, json={"message": "Not now."}))
+    first = phone.locator(".placing select").first
     first.select_option("redkeep")
-    expect(phone.locator('.banner[data-army="red-1"]')).to_be_attached()
-    second.select_option("redkeep")
-    expect(phone.locator("#toast")).to_contain_text("a different province")
-    expect(second).to_have_value("")
-    expect(first).to_have_value("redkeep")
+    expect(phone.locator("#toast")).to_contain_text("Not now.")
+    expect(first).to_have_value("")
 
 
 def test_a_borrowed_phone_can_be_made_to_forget_its_owners_map(served, devices):

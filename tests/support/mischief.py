@@ -11,7 +11,10 @@ from tests.support.events import SMALL_MAP
 from tests.support.surface import ACTIONS, fields_of
 
 PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
-STAGES = ["mustering", "the first turn", "a face-off", "a melee", "a duel", "a Return", "a review"]
+STAGES = [
+    *("mustering", "a short field", "the first turn", "a face-off", "a melee", "a report"),
+    *("a duel", "a Return", "a review", "a rewind"),
+]
 SWITCHES = ["allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"]
 
 
@@ -19,6 +22,8 @@ def staged(site, stage):
     options = {"turns": 6, "rules": {"coup": True}}
     if stage == "mustering":
         return site.create(map=SMALL_MAP, armies=2, **options)
+    if stage == "a short field":
+        return site.small_war(factions=["red", "blue"], **options)
     war = site.small_war(**options)
     if stage == "a face-off":
         war.do("referee", "withdraw", army="green-2")
@@ -27,6 +32,11 @@ def staged(site, stage):
         war.fight_at_the_ford()
         war.do("red-1", "play_cards", count=1)
         war.ring(green_1="ford", red_2="rustmoor")
+    if stage == "a report":
+        war.do("red-1", "report", army="blue-1", by="red-1")
+    if stage == "a rewind":
+        war.do("referee", "rewind", turn=1, reason="Staged")
+        war.ring()
     if stage == "a duel":
         war.do("referee", "set_table_game", game="warrior-duels")
         war.do("referee", "duel_begin", battle=1)
@@ -112,5 +122,9 @@ class Mischief:
             "choice": ["fight", "truce"],
             "count": [0, 1, 2],
             "turn": [state.turn.number, state.turn.number - 1],
+            "seconds": [60, 600],
+            "entry": [change.entry for change in state.turn.offered] or [1],
+            "hand_in": [each.id for army in state.turn.hand_ins.values() for each in army]
+            or ["none"],
             "action": [change.body["id"] for change in state.turn.changes] or ["nothing"],
         }

@@ -49,8 +49,10 @@ ACTIONS = {
     "pause": (REFEREE, {}),
     "play_cards": (WARLORD, {"count": 0}),
     "publish": (REFEREE, {"turn": None}),
+    "redo": (REFEREE, {"entry": 1}),
     "reissue": (REFEREE, {"seat": "green-2"}),
     "release": (REFEREE, {}),
+    "remove_order": (REFEREE, {"turn": None, "army": "red-1", "hand_in": "none"}),
     "remove_seat": (REFEREE, {"seat": "green-2"}),
     "report": (WARLORD, {"army": "blue-1", "by": "red-1"}),
     "resume": (REFEREE, {}),
@@ -58,10 +60,12 @@ ACTIONS = {
     "roll": (REFEREE, {"turn": None, "rolls": {"red-1": [20]}}),
     "set_all_seats": (REFEREE, {"plays": "paper"}),
     "set_cards": (REFEREE, {"seat": "red-1", "count": 2, **_WHY}),
+    "set_clock": (REFEREE, {"turn": None, "seconds": 600}),
     "set_control": (REFEREE, {"province": "ford", "faction": "red", **_WHY}),
     "set_destroyed": (REFEREE, {"army": "green-1", **_WHY}),
     "set_position": (REFEREE, {"army": "green-1", "province": "ford", **_WHY}),
     "set_seat": (REFEREE, {"seat": "green-2", "plays": "paper"}),
+    "set_stake": (REFEREE, {"army": "red-1", "count": 0, **_WHY}),
     "set_stance": (OVERLORD, {"faction": "green", "stance": "refuse"}),
     "set_table_game": (REFEREE, {"game": "generals"}),
     "share_seats": (REFEREE, {"faction": "green"}),
@@ -72,6 +76,7 @@ ACTIONS = {
     "swap_seats": (REFEREE, {"seat": "green-1", "other": "green-2"}),
     "undo": (REFEREE, {"action": "nothing"}),
     "withdraw": (REFEREE, {"army": "green-2"}),
+    "withdraw_report": (WARLORD, {}),
 }
 
 _SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]

@@ -15,6 +15,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from battles.rules import cards
 from campaigns import creation
 from campaigns.actions.base import WarChange, action_types
 from campaigns.rules.events import Event, Kind
@@ -25,7 +26,13 @@ from tests.support.mischief import PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
 
 WAR_CHANGES = sorted(name for name, kind in action_types().items() if issubclass(kind, WarChange))
-POSSIBLE_AT = {"deal": "the first turn", "enlist": "a face-off", "declare_table": "a face-off"}
+POSSIBLE_AT = {
+    "deal": "the first turn",
+    "enlist": "a face-off",
+    "declare_table": "a face-off",
+    "add_faction": "a short field",
+    "withdraw_report": "a report",
+}
 seeds = st.integers(0, 2**32)
 
 
@@ -61,7 +68,7 @@ class Day(RuleBasedStateMachine):
         war = self.war.state.war
         assert self.war.state.turn.waiting != "fault"
         assert war.cards_accounted_for() == war.issued
-        assert all(cards >= 0 for cards in war.carried.values())
+        assert all(count >= 0 for count in war.carried.values())
         for army in war.armies.values():
             assert (army.province is None) != (army.destroyed_turn is None)
             assert army.cards >= 0
@@ -88,6 +95,7 @@ def with_other_secrets(state, seat):
     state.seed, state.turn.rolls, state.entries = "another", {}, 0
     for change in state.turn.changes:
         change.body, change.events = {}, []
+    state.turn.offered, state.kept = [], {}
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     state.coup_votes = only(state.coup_votes, own_team if seat.role == "warlord" else ())
@@ -118,13 +126,24 @@ def with_other_secrets(state, seat):
 def elsewhere(war, army):
     moved = dict(zip(PROVINCES, PROVINCES[3:] + PROVINCES[:3], strict=True))
     battles = tuple(
-        replace(b, province=moved[b.province], for_truce=tuple({army} & set(b.for_truce)))
+        replace(b, province=moved[b.province], **hidden_at_the_table(war, b, army))
         for b in war.battles
     )
     war = war.with_armies(
         *(replace(a, province=moved.get(a.province)) for a in war.armies.values())
     )
     return replace(war, control={}, battles=battles)
+
+
+def hidden_at_the_table(war, battle, army):
+    """A face-off's votes, and the stakes until one's own is decided."""
+    seated = army in battle.armies
+    hidden = {}
+    if not (seated and battle.state == "fighting"):
+        hidden["for_truce"] = tuple({army} & set(battle.for_truce))
+    if seated and not cards.has_decided(war, battle, army):
+        hidden["played"] = {}
+    return hidden
 
 
 def only(mapping, keys):

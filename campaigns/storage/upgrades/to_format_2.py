@@ -13,6 +13,7 @@ _CHANGES = {
     *("deal", "declare_table", "eliminate", "storm", "enlist", "withdraw"),
 }
 _ENDING_A_TURN = {
+    "start",
     "hold",
     "end_turn",
     "bell",

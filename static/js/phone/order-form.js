@@ -15,10 +15,12 @@ class OrderForm extends HTMLElement {
   #unsent;
   #drawnFor;
   #changing = false;
-  #refusal = "";
-  #refusedTurn = 0;
-  /** The last order that was acknowledged, which may be ahead of the briefing. */
+  /** The last order that was refused, with the server's `message`. */
+  #refused;
+  /** The last order that was acknowledged, until a briefing has caught up with it. */
   #acknowledged;
+  /** The ids of the orders that this page has replaced. */
+  #replaced = new Set();
 
   connectedCallback() {
     if (this.#form) return;
@@ -50,8 +52,9 @@ class OrderForm extends HTMLElement {
   get #storedOrder() {
     const briefed = this.dataset.id ? { ...this.dataset } : null;
     const own = this.#acknowledged;
-    if (!own || !this.#isCurrent(own)) return briefed;
-    return briefed && Date.parse(briefed.at) >= Date.parse(own.at) ? briefed : own;
+    const behind = own && this.#isCurrent(own) && this.#replaced.has(briefed?.id ?? null);
+    if (!behind) this.#acknowledged = null;
+    return behind ? own : briefed;
   }
 
   #isCurrent({ turn, timeline }) {
@@ -75,8 +78,15 @@ class OrderForm extends HTMLElement {
     const unanswered = this.#unsent.orders.map((each) => each.action);
     const previous = unanswered.filter((each) => this.#isCurrent(each)).at(-1) ?? this.#storedOrder;
     const replaces = previous?.id ?? null;
-    this.#unsent.add({ id: newActionId(), type: "order", ...this.#current, ...order, replaces });
-    this.#refusal = "";
+    this.#unsent.add({
+      id: newActionId(),
+      type: "order",
+      army: this.getAttribute("army"),
+      ...this.#current,
+      ...order,
+      replaces,
+    });
+    this.#refused = null;
     this.#resetForm();
     this.#draw();
     setTimeout(() => this.#draw(), SLOW_AFTER + 50);
@@ -85,11 +95,22 @@ class OrderForm extends HTMLElement {
 
   #onAnswer(action, outcome) {
     const { receipt, refusal } = outcome;
-    if (receipt) this.#acknowledged = { ...action, at: receipt.at };
-    if (receipt) this.#refusal = "";
-    this.#refusedTurn = action.turn;
-    if (refusal) this.#refusal = `“${this.#describe(action)}” was not taken. ${refusal.message}`;
+    if (receipt) {
+      this.#acknowledged = { ...action, at: receipt.at };
+      this.#replaced.add(action.replaces);
+      this.#refused = null;
+    }
+    if (refusal) this.#refused = { ...action, message: refusal.message };
     this.#draw();
+  }
+
+  /** A refusal is worth reading into the next turn, since the bell may be its very cause. */
+  #refusalText(stored) {
+    const refused = this.#refused;
+    if (!refused || this.#current.turn > refused.turn + 1) return "";
+    const words = this.#describe(refused);
+    const sealedAnyway = this.#isCurrent(refused) && stored?.command && this.#describe(stored) === words;
+    return sealedAnyway ? "" : `“${words}” was not taken. ${refused.message}`;
   }
 
   #resetForm() {
@@ -99,17 +120,14 @@ class OrderForm extends HTMLElement {
 
   #draw() {
     const current = JSON.stringify(this.#current);
-    if (current !== this.#drawnFor) {
-      this.#resetForm();
-      // A refusal is worth reading into the next turn, since the bell may be its very cause.
-      if (this.#current.turn > this.#refusedTurn + 1) this.#refusal = "";
-    }
+    if (current !== this.#drawnFor) this.#resetForm();
     this.#drawnFor = current;
+    const stored = this.#storedOrder;
     const status = orderStatus({
       turn: this.#current.turn,
-      stored: this.#storedOrder,
+      stored,
       unsent: this.#unsent.orders,
-      refusal: this.#refusal,
+      refusal: this.#refusalText(stored),
       describe: (order) => this.#describe(order),
     });
     const offer = this.getAttribute("offer")?.split(" ") ?? [];

@@ -16,27 +16,36 @@ const KEY = `outbox:${document.body.dataset.actUrl}`;
 function stored() {
   try {
     const { format, letters } = JSON.parse(localStorage.getItem(KEY));
-    return format === 1 ? letters : [];
+    return format === 1 ? letters : null;
   } catch {
-    return [];
+    return null;
   }
 }
 
+/** Another page of the same seat may be sending them too, so each change starts from storage. */
 export class UnsentOrders {
   /** @type {UnsentOrder[]} */
-  orders = stored();
+  orders = stored() ?? [];
   #sending = false;
   #report;
+  #storageWorks = true;
 
-  /** @param {(action: OrderAction, outcome: Outcome) => void} report Hears of every try. */
+  /** @param {(action: OrderAction | null, outcome: Outcome) => void} report Hears of every try. */
   constructor(report) {
     this.#report = report;
     this.#sendAll();
+    // Back may bring this page out of the cache, after another has taken or sent orders.
+    for (const moment of ["pageshow", "storage"]) addEventListener(moment, () => this.#catchUp());
   }
 
   add(action) {
-    this.orders.push({ action, since: Date.now() });
-    this.#store();
+    this.#change((orders) => [...orders, { action, since: Date.now() }]);
+    this.#sendAll();
+  }
+
+  #catchUp() {
+    if (this.#storageWorks) this.orders = stored() ?? this.orders;
+    this.#report(null, {});
     this.#sendAll();
   }
 
@@ -44,26 +53,40 @@ export class UnsentOrders {
     if (this.#sending) return;
     this.#sending = true;
     while (this.orders.length) {
-      const [order] = this.orders;
-      const outcome = await sendAction(order.action);
-      const settled = outcome.receipt || outcome.refusal;
-      order.trouble = outcome.trouble?.message;
-      if (settled) this.orders.shift();
-      // The next order was written to replace this one, which the server will never hold.
-      const next = outcome.refusal && this.orders[0]?.action;
-      if (next?.replaces === order.action.id) next.replaces = order.action.replaces;
-      this.#store();
-      this.#report(order.action, outcome);
-      if (!settled) await wait(700);
+      const { action } = this.orders[0];
+      const outcome = await sendAction(action);
+      this.#change((orders) => after(orders, action, outcome));
+      this.#report(action, outcome);
+      if (!outcome.receipt && !outcome.refusal) await wait(700);
     }
     this.#sending = false;
   }
 
-  #store() {
+  #change(change) {
+    this.orders = change((this.#storageWorks && stored()) || this.orders);
     try {
       localStorage.setItem(KEY, JSON.stringify({ format: 1, letters: this.orders }));
     } catch {
       // Storage is off or full. The order is still sent for as long as the page stays open.
+      this.#storageWorks = false;
     }
   }
+}
+
+/**
+ * The orders that are left after one try of `action`.
+ * @param {UnsentOrder[]} orders
+ * @param {OrderAction} action
+ * @param {Outcome} outcome
+ */
+function after(orders, action, outcome) {
+  const { receipt, refusal, trouble } = outcome;
+  const tried = (order) => order.action.id === action.id;
+  if (!receipt && !refusal)
+    return orders.map((order) => (tried(order) ? { ...order, trouble: trouble?.message } : order));
+  // The next order was written to replace this one, which the server will never hold.
+  for (const { action: next } of refusal ? orders : []) {
+    if (next.replaces === action.id) next.replaces = action.replaces;
+  }
+  return orders.filter((order) => !tried(order));
 }

@@ -3,7 +3,6 @@
 import { toast } from "../feedback.js";
 import { markEdited } from "../forms.js";
 
-const LINE = /^\s*(?<faction>.*?)\s*(?<number>\d+)\s*(?<rest>.*)$/u;
 // Each may be cut short, down to its first letters. The longest comes first.
 const COMMANDS = {
   capture_move: /^(cm|c(?:ap\w*)?(?:\s+and\s+|\s*[&+/,]\s*|\s+)m(?:ov?e?)?)(?:\s+|$)/i,
@@ -40,9 +39,18 @@ function byName(options, typed, nameOf = (option) => option.text) {
   return onlyOne(matches.find((found) => found.length) ?? []);
 }
 
+/** A faction's name may hold digits too, so each number in the line is tried as the army's. */
+function armyAndRest(line, select) {
+  const readings = [...line.matchAll(/\d+/g)].map(({ 0: number, index }) => {
+    const numbered = choices(select).filter((option) => option.text.endsWith(` ${number}`));
+    const option = byName(numbered, line.slice(0, index), ({ text }) => text.replace(/ \d+$/, ""));
+    return { id: option?.value, rest: line.slice(index + number.length).trim() };
+  });
+  return readings.find(({ id, rest }) => id && !/^\d/.test(rest)) ?? { id: undefined, rest: readings[0]?.rest ?? "" };
+}
+
 function read(line, { army, to }) {
-  const { faction = "", number, rest = "" } = LINE.exec(line)?.groups ?? {};
-  const numbered = choices(army).filter((option) => option.text.endsWith(` ${number}`));
+  const { id, rest } = armyAndRest(line, army);
   const [command, spelling] = Object.entries(COMMANDS).find(([, each]) => each.test(rest)) ?? [];
   const place = command
     ? rest
@@ -51,7 +59,7 @@ function read(line, { army, to }) {
         .trim()
     : "";
   const fields = {
-    army: byName(numbered, faction, (option) => option.text.replace(/ \d+$/, ""))?.value,
+    army: id,
     command,
     to: byName(choices(to), place)?.value,
   };

@@ -91,3 +91,9 @@ def test_the_steps_for_finishing_by_hand_follow_the_options():
     text = " ".join(step.text for step in by_hand(book(Terms(options=CHANGED))))
     for words in "also captures it", "without a roll", "third bell", "2 times in a row":
         assert words in text
+
+
+@pytest.mark.parametrize(("ruling", "words"), [("O5", "face-off"), ("B5", "votes start again")])
+def test_what_the_rulebook_does_not_say_is_marked_as_the_houses(ruling, words):
+    clauses = book(Terms()).rulings[ruling].clauses
+    assert [clause.mark for clause in clauses if words in clause.text] == ["house"]

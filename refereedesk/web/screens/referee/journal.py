@@ -27,7 +27,9 @@ def journal(visit: Visit) -> HttpResponse:
 @seated("referee")
 def undo(visit: Visit, entry: int) -> HttpResponse:
     preview = visit.briefer.undo_preview(entry)
-    back = "battle" if "battle" in visit.request.GET else ""
+    back = next(
+        (page for page in ("battle", "correct", "journal") if page in visit.request.GET), ""
+    )
     return visit.render("referee/undo.html", "journal", preview=preview, back=back)
 
 

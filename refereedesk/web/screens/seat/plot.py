@@ -55,8 +55,9 @@ class Plot:
 
 def plot(frames: Sequence[Frame]) -> Plot:
     series: dict[str, list[int]] = {}
-    for score in (score for frame in frames for score in frame.scores):
-        series.setdefault(score.faction, []).append(score.points)
+    for turn, frame in enumerate(frames):
+        for score in frame.scores:  # A faction that came late has none before.
+            series.setdefault(score.faction, [0] * len(frames))[turn] = score.points
     step = _step(best := max(1, *map(max, series.values())), most=4)
     top = -(-best // step) * step
     ys = [round(BOTTOM - (BOTTOM - TOP) * score / top, 1) for score in range(top + 1)]

@@ -1,0 +1,78 @@
+"""Armies and factions that come late or leave early. No rewind takes these back."""
+
+from typing import Literal
+
+from battles.rules import overrides
+from campaigns.actions.base import Actor, ChangeContext, WarChange
+from campaigns.journal.entries import NoteKind
+from campaigns.limits import Id, TeamSize
+from campaigns.people import seating
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.events import Outcome
+from campaigns.rules.war import War
+from campaigns.storage.working_copy import WorkingCopy
+
+
+class Enlist(WarChange):
+    """Brings a late or withdrawn army in. It enters by a Return at the next bell."""
+
+    outlasts_rewind = True
+    type: Literal["enlist"] = "enlist"
+    army: Id
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        army = context.armies.get(self.army)
+        if army is None:
+            raise BadInput("unknown_army", f"There is no army '{self.army}' in this campaign.")
+        if army.faction not in war.factions:
+            raise Refusal("faction_not_in_war", "Bring that army's faction into the war first.")
+        return overrides.enlist(war, context.options, army.id, army.faction, context.counts_in)
+
+
+class Withdraw(WarChange):
+    """Takes an army out of the war. Its cards go to the team's Messenger."""
+
+    outlasts_rewind = True
+    type: Literal["withdraw"] = "withdraw"
+    army: Id
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        return overrides.withdraw(war, self.army)
+
+
+class AddFaction(WarChange):
+    """One of the map's factions plays after all.
+
+    In a war that has started, it gets the home provinces that are still neutral, and its armies
+    enter by a Return.
+    """
+
+    outlasts_rewind = True
+    type: Literal["add_faction"] = "add_faction"
+    faction: Id
+    armies: TeamSize = 3
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying", "open", "closed")
+        state = working.state
+        if self.faction not in working.names.factions:
+            raise BadInput("unknown_faction", f"This map has no faction '{self.faction}'.")
+        if self.faction in state.scored_factions():
+            raise Refusal("already_in", "That faction is already playing.")
+        if self.faction not in state.factions:  # After an undo it has its seats already.
+            state.factions = sorted([*state.factions, self.faction])
+            seating.add_team(state, self.faction, self.armies)
+        if state.phase == "deploying":
+            working.note(NoteKind.FACTION_ADDED, faction=self.faction)
+        else:
+            super().apply(working, actor)
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        war, events = overrides.admit(war, context.board, self.faction)
+        own = (army for army in context.armies.values() if army.faction == self.faction)
+        for army in (each for each in own if each.number <= self.armies):
+            war, enlisted = overrides.enlist(
+                war, context.options, army.id, army.faction, context.counts_in
+            )
+            events += enlisted
+        return war, events

@@ -1,0 +1,144 @@
+"""Every action on the referee's pages and the phones, from two browsers at once and by a double tap."""
+
+import re
+
+import pytest
+
+from tests.support.browsers import LAPTOP, outside, settled
+from tests.support.mischief import staged
+from tests.support.pressing import Presser, controls
+from tests.support.processes import ROOT
+
+
+def with_more(stage, *actions):
+    def scene(site):
+        war = staged(site, stage)
+        for sender, kind, fields in actions:
+            war.do(sender, kind, **fields)
+        return war
+
+    return scene
+
+
+WHY = {"reason": "Staged"}
+TWO_CARDS = ("red-overlord", "deal", {"cards": {"red-1": 2, "red-2": 0}})
+CARRYING = ("referee", "set_cards", {"seat": "red-messenger", "count": 2, **WHY})
+SCENES = {
+    "mustering": with_more("mustering"),
+    "a short field": with_more("a short field", ("referee", "add_warlord", {"faction": "red"})),
+    "turn 1": with_more(
+        "the first turn",
+        TWO_CARDS,
+        CARRYING,
+        ("red-2", "order", {"turn": 1, "command": "stand"}),
+        ("red-2", "call_judge", {}),
+    ),
+    "paused": with_more("the first turn", ("referee", "pause", {})),
+    "held": with_more(
+        "the first turn", ("referee", "hold", {"turn": 1}), ("referee", "end_turn", {"turn": 1})
+    ),
+    "dice": with_more(
+        "the first turn",
+        ("referee", "configure", {"real_dice": True}),
+        ("red-1", "order", {"turn": 1, "command": "move", "to": "redkeep"}),
+        ("red-2", "order", {"turn": 1, "command": "move", "to": "rustmoor"}),
+        ("referee", "end_turn", {"turn": 1}),
+    ),
+    "over": with_more(
+        "the first turn",
+        ("referee", "configure", {"turns": 1}),
+        ("referee", "end_turn", {"turn": 1}),
+    ),
+    **{
+        name: with_more(name)
+        for name in ("a face-off", "a report", "a Return", "a review", "a rewind")
+    },
+}
+CASES = [
+    ("mustering", "referee", "", "start deploy"),
+    (
+        "mustering",
+        "referee",
+        "people/",
+        "add_warlord add_referee remove_seat drop_faction set_seat",
+    ),
+    ("mustering", "referee", "people/", "name_players reissue substitute swap_seats share_seats"),
+    ("mustering", "referee", "settings/", "configure announce"),
+    ("a short field", "referee", "people/", "add_faction enlist withdraw set_all_seats"),
+    ("turn 1", "referee", "", "pause extend set_clock end_turn call_judge"),
+    ("turn 1", "referee", "cards/", "order spoil_card remove_order hold"),
+    ("turn 1", "referee", "battle/", "pass_cards back_coup"),
+    ("turn 1", "referee", "undo", "undo"),
+    ("turn 1", "red-1", "", "pass_cards call_judge back_coup"),
+    ("turn 1", "red-messenger", "", "pass_cards"),
+    ("turn 1", "red-overlord", "", "deal set_stance"),
+    ("paused", "referee", "", "resume"),
+    ("held", "referee", "", "cards_in"),
+    ("dice", "referee", "", "roll"),
+    ("over", "referee", "", "release"),
+    ("a face-off", "referee", "battle/", "declare_table declare"),
+    ("a face-off", "red-1", "", "declare"),
+    ("a report", "referee", "battle/", "eliminate storm play_cards withdraw_report"),
+    ("a report", "referee", "correct/", "set_position set_destroyed set_control set_cards"),
+    ("a report", "referee", "correct/", "set_stake rewind"),
+    ("a report", "green-1", "", "report play_cards declare"),
+    ("a Return", "red-overlord", "", "answer_return"),
+    ("a review", "referee", "", "publish"),
+    ("a rewind", "referee", "", "redo"),
+]
+
+
+def test_the_cases_have_every_action_of_these_pages():
+    folders = (ROOT / "templates" / name for name in ("referee", "phone", "parts"))
+    sources = " ".join(path.read_text("utf-8") for each in folders for path in each.rglob("*.html"))
+    pressed = {kind for *_, kinds in CASES for kind in kinds.split()}
+    assert set(re.findall(r'{% act "(\w+)"', sources)) == pressed
+
+
+def outcome(war):
+    """All that a referee knows, but for when the same thing was last said."""
+    desk = war.briefing()
+    orders = [
+        row["counted"] and (row["counted"]["order"], row["counted"]["spoiled"])
+        for row in desk["intake"]
+    ]
+    notices = [each["text"] for each in desk["announcements"]]
+    return desk | {
+        "intake": (orders, [row["cards"] for row in desk["intake"]]),
+        "announcements": notices,
+    }
+
+
+@pytest.mark.parametrize(("scene", "seat", "page", "kinds"), CASES)
+def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
+    devices.tolerate("409")
+    one, other = (Presser(devices.blank(LAPTOP)) for _ in range(2))
+
+    def opened(*browsers):
+        war = SCENES[scene](served)
+        address = f"undo/{war.briefing()['changes'][0]['entry']}/" if page == "undo" else page
+        for each in browsers:
+            each.page.context.clear_cookies()
+            each.page.context.add_cookies(
+                [
+                    {"name": n, "value": v, "url": outside(served)}
+                    for n, v in war.browser(seat).cookies.items()
+                ]
+            )
+            each.page.goto(outside(served) + war.address(seat, address))
+        for each in browsers:
+            settled(each.page)
+        return war
+
+    war = opened(one, other)
+    found = controls(one.page, kinds.split())
+    assert {kind for kind, _ in found} == set(kinds.split())
+    for number, (kind, index) in enumerate(found):
+        war = opened(one, other) if number else war
+        point, _ = one.press(index), other.press(index)
+        assert one.release() == 200, (kind, one.sent)
+        once = outcome(war)
+        if point and page != "undo":
+            assert one.second_tap(point) == 0, kind
+        assert other.release() in (200, 409), kind
+        assert (outcome(war), len(one.sent)) == (once, 1), kind

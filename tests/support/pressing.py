@@ -1,0 +1,107 @@
+"""Finds the controls that send actions, and presses any of them as a person would."""
+
+import json
+
+# One control for each way of sending a kind of action: the same fields, with the same switches.
+_FIND = """(kinds) => {
+  const found = new Map();
+  [...document.querySelectorAll("[data-act]")].forEach((control, index) => {
+    const { type, choice, mark, ...fields } = JSON.parse(control.dataset.act);
+    const shape = Object.entries(fields).map(([name, value]) => [name, typeof value === "boolean" && value]);
+    const key = JSON.stringify([type, choice, mark, shape, control.localName, fields.seconds]);
+    if (kinds.includes(type) && !found.has(key)) found.set(key, [type, index]);
+  });
+  return [...found.values()];
+}"""
+
+# Unfolds its way to the control, and fills in what a form needs, each list with another choice.
+_PREPARE = """(control) => {
+  for (let fold = control; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
+  const fields = [...(control.elements ?? [])];
+  const set = (field, change) => {
+    Object.assign(field, change);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  fields.filter((field) => field.matches("select[required]")).forEach((select, n) => {
+    if (!select.value) set(select, { selectedIndex: Math.min(1 + n * (select.name === "other"), select.length - 1) });
+  });
+  for (const field of fields.filter((each) => each.matches("input:is([required], [name^=rolls])"))) {
+    if (field.type === "number" && !field.value) set(field, { value: Math.max(1, field.min) + (field.name === "seconds") });
+    if (field.type === "text" && !field.value) set(field, { value: "Hazel" });
+  }
+  control.querySelector("[name=army][type=radio], [name='armies[]']")?.click();
+  const victors = [...control.querySelectorAll("[name=by]")];
+  if (!victors.some((each) => each.checked)) victors[1]?.click();
+}"""
+
+
+def controls(page, kinds):
+    """Each one's kind of action, and its place among the page's controls."""
+    return page.evaluate(_FIND, list(kinds))
+
+
+class Presser:
+    """A browser whose actions are held until `release`."""
+
+    def __init__(self, page):
+        self.page, self.sent, self._held = page, [], []
+        page.route("**/act", self._hold)
+
+    def _hold(self, route):
+        self.sent.append(json.loads(route.request.post_data))
+        self._held.append(route)
+
+    def press(self, index):
+        """Gives the point that was pressed last, or None if it was a list or a field."""
+        self.sent.clear()
+        control = self.page.locator("[data-act]").nth(index)
+        control.evaluate(_PREPARE)
+        with self.page.expect_request("**/act"):
+            point = self._use(control)
+        while not self._held:
+            self.page.wait_for_timeout(5)
+        return point
+
+    def _use(self, control):
+        if control.get_attribute("data-send-on-change") is not None:
+            _change(control.locator("select, input").first)
+            return None
+        is_form = control.evaluate("(control) => control.localName === 'form'")
+        button = control.locator("button:not([type=button])").first if is_form else control
+        point = _click(button)
+        if (dialog := self.page.get_by_role("dialog")).is_visible():
+            point = _click(dialog.get_by_role("button", name="Yes"))
+        return point
+
+    def release(self):
+        """Lets the action go, and gives the status of its answer."""
+        with self.page.expect_response("**/act") as answer:
+            self._held.pop().continue_()
+        return answer.value.status
+
+    def second_tap(self, point):
+        """The second half of a double tap, on a server that has answered the first already."""
+        self.page.wait_for_function("() => !document.querySelector('[aria-busy], [data-settling]')")
+        self.page.mouse.move(*point)
+        self.page.mouse.down(click_count=2)
+        self.page.mouse.up(click_count=2)
+        return self.page.locator("[aria-busy], dialog[open]").count()
+
+
+def _click(button):
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    button.click()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _change(field):
+    if field.evaluate("(field) => field.localName === 'select'"):
+        field.select_option(
+            index=field.evaluate("(list) => (list.selectedIndex + 1) % list.length")
+        )
+    elif field.get_attribute("type") == "checkbox":
+        field.click()
+    else:
+        field.fill("Hazel")
+        field.blur()
