@@ -1,4 +1,4 @@
-"""Every action on the referee's pages and the phones, from two browsers at once and by a double tap."""
+"""Every action of the referee's pages and the phones, from two browsers and by a double tap."""
 
 import re
 

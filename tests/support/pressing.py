@@ -7,7 +7,7 @@ _FIND = """(kinds) => {
   const found = new Map();
   [...document.querySelectorAll("[data-act]")].forEach((control, index) => {
     const { type, choice, mark, ...fields } = JSON.parse(control.dataset.act);
-    const shape = Object.entries(fields).map(([name, value]) => [name, typeof value === "boolean" && value]);
+    const shape = Object.entries(fields).map(([name, value]) => [name, value === true]);
     const key = JSON.stringify([type, choice, mark, shape, control.localName, fields.seconds]);
     if (kinds.includes(type) && !found.has(key)) found.set(key, [type, index]);
   });
@@ -22,12 +22,11 @@ _PREPARE = """(control) => {
     Object.assign(field, change);
     field.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  fields.filter((field) => field.matches("select[required]")).forEach((select, n) => {
-    if (!select.value) set(select, { selectedIndex: Math.min(1 + n * (select.name === "other"), select.length - 1) });
+  fields.filter((field) => field.matches("select[required]")).forEach((select) => {
+    if (!select.value) set(select, { selectedIndex: select.name === "other" ? 2 : 1 });
   });
-  for (const field of fields.filter((each) => each.matches("input:is([required], [name^=rolls])"))) {
-    if (field.type === "number" && !field.value) set(field, { value: Math.max(1, field.min) + (field.name === "seconds") });
-    if (field.type === "text" && !field.value) set(field, { value: "Hazel" });
+  for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
+    if (!field.value) set(field, { value: field.type === "number" ? 1 : "Hazel" });
   }
   control.querySelector("[name=army][type=radio], [name='armies[]']")?.click();
   const victors = [...control.querySelectorAll("[name=by]")];
