@@ -1,5 +1,6 @@
 """A fight as a queue of duels, kept in step with the war."""
 
+from battles import queues
 from battles.games import takebacks
 from battles.games.catalogue import game_named
 from battles.games.devices import Device
@@ -34,6 +35,12 @@ def pair_at(state: State, battle: Battle) -> tuple[str, str] | None:
     return first, next(army for army in others if state.armies[army].faction != faction)
 
 
+def drawn_at(state: State, battle: Battle) -> list[Duel]:
+    """This turn's drawn duels that could go on at this table."""
+    drawn = (duel for duel in state.duels if duel.over and duel.entry is None)
+    return [duel for duel in drawn if _battle_for(state, duel) == battle]
+
+
 def side_of(state: State, duel: Duel, seat: Seat) -> int | None:
     """The side that a seat plays in a duel, if it plays one."""
     sides = (n for n, army in enumerate(duel.armies) if state.armies[army].commander == seat.id)
@@ -55,7 +62,6 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
     state.duels_begun += 1
     seed = f"{Dice(state.seed).number('duel', state.duels_begun):x}"[:32]
     match = Match.begin(game, _names(working, armies), seed, working.now)
-    state.duels = [duel for duel in state.duels if duel.entry or duel.armies != armies]
     state.duels.append(
         Duel(
             id=state.duels_begun,
@@ -73,6 +79,7 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
         game=game.name,
         duel=state.duels_begun,
     )
+    follow_war(working)
 
 
 def _names(working: WorkingCopy, armies: tuple[str, str]) -> list[str]:
@@ -85,6 +92,7 @@ def follow_war(working: WorkingCopy) -> None:
     """Brings the queues and duels into line with the war's battles, after any change to them.
 
     A duel whose armies have parted is set aside for the turn, in case that is undone.
+    Its clock stands still meanwhile, as it does while the campaign is paused.
     """
     state = working.state
     if not (state.settings.table_game or state.queues or state.duels):
@@ -94,11 +102,13 @@ def follow_war(working: WorkingCopy) -> None:
     for duel in state.duels:
         if duel.entry is not None and duel.entry not in standing:
             _reopen(duel)
-    _update_queues(state)
+    _update_queues(working)
     busy: set[int] = set()
     for duel in state.duels:
-        battle = _battle_for(state, duel)
+        battle = None if duel.over else _battle_for(state, duel)
         duel.live = battle is not None and battle.id not in busy
+        runs = duel.live and not state.clock.paused
+        duel.clock = duel.clock.running(working.now) if runs else duel.clock.stopped(working.now)
         if battle and duel.live:
             busy.add(battle.id)
             duel.turn = state.turn.number
@@ -108,7 +118,7 @@ def follow_war(working: WorkingCopy) -> None:
 
 def _battle_for(state: State, duel: Duel) -> Battle | None:
     battle = state.war.battle_of(duel.armies[0])
-    if duel.over or battle is None or battle.state != "fighting":
+    if battle is None or battle.state != "fighting":
         return None
     return (
         battle if duel.armies[1] in battle.armies and game_at(state, battle) == duel.game else None
@@ -127,7 +137,9 @@ def _reopen(duel: Duel) -> None:
         duel.match, duel.over = match.stored(), False
 
 
-def _update_queues(state: State) -> None:
+def _update_queues(working: WorkingCopy) -> None:
+    state = working.state
+    turns = [*(each.turn for each in working.published), state.turn]
     undoable = {battle.id for battle in (*state.turn.start.battles, *state.war.battles)}
     opened_since = range(state.turn.start.battles_opened + 1, state.war.battles_opened + 1)
     state.queues = {
@@ -138,7 +150,5 @@ def _update_queues(state: State) -> None:
     for battle in state.war.battles:
         if battle.state == "fighting" and game_at(state, battle):
             queue = state.queues.setdefault(battle.id, Queue())
-            seated = [army for army in queue.order if army in battle.armies]
-            entrants = (army for army in battle.armies if army not in seated)
-            queue.order = seated + Dice(state.seed).shuffled(entrants, "queue", battle.id)
+            queues.put_in_order(queue, battle, turns, Dice(state.seed))
             queue.ready = [army for army in queue.ready if army in (pair_at(state, battle) or ())]

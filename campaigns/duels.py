@@ -1,6 +1,35 @@
 """Table games, as the campaign's document stores them. `battles` plays them."""
 
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
 from campaigns.documents import Stored
+
+
+@dataclass(frozen=True)
+class GameClock:
+    """A duel's own time, which falls behind the server's whenever it is stopped."""
+
+    stopped_at: datetime | None = None
+    seconds_behind: float = 0
+
+    def time(self, now: datetime) -> datetime:
+        return (self.stopped_at or now) - timedelta(seconds=self.seconds_behind)
+
+    def stopped(self, now: datetime) -> "GameClock":
+        return GameClock(self.stopped_at or now, self.seconds_behind)
+
+    def running(self, now: datetime) -> "GameClock":
+        return GameClock(None, (now - self.time(now)).total_seconds())
+
+
+class Joining(Stored):
+    """An army goes to the back of a queue, on arriving or after a win."""
+
+    army: str
+    turn: int
+    win: int | None = None
+    """The journal entry that holds the win."""
 
 
 class Queue(Stored):
@@ -10,6 +39,8 @@ class Queue(Stored):
     """Instead of the event's. The empty string is the card game."""
     order: list[str] = []
     ready: list[str] = []
+    joinings: list[Joining] = []
+    """Oldest first. `order` follows from them, so that an undo can put it back."""
 
 
 class Duel(Stored):
@@ -28,3 +59,4 @@ class Duel(Stored):
     """The journal entry that holds its result."""
     host: str | None = None
     """The army whose device shows both sides."""
+    clock: GameClock = GameClock()

@@ -5,12 +5,14 @@ from typing import Literal
 from pydantic import Field
 
 from battles import duels
-from battles.actions.playing import running_duel
+from battles.actions.playing import journal, running_duel
 from battles.actions.tables import DeclareForTable
+from battles.games import takebacks
 from battles.games.catalogue import game_named
+from battles.games.match import Match
 from battles.rules import cards, tables
 from campaigns.actions.base import ActingArmy, Action, Actor, ArmyAction, PlayerAction
-from campaigns.duels import Queue
+from campaigns.duels import Duel, Queue
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
@@ -85,6 +87,28 @@ class BeginDuel(Action):
         _begin(self, working, actor, _battle(working.state, self.battle))
 
 
+class ReopenDuel(Action):
+    """Takes back a draw of this turn. The duel goes on without its last move."""
+
+    type: Literal["duel_reopen"] = "duel_reopen"
+    duel: Number
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        state = working.state
+        duel, battle = _drawn_duel(state, self.duel)
+        _next_pair(state, battle)
+        match = Match.read(duel.match)
+        before = [played.serial for played in match.recent], match.serial
+        working.note(NoteKind.DUEL_REOPENED, armies=duel.armies, duel=duel.id)
+        journal(working, duel, takebacks.by_referee(match), match, *before)
+        duel.match, duel.over = match.stored(), False
+        state.duels.sort(key=lambda each: each is duel)
+        state.queues[battle.id].ready = []
+        _end_offers(self, working, actor, battle)
+        duels.follow_war(working)
+
+
 class Share(PlayerAction):
     """Lends one's side of a duel to the rival's device. With `on` false, either ends that."""
 
@@ -104,12 +128,27 @@ class Share(PlayerAction):
 
 
 def _begin(action: Action, working: WorkingCopy, actor: Actor, battle: Battle) -> None:
-    """Offers of a truce lapse, or whoever was losing could take one up."""
     pair = _next_pair(working.state, battle)
-    if battle.for_truce:
-        fight = DeclareForTable(id=action.id, army=pair[0], choice="fight", battle=battle.id)
-        fight.apply(working, actor)
+    _end_offers(action, working, actor, battle)
     duels.begin(working, battle, pair)
+
+
+def _end_offers(action: Action, working: WorkingCopy, actor: Actor, battle: Battle) -> None:
+    """Offers of a truce lapse, or whoever was losing could take one up."""
+    if battle.for_truce:
+        army = battle.armies[0]
+        fight = DeclareForTable(id=action.id, army=army, choice="fight", battle=battle.id)
+        fight.apply(working, actor)
+
+
+def _drawn_duel(state: State, wanted: int) -> tuple[Duel, Battle]:
+    for battle in state.war.battles:
+        for duel in duels.drawn_at(state, battle):
+            if duel.id == wanted:
+                return duel, battle
+    raise Refusal(
+        "no_duel", "Only a duel drawn in this turn, whose fight goes on, can be reopened."
+    )
 
 
 def _battle(state: State, wanted: int) -> Battle:

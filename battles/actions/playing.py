@@ -56,28 +56,35 @@ class AtTheGame(PlayerAction):
         sender = Sender(
             device=duels.device_of(state, duel, actor.sender),
             player=duels.side_of(state, duel, actor.seat) if self.player is None else self.player,
-            now=working.now,
+            now=duel.clock.time(working.now),
             bots=[side for side, army in enumerate(duel.armies) if state.plays(army) == "bot"],
         )
         match = Match.read(duel.match)
         before = [played.serial for played in match.recent], match.serial
-        _journal(working, duel, self.perform(match, sender), match, *before)
+        journal(working, duel, self.perform(match, sender), match, *before)
         duel.match = match.stored()
         if outcome := match.outcome():
-            self._settle(working, actor, duel, outcome)
+            self._settle(working, actor, duel, outcome, match.serial)
 
-    def _settle(self, working: WorkingCopy, actor: Actor, duel: Duel, outcome: Outcome) -> None:
+    def _settle(
+        self, working: WorkingCopy, actor: Actor, duel: Duel, outcome: Outcome, move: int | None
+    ) -> None:
         state = working.state
         battle = state.war.battle_of(duel.armies[0])
         assert battle is not None
         duel.live, duel.over = False, True
         if len(outcome.winners) != 1:
             working.entry.kind = "duel_draw"
-            working.note(NoteKind.DUEL_DRAWN, number=battle.table, armies=duel.armies, duel=duel.id)
+            working.note(
+                NoteKind.DUEL_DRAWN,
+                number=battle.table,
+                armies=duel.armies,
+                duel=duel.id,
+                move=move,
+            )
+            duels.follow_war(working)
             return
         victor, loser = duel.armies[outcome.winners[0]], duel.armies[1 - outcome.winners[0]]
-        order = state.queues[battle.id].order
-        order.sort(key=lambda army: army == victor)
         duel.entry, working.entry.kind = working.entry.number, "eliminate"
         Eliminate(id=self.id, army=loser, by=victor, battle=battle.id).apply(working, actor)
 
@@ -90,7 +97,7 @@ def running_duel(state: State, seat: Seat, wanted: int | None) -> Duel:
     raise Refusal("no_duel", "That duel is not being played now.")
 
 
-def _journal(
+def journal(
     working: WorkingCopy, duel: Duel, lines: list[Line], match: Match, recent: list[int], last: int
 ) -> None:
     """`recent` and `last` are the serial numbers of the match's moves before this action."""
@@ -107,7 +114,7 @@ def _journal(
 
 
 def _play(match: Match, sender: Sender, played: Played, loose: bool = False) -> list[Line]:
-    if len(sender.device.sides) > 1 and not sender.device.referee:
+    if sender.device.shared:
         devices.show(match, sender.device, played.player)
     return match.play(played, loose)
 
@@ -118,14 +125,25 @@ class MakeMove(AtTheGame):
     type: Literal["duel_move"] = "duel_move"
     move: dict[str, Any]
     override: Name | None = Field(None, description="The card that sets a check aside.")
+    serial: Number | None = Field(
+        None, description="From the sight, with `beat`. One's own moves since are then allowed for."
+    )
 
     def on(self, match: Match, sender: Sender) -> list[Line]:
         side, move = sender.side, match.rules.read_move(self.move)
-        if not move.loose:
-            match.require_beat(self.beat)
         fields = move.model_dump(mode="json", exclude_unset=True)
         played = Played(player=side, at=sender.now, move=fields, override=self.override)
-        return _play(match, sender, played, move.loose)
+        if self.beat is None or self.serial is None:
+            match.require_beat(None if move.loose else self.beat)
+            return _play(match, sender, played, move.loose)
+        if not (move.loose or match.follows_own_moves(played, self.beat, self.serial)):
+            match.require_beat(self.beat)
+        up_to_date = (self.beat, self.serial) == (match.beat, match.serial)
+        lines = _play(match, sender, played, move.loose)
+        # A page warns of a move that ends the game, but only if it shows the game as it stands.
+        if match.outcome() and not up_to_date:
+            raise Refusal("stale_move", "That would now end the game. Please look again.")
+        return lines
 
 
 class Concede(AtTheGame):
@@ -157,8 +175,15 @@ class ShowSide(AtTheGame):
     side: Number | None = None
 
     def on(self, match: Match, sender: Sender) -> list[Line]:
-        devices.show(match, sender.device, self.side)
-        return []
+        side, before = self.side, devices.showing(match, sender.device)
+        devices.show(match, sender.device, side)
+        if side is None or side == before or side in match.waiting():
+            return []
+        if not (sender.device.shared and match.holds_secrets()):
+            return []
+        lines = [Line(f"The shared device shows {match.names[side]}’s secrets out of turn.")]
+        match.write(lines)
+        return lines
 
 
 class CallDraw(AtTheGame):
@@ -176,4 +201,4 @@ class CallDraw(AtTheGame):
             super().apply(working, actor)
         except Unreadable:
             duel = running_duel(working.state, actor.seat, self.duel)
-            self._settle(working, actor, duel, Outcome((), "A referee called it."))
+            self._settle(working, actor, duel, Outcome((), "A referee called it."), None)

@@ -22,6 +22,10 @@ class Device:
     def referee(self) -> bool:
         return self.id.startswith(_REFEREE)
 
+    @property
+    def shared(self) -> bool:
+        return len(self.sides) > 1 and not self.referee
+
     def side(self, wanted: int | None) -> int:
         if wanted is None and self.sides and not self.referee:
             return self.sides[0]
@@ -37,7 +41,7 @@ def showing(match: Match, device: Device) -> int | None:
         return match.shown[device.id]
     if device.referee or not device.sides:
         return None
-    if len(device.sides) > 1 and not match.outcome() and match.rules.holds_secrets(match.state()):
+    if device.shared and match.holds_secrets():
         return None
     return next((each for each in match.waiting() if each in device.sides), device.sides[0])
 

@@ -109,12 +109,28 @@ class Match(Stored):
     def waiting(self) -> list[int]:
         return [] if self.outcome() else list(self.rules.waiting_for(self.state()))
 
+    def holds_secrets(self) -> bool:
+        return not self.outcome() and self.rules.holds_secrets(self.state())
+
     def playing(self) -> list[int]:
         return [each for each in range(len(self.names)) if each not in self.position.retired]
 
     def require_beat(self, beat: int | None) -> None:
         if beat not in (None, self.beat):
             raise Refusal("stale_move", "The game has moved on since. Please look again.")
+
+    def follows_own_moves(self, played: Played, beat: int, serial: int) -> bool:
+        """Whether only the player's own, different, moves have made their page stale."""
+        unseen = [
+            each
+            for each in self.recent
+            if each.serial > serial
+            and not (each.kind == "move" and self.rules.read_move(each.move).loose)
+        ]
+        # A take-back counts a beat and leaves no move.
+        return beat + len(unseen) == self.beat and all(
+            each.player == played.player and each.move != played.move for each in unseen
+        )
 
     def play(self, played: Played, loose: bool = False) -> list[Line]:
         if self.outcome():

@@ -45,7 +45,7 @@ class Line:
 @dataclass(frozen=True)
 class Outcome:
     winners: tuple[int, ...]
-    """Anything but exactly one is a draw."""
+    """None is a draw, and several share the win. A campaign plays either again."""
     reason: str
 
 
@@ -57,6 +57,7 @@ class Step:
     names: Sequence[str]
     dice: Cup
     now: datetime = datetime(2000, 1, 1, tzinfo=UTC)
+    """The game's own time, which stands still while the campaign is paused."""
     override: str | None = None
     """The player's reason, usually a card's name, for setting this move's checks aside."""
     lines: list[Line] = field(default_factory=list)
@@ -155,6 +156,10 @@ class Game(ABC, Generic[S, V]):
 
     def read_move(self, data: object) -> Move[S]:
         return self._any_move.read(data)
+
+    @cached_property
+    def loose_moves(self) -> list[str]:
+        return [name for name, move in self._any_move.models.items() if move.loose]
 
     @cached_property
     def reader(self) -> Reader[S]:

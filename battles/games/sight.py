@@ -37,16 +37,22 @@ class Sight:
     title: str
     stage: str
     beat: int
+    serial: int
+    """Counts every move, loose or not."""
     me: int | None
     players: list[Player]
     shared: bool
     curtain: bool
     """A shared tablet is waiting to be told who holds it."""
+    secrets: bool
+    """One player's side shows something that another must not see."""
     view: Any
     log: list[LogLine]
     """Newest first."""
     outcome: Outcome | None
     may_take_back: bool
+    last_mover: int | None
+    """Of the players at this device."""
     asking: list[int]
     conceded: bool
 
@@ -57,20 +63,21 @@ def sight(stored: str, device: Device) -> Sight:
     match = Match.read(stored)
     rules, state, waiting = match.rules, match.state(), match.waiting()
     me = devices.showing(match, device)
-    shared = len(device.sides) > 1 and not device.referee
-    has_moved = me is not None and takebacks.last_move_of(match, me) is not None
+    last_mover = takebacks.last_mover(match, device.sides)
     return Sight(
         game=rules.name,
         title=rules.title,
         stage=rules.stage(state),
         beat=match.beat,
+        serial=match.serial,
         me=me,
         players=[
             Player(number, name, number in waiting, number == me, number in device.sides)
             for number, name in enumerate(match.names)
         ],
-        shared=shared,
-        curtain=shared and me is None,
+        shared=device.shared,
+        curtain=device.shared and me is None,
+        secrets=match.holds_secrets(),
         view=rules.briefing(state, me),
         log=[
             LogLine(line.text, line.only is not None, line.override, line.struck)
@@ -78,7 +85,8 @@ def sight(stored: str, device: Device) -> Sight:
             if line.only in (None, me)
         ],
         outcome=match.outcome(),
-        may_take_back=bool(match.recent) if device.referee else has_moved,
+        may_take_back=bool(match.recent) if device.referee else last_mover is not None,
+        last_mover=last_mover,
         asking=match.asking,
         conceded=me in match.position.retired,
     )

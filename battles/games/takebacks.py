@@ -12,6 +12,12 @@ def last_move_of(match: Match, player: int) -> int | None:
     return max((i for i in own if match.recent[i].kind != "draw"), default=None)
 
 
+def last_mover(match: Match, players: Collection[int]) -> int | None:
+    """Which of these players moved last."""
+    moved = (each.player for each in reversed(match.recent) if each.kind != "draw")
+    return next((player for player in moved if player in players), None)
+
+
 def ask(match: Match, player: int, willing: Collection[int]) -> list[Line]:
     """Asks, or agrees if another has asked. `willing` players, such as bots, need no asking."""
     asker = match.asking[0] if match.asking else player
@@ -21,8 +27,7 @@ def ask(match: Match, player: int, willing: Collection[int]) -> list[Line]:
     harmless = index == len(match.recent) - 1 and not match.recent[index].revealing
     if harmless or set(match.playing()) <= {*match.asking, player, *willing}:
         return _strike(match, index, f"{match.names[asker]} takes back a move.")
-    if player not in match.asking:
-        match.asking.append(player)
+    match.asking = list(dict.fromkeys([*match.asking, player, *willing]))
     return []
 
 

@@ -10,13 +10,14 @@ from functools import partial
 from typing import Any, Literal
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from battles.actions.playing import AtTheGame, Concede, MakeMove, Sender, ShowSide, TakeBack
 from battles.games.catalogue import game_named
 from battles.games.match import Match
 from battles.models import PracticeTable
-from battles.practice.table import PRACTICE, Place, PlayAgain, Practice, Sit
+from battles.practice.table import PRACTICE, Leave, Place, PlayAgain, Practice, Rename, Sit
 from campaigns.documents import Unreadable
 from campaigns.limits import Id, Input, Number, OptionalName
 from campaigns.parsing import OneOf
@@ -28,7 +29,7 @@ IDLE = timedelta(hours=1)
 """When there are too many, the table that has stood longest makes way if it has stood this long."""
 ACTIONS_REMEMBERED = 100
 
-PracticeAction = AtTheGame | Sit | PlayAgain
+PracticeAction = AtTheGame | Sit | Rename | Leave | PlayAgain
 
 
 def _unknown_action(name: str | None) -> BadInput:
@@ -37,7 +38,7 @@ def _unknown_action(name: str | None) -> BadInput:
 
 
 ANY_ACTION: OneOf[PracticeAction] = OneOf(
-    (MakeMove, Concede, TakeBack, ShowSide, Sit, PlayAgain), _unknown_action
+    (MakeMove, Concede, TakeBack, ShowSide, Sit, Rename, Leave, PlayAgain), _unknown_action
 )
 
 
@@ -85,9 +86,10 @@ def load(table: str, lock: bool = False) -> Loaded:
     raise NoSuchTable
 
 
-def recent() -> Iterator[Practice]:
-    """The latest first. One that cannot be read is left out."""
-    rows = PracticeTable.objects.filter(touched_at__gt=timezone.now() - IDLE)
+def recent(device: str) -> Iterator[Practice]:
+    """Those in use, and the device's own however idle: the latest first, if they can be read."""
+    in_use = Q(touched_at__gt=timezone.now() - IDLE)
+    rows = PracticeTable.objects.filter(in_use | Q(document__contains=device))
     documents = rows.order_by("-touched_at").values_list("document", flat=True)
     for document in documents:
         with suppress(Unreadable):
@@ -121,6 +123,7 @@ def _play(table: Practice, action: AtTheGame, device: str, now: datetime) -> Non
     holder.side(action.player)
     action.perform(match, Sender(holder, action.player, now, table.bots()))
     table.match = match.stored()
+    table.put_last_match_away(device)
 
 
 def _make_room(now: datetime) -> None:

@@ -1,4 +1,4 @@
-"""A practice table's stored document, and taking a place at it."""
+"""A practice table's stored document, and what is done with its places."""
 
 import secrets
 from datetime import datetime
@@ -16,10 +16,12 @@ class Place(Stored):
     name: str = ""
     device: str | None = None
     bot: bool = False
+    last_match: str | None = None
+    """The finished game that it still shows, although another player has begun the next."""
 
 
 class Practice(Stored):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     id: str
     game: str
     places: list[Place]
@@ -31,6 +33,9 @@ class Practice(Stored):
     def device(self, device: str) -> Device:
         return Device(device, tuple(n for n, p in enumerate(self.places) if p.device == device))
 
+    def places_of(self, device: str) -> list[Place]:
+        return [place for place in self.places if place.device == device]
+
     def bots(self) -> list[int]:
         return [number for number, place in enumerate(self.places) if place.bot]
 
@@ -39,13 +44,25 @@ class Practice(Stored):
             raise BadInput("unknown_place", f"This table has {len(self.places)} places.")
         if self.places[number].device:
             raise Refusal("place_taken", "Someone has just taken that place.")
-        name = name or f"{'Bot' if bot else 'Player'} {number + 1}"
-        if any(place.name == name for place in self.places):
-            name = f"{name} ({number + 1})"
-        self.places[number] = Place(name=name, device=f"bot-{number}" if bot else device, bot=bot)
+        self.places[number] = Place(device=f"bot-{number}" if bot else device, bot=bot)
+        self.rename(number, name)
+
+    def rename(self, number: int, name: str) -> None:
+        place = self.places[number]
+        name = name or f"{'Bot' if place.bot else 'Player'} {number + 1}"
+        taken = any(other.name == name for other in self.places if other is not place)
+        place.name = f"{name} ({number + 1})" if taken else name
+        if self.match:
+            match = Match.read(self.match)
+            match.names[number] = place.name
+            self.match = match.stored()
+
+    def put_last_match_away(self, device: str) -> None:
+        for place in self.places_of(device):
+            place.last_match = None
 
     def begin_if_full(self, now: datetime) -> None:
-        if all(place.device for place in self.places):
+        if self.match is None and all(place.device for place in self.places):
             names = [place.name for place in self.places]
             self.match = Match.begin(
                 game_named(self.game), names, secrets.token_hex(16), now
@@ -53,7 +70,7 @@ class Practice(Stored):
             self.games_begun += 1
 
 
-PRACTICE = Reader("practice table", Practice)
+PRACTICE = Reader("practice table", Practice, [lambda format_1: format_1])
 
 
 class Sit(Input):
@@ -69,15 +86,46 @@ class Sit(Input):
         if self.bot and not table.device(device).sides:
             raise Forbidden("not_your_side", "Take a place yourself before you add a bot.")
         table.seat(self.place, device, "" if self.bot else self.name or "", self.bot)
+        table.put_last_match_away(device)
         table.begin_if_full(now)
 
 
+class Rename(Input):
+    """Names the player in one of this device's places."""
+
+    id: ActionId
+    type: Literal["rename"] = "rename"
+    place: Number
+    name: OptionalName | None = None
+
+    def at(self, table: Practice, device: str, now: datetime) -> None:
+        table.rename(table.device(device).side(self.place), self.name or "")
+
+
+class Leave(Input):
+    """Frees one of this device's places. Whoever takes it plays on from there."""
+
+    id: ActionId
+    type: Literal["leave"] = "leave"
+    place: Number
+
+    def at(self, table: Practice, device: str, now: datetime) -> None:
+        table.places[table.device(device).side(self.place)] = Place()
+
+
 class PlayAgain(Input):
+    """Begins the next game, or joins it. Each other device shows the last one until it does."""
+
     id: ActionId
     type: Literal["play_again"] = "play_again"
 
     def at(self, table: Practice, device: str, now: datetime) -> None:
-        table.device(device).side(None)
-        if table.match is None or not Match.read(table.match).outcome():
-            raise Refusal("game_running", "This game is not over yet.")
-        table.begin_if_full(now)
+        own = table.places[table.device(device).side(None)]
+        if own.last_match is None:
+            if table.match is None or not Match.read(table.match).outcome():
+                raise Refusal("game_running", "This game is not over yet.")
+            for place in table.places:
+                place.last_match = table.match if place.device and not place.bot else None
+            table.match = None
+            table.begin_if_full(now)
+        table.put_last_match_away(device)

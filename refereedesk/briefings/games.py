@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from battles import duels
 from battles.games.catalogue import games
 from battles.games.devices import Device
 from battles.games.sight import Sight, sight
 from battles.practice.table import Practice
-from campaigns.duels import Duel, Queue
+from campaigns.duels import Duel, GameClock, Queue
 from campaigns.rules.war import Battle
 from campaigns.state import Seat, State
 
@@ -28,6 +28,8 @@ class TableGame:
     ready: list[str]
     queue: list[str]
     """The others, in order."""
+    drawn: list[int]
+    """The duels that a referee can reopen, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class DuelBriefing:
     host: str | None
     sight: Sight | None
     """Null if the stored game cannot be read."""
+    clock: GameClock = field(default_factory=GameClock)
+    """The times in the sight are by this clock."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +56,11 @@ class PracticeBriefing:
     id: str
     title: str
     places: list[PlaceTag]
+    free: int
     seated: bool
     duel: DuelBriefing | None
+    behind: bool
+    """`duel` is the last game, and another player has gone on to the next."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,7 @@ def table_game(state: State, battle: Battle) -> TableGame | None:
         running=duels.running_at(state, battle) is not None,
         ready=list(queue.ready),
         queue=[army for army in queue.order if pair and army not in pair],
+        drawn=[duel.id for duel in duels.drawn_at(state, battle)],
     )
 
 
@@ -90,10 +98,18 @@ def running_duel(state: State, battle: Battle | None, seat: Seat) -> DuelBriefin
 
 
 def last_duel(state: State, army: str, seat: Seat) -> DuelBriefing | None:
-    """The army's latest duel, from its end until the bell."""
+    """The army's latest duel, from its end until the bell, unless the war has overtaken it."""
     own = [duel for duel in state.duels if army in duel.armies and (duel.live or duel.over)]
-    over = own and own[-1].over and state.phase != "finished"
-    return _briefed(state, own[-1], seat) if over else None
+    if not own or not own[-1].over or state.phase == "finished":
+        return None
+    duel, war = _briefed(state, own[-1], seat), state.war
+    winners = duel.sight.outcome.winners if duel.sight and duel.sight.outcome else ()
+    if len(winners) == 1:
+        holds = (duel.armies[winners[0]] == army) == (war.army(army).province is not None)
+    else:
+        battle = war.battle_of(army)
+        holds = battle is not None and set(duel.armies) <= set(battle.armies)
+    return duel if holds else None
 
 
 def running_duels(state: State, seat: Seat) -> dict[int, DuelBriefing]:
@@ -103,7 +119,8 @@ def running_duels(state: State, seat: Seat) -> dict[int, DuelBriefing]:
 
 def practice(table: Practice, device: str) -> PracticeBriefing:
     holder = table.device(device)
-    seen = _sight(table.match, holder) if table.match else None
+    last = table.places[holder.sides[0]].last_match if holder.sides else None
+    match = last or table.match
     return PracticeBriefing(
         id=table.id,
         title=title_of(table.game),
@@ -111,8 +128,10 @@ def practice(table: Practice, device: str) -> PracticeBriefing:
             PlaceTag(number, place.name, place.device is not None, number in holder.sides)
             for number, place in enumerate(table.places)
         ],
+        free=sum(place.device is None for place in table.places),
         seated=bool(holder.sides),
-        duel=DuelBriefing(table.games_begun, [], None, seen) if table.match else None,
+        duel=DuelBriefing(table.games_begun, [], None, _sight(match, holder)) if match else None,
+        behind=last is not None,
     )
 
 
@@ -121,13 +140,13 @@ def practice_listings(tables: Iterable[Practice], device: str) -> Iterator[Pract
     for table in tables:
         names = [place.name for place in table.places if place.device]
         free, seated = len(table.places) - len(names), bool(table.device(device).sides)
-        if free or seated:
+        if seated or (free and len(names) > len(table.bots())):
             yield PracticeListing(table.id, title_of(table.game), names, free, seated)
 
 
 def _briefed(state: State, duel: Duel, seat: Seat) -> DuelBriefing:
     seen = _sight(duel.match, duels.device_of(state, duel, seat))
-    return DuelBriefing(duel.id, list(duel.armies), duel.host, seen)
+    return DuelBriefing(duel.id, list(duel.armies), duel.host, seen, duel.clock)
 
 
 def _sight(match: str, device: Device) -> Sight | None:

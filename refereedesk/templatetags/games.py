@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from django.utils.safestring import SafeString
 
 from battles.games.catalogue import AnyGame, games
 from battles.games.sight import Player, Sight
+from campaigns.duels import GameClock
 from refereedesk.briefings.public import Table
 from refereedesk.host import folders
 from refereedesk.web.screens.pages import TABLE_PAGE
@@ -38,6 +40,39 @@ def at_game(context: Context, kind: str, /, attribute: str = "act", **fields: An
     return _attribute(attribute, {"type": kind, "duel": duel.id, **seen, **fields})
 
 
+@register.simple_tag(takes_context=True)
+def moves(context: Context) -> SafeString:
+    """The attributes of the frame from which static/js/games/table.js sends moves."""
+    sight = context["duel"].sight
+    action = at_game(context, "duel_move", attribute="moves", serial=sight.serial)
+    return format_html('{} data-loose="{}"', action, " ".join(games()[sight.game].loose_moves))
+
+
+@register.simple_tag(takes_context=True)
+def countdown(context: Context, deadline: datetime) -> SafeString:
+    """The time left until a deadline by the game's clock."""
+    clock = context["clock"]
+    due = _by_server_time(deadline, clock)
+    if clock.stopped_at:
+        left = int((due - clock.stopped_at).total_seconds())
+        return format_html('<turn-clock seconds="{}"></turn-clock>', str(left))
+    return format_html('<turn-clock deadline="{}"></turn-clock>', due.isoformat())
+
+
+@register.simple_tag(takes_context=True)
+def shown_after(context: Context, deadline: datetime) -> SafeString:
+    """The attributes that hide an element until a deadline by the game's clock."""
+    clock = context["clock"]
+    due = _by_server_time(deadline, clock)
+    if clock.stopped_at:
+        return SafeString("hidden" if clock.stopped_at < due else "")
+    return format_html('data-after="{}" hidden', due.isoformat())
+
+
+def _by_server_time(deadline: datetime, clock: GameClock) -> datetime:
+    return deadline + timedelta(seconds=clock.seconds_behind)
+
+
 @register.simple_tag
 def at_practice(kind: str, /, **fields: Any) -> SafeString:
     return _attribute("act", {"type": kind, **fields})
@@ -49,7 +84,7 @@ def stepper(name: str, label: str, value: int = 0, **bounds: int) -> dict[str, A
 
 
 @register.inclusion_tag("games/game.html")
-def game_table(sight: Sight) -> dict[str, Any]:
+def game_table(sight: Sight, clock: GameClock) -> dict[str, Any]:
     """A game's template gets this and no more, so it cannot know where the battle is."""
     return {
         "game": sight.game,
@@ -57,6 +92,7 @@ def game_table(sight: Sight) -> dict[str, Any]:
         "stylesheet": _asset(f"css/games/{sight.game}.css"),
         "script": _asset(f"js/games/{sight.game}.js"),
         "view": sight.view,
+        "clock": clock,
         "me": sight.me,
         "players": sight.players,
         "my_move": sight.me is not None and sight.players[sight.me].waiting,

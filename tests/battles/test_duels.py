@@ -8,6 +8,7 @@ from refereedesk import tasks
 from tests.support.games import ARMIES, Duel
 
 MUSTER = {"type": "muster", "army": {"tank": 1}}
+STALE = 409, "stale_move"
 
 
 @pytest.fixture
@@ -230,3 +231,151 @@ def test_a_game_that_cannot_be_read_leaves_the_desk_working_and_can_be_drawn(due
     assert event.refused("red-1", "duel_move", move=MUSTER) == (409, "unreadable_game")
     event.do("referee", "duel_draw", duel=duel.id)
     assert Duel.next_at(event).sight(0)["stage"] == "Forming armies"
+
+
+def queue(event):
+    game = table(event)["game"]
+    return [*game["pair"], *game["queue"]]
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_any_victor_goes_to_the_back_and_an_undo_puts_the_queue_back(duel, by_hand):
+    event, (victor, loser) = duel.event, duel.armies
+    enter(event, "green-1", "red-2", "blue-2")
+    if by_hand:
+        receipt = event.do("referee", "eliminate", army=loser, by=victor)
+    else:
+        receipt = event.do("referee", "duel_concede", seat=loser)
+    assert queue(event) == ["green-1", "red-2", "blue-2", victor]
+    Duel.next_at(event)
+    event.do("referee", "undo", action=receipt["id"])
+    assert Duel(event).id == duel.id
+    event.do("referee", "duel_draw", duel=duel.id)
+    assert store.load(event.id).state.queues[1].order == [
+        victor,
+        loser,
+        "green-1",
+        "red-2",
+        "blue-2",
+    ]
+
+
+def test_a_victor_stays_at_the_back_over_a_bell(duel):
+    event, (victor, loser) = duel.event, duel.armies
+    enter(event, "green-1", "red-2")
+    event.do("referee", "eliminate", army=loser, by=victor)
+    event.ring()
+    enter(event, "blue-2")
+    assert queue(event) == ["green-1", "red-2", victor, "blue-2"]
+
+
+def test_a_duel_set_aside_outlasts_the_beginning_of_another(duel):
+    event, battle = duel.event, table(duel.event)["battle"]
+    duel.move(0, "muster", army={"tank": 1})
+    event.do("referee", "set_table_game", game="warrior-duels", battle=battle)
+    Duel.next_at(event)
+    event.do("referee", "set_table_game", game="generals", battle=battle)
+    assert duel.sight(0)["view"]["reserve"] == {"general": 1, "tank": 1}
+
+
+def test_a_called_draw_is_taken_back_even_after_the_duel_was_begun_again(duel):
+    event = duel.event
+    duel.move(0, "muster", army={"tank": 1})
+    assert event.refused("referee", "duel_reopen", duel=duel.id) == (409, "no_duel")
+    event.do("referee", "duel_draw", duel=duel.id)
+    again = Duel.next_at(event)
+    assert event.refused("referee", "duel_reopen", duel=duel.id) == (409, "duel_running")
+    event.do("referee", "duel_draw", duel=again.id)
+    event.do("red-1", "declare", choice="truce")
+    event.do("referee", "duel_reopen", duel=duel.id)
+    assert duel.sight(0)["view"]["reserve"] == {"general": 1, "tank": 1}
+    assert not event.briefing("red-1")["table"]["offered_truce"]
+    event.do(duel.armies[1], "duel_concede")
+    assert "Victory is yours" in event.page(duel.armies[0]).text
+
+
+def test_the_journal_strikes_a_draw_that_is_taken_back(duel):
+    duel.event.do("referee", "duel_draw", duel=duel.id)
+    assert "taken back" not in duel.event.page("referee", "journal/?words=drawn").text
+    duel.event.do("referee", "duel_reopen", duel=duel.id)
+    assert "taken back" in duel.event.page("referee", "journal/?words=drawn").text
+
+
+@pytest.mark.parametrize(("ending", "words"), [("won", "Victory is yours"), ("drawn", "A draw")])
+def test_a_duels_ending_is_not_shown_once_a_result_by_hand_has_overtaken_it(duel, ending, words):
+    event = duel.event
+    enter(event, "green-1")
+    if ending == "won":
+        event.do("blue-1", "duel_concede")
+    else:
+        event.do("referee", "duel_draw", duel=duel.id)
+    assert words in event.page("red-1").text
+    event.do("referee", "eliminate", army="red-1", by="green-1")
+    assert words not in event.page("red-1").text
+
+
+@pytest.fixture
+def timed(site, clock):
+    """Warrior Duels, with a minute for each turn. Player `first` is to move."""
+    duel = Duel.begun(site, "warrior-duels")
+    duel.move(0, "timer", seconds=60)
+    for player in 0, 1:
+        duel.move(player, "ready", stamina=1, strength=1, speed=1)
+    duel.first = duel.sight(0)["view"]["go"]["player"]
+    return duel
+
+
+def as_seen(duel):
+    sight = duel.sight(0)
+    return {"beat": sight["beat"], "serial": sight["serial"]}
+
+
+def test_a_players_own_move_does_not_make_the_next_stale_unless_it_is_the_same(timed):
+    event, army, seen = timed.event, timed.armies[timed.first], as_seen(timed)
+    dead_card = {"type": "dead-card", "requires": {"speed": 2}}
+    event.do(army, "duel_move", move=dead_card, **seen)
+    event.do(army, "duel_move", move={"type": "end-turn"}, **seen)
+    assert event.refused(army, "duel_move", move={"type": "end-turn"}, **seen) == STALE
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_a_rivals_move_or_a_take_back_still_makes_a_move_stale(timed, clock, taken_back):
+    event, army, seen = timed.event, timed.armies[timed.first], as_seen(timed)
+    clock.wait(60)
+    timed.move(1 - timed.first, "time-up")
+    if taken_back:
+        event.do("referee", "duel_take_back", duel=timed.id)
+    assert event.refused(army, "duel_move", move={"type": "end-turn"}, **seen) == STALE
+
+
+def test_a_run_of_loose_moves_stops_short_of_ending_the_game_unseen(timed):
+    event, army, seen = timed.event, timed.armies[0], as_seen(timed)
+    lose = {"type": "random-loss", "player": 1}
+    for _ in range(2):
+        event.do(army, "duel_move", move=lose, **seen)
+    assert event.refused(army, "duel_move", move=lose, **seen) == STALE
+    event.do(army, "duel_move", move=lose, **as_seen(timed))
+    timed.assert_won_by(0)
+
+
+def test_a_games_timer_stands_still_while_the_campaign_is_paused(timed, clock):
+    event, army = timed.event, timed.armies[0]
+    clock.wait(20)
+    event.do("referee", "pause")
+    clock.wait(300)
+    assert '<turn-clock seconds="40">' in event.page(army).text
+    event.do("referee", "resume")
+    clock.wait(39)
+    assert event.refused(army, "duel_move", move={"type": "time-up"}) == (409, "illegal_move")
+    clock.wait(1)
+    assert f'data-after="{clock.now.isoformat()}"' in event.page(army).text
+    timed.move(0, "time-up")
+
+
+def test_a_look_at_a_secret_out_of_turn_on_a_shared_device_is_logged(duel):
+    host, guest = duel.armies
+    duel.move(1, "muster", army={"tank": 1})
+    duel.event.do(guest, "duel_share")
+    for side, logged in (0, False), (1, True):
+        duel.event.do(host, "duel_show", side=side)
+        assert ("secrets out of turn" in duel.sight(1)["log"][0]["text"]) == logged

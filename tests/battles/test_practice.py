@@ -1,13 +1,18 @@
 """Practice tables, over HTTP."""
 
 import pytest
+from django.template.loader import render_to_string
 
+from battles.games.devices import Device
 from battles.games.dice import Cup
 from battles.games.match import Match
+from battles.games.protocol import Outcome
+from battles.games.sight import sight
 from battles.models import PracticeTable
 from battles.practice import gate
 from campaigns.models import Campaign
 from refereedesk import tasks
+from refereedesk.web.screens.visitor.practice import TABLES_LISTED
 from tests.support.events import post_form
 from tests.support.games import Practice, every_player_count
 
@@ -106,3 +111,52 @@ def test_in_a_full_hall_only_an_idle_table_makes_way(site, clock, monkeypatch):
     clock.wait(gate.IDLE.total_seconds())
     Practice.opened(site, "generals")
     assert "cleared away" in first.page()
+
+
+def test_a_player_is_named_only_from_their_own_device(site):
+    table = Practice.opened(site, "generals", rivals="tablet")
+    table.do("rename", place=1, name="Bo")
+    assert "I am Bo" in table.page()
+    assert refusal(table.visitor(site).send("rename", place=1)) == (403, "not_your_side")
+
+
+def test_a_place_that_is_left_is_taken_over_with_the_game_as_it_stands(site):
+    ann = Practice.opened(site, "generals")
+    bo, cy = ann.visitor(site), ann.visitor(site)
+    bo.do("sit", place=1)
+    bo.do("duel_move", move=MUSTER)
+    assert refusal(ann.send("leave", place=1)) == (403, "not_your_side")
+    bo.do("leave", place=1)
+    cy.do("sit", place=1, name="Cy")
+    assert ["Your army:" in each.page() for each in (bo, cy)] == [False, True]
+    ann.do("leave", place=0)
+    cy.do("leave", place=1)
+    assert ann.address not in ann.client.get("/practice/").text
+
+
+def test_each_device_keeps_the_result_until_it_goes_on_to_the_next_game(site):
+    ann = Practice.opened(site, "generals")
+    bo = ann.visitor(site)
+    bo.do("sit", place=1)
+    ann.do("duel_concede")
+    ann.do("play_again")
+    ann.do("duel_move", move=MUSTER)
+    assert ["Ann conceded" in each.page() for each in (ann, bo)] == [False, True]
+    bo.do("play_again")
+    assert "Ann conceded" not in bo.page()
+    assert match_at(ann).waiting() == [1]
+
+
+def test_ones_own_table_stays_on_the_list_however_old(site, clock):
+    own = Practice.opened(site, "generals", rivals="bots")
+    clock.wait(2 * gate.IDLE.total_seconds())
+    for _ in range(TABLES_LISTED):
+        Practice.opened(site, "generals")
+    assert own.address in own.client.get("/practice/").text
+
+
+def test_a_shared_win_names_its_winners(site):
+    match = match_at(Practice.opened(site, "warlord-protocol", 3, rivals="tablet"))
+    match.position.ending = Outcome((0, 2), "A tie.")
+    html = render_to_string("games/verdict.html", {"s": sight(match.stored(), Device("any"))})
+    assert html.strip() == "Ann and Player 3 share the win"

@@ -34,6 +34,7 @@ ACTIONS = {
     "duel_draw": (REFEREE, {"duel": 1}),
     "duel_move": (WARLORD | REFEREE, {"move": {"type": "end_turn"}}),
     "duel_ready": (WARLORD, {}),
+    "duel_reopen": (REFEREE, {"duel": 1}),
     "duel_share": (WARLORD, {}),
     "duel_show": (WARLORD | REFEREE, {}),
     "duel_take_back": (WARLORD | REFEREE, {}),

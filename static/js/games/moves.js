@@ -4,7 +4,7 @@ import { toast } from "../feedback.js";
 import { wait } from "../requests.js";
 import { newActionId, sendAction } from "../send.js";
 
-let lastMove = Promise.resolve();
+let lastMove = Promise.resolve(true);
 
 /** Tells whether the move was accepted. */
 export function sendMove(action) {

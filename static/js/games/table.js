@@ -3,16 +3,26 @@
 import { confirmed } from "../feedback.js";
 import { fieldsOf, forgetEdits } from "../forms.js";
 import { sendMove } from "./moves.js";
+import { ignoreSecondTap } from "./second-tap.js";
 import "./stepper.js";
 
 const imported = new Set();
 let stage;
+let news;
+let lastSent;
 
 async function play(element, move) {
   const frame = element.closest("[data-moves]");
   if (!frame) return false;
+  const action = { ...JSON.parse(frame.dataset.moves), move };
+  const loose = frame.dataset.loose.split(" ").includes(move.type);
+  // On a slow link the page stays as it was, and the same move from it is a repeated tap.
+  if (!loose && JSON.stringify(action) === lastSent) return false;
+  lastSent = JSON.stringify(action);
+  ignoreSecondTap({ type: move.type, player: action.player, loose });
   element.setAttribute("aria-busy", "true");
-  const accepted = await sendMove({ ...JSON.parse(frame.dataset.moves), move });
+  const accepted = await sendMove(action);
+  if (!accepted) lastSent = null;
   element.removeAttribute("aria-busy");
   return accepted;
 }
@@ -50,6 +60,7 @@ async function notifyGameDrawn() {
   }
   game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
   keepDuelInView();
+  showNews();
 }
 
 // A duel begins above the button that began it, and its stages differ in height.
@@ -57,9 +68,18 @@ function keepDuelInView() {
   const head = document.querySelector(".duel-head");
   const moved = head && head.textContent !== stage;
   stage = head?.textContent;
-  if (moved && head.parentElement.getBoundingClientRect().bottom < innerHeight * 0.7) {
-    head.parentElement.scrollIntoView();
-  }
+  const duel = head?.closest(".duel");
+  if (moved && duel.getBoundingClientRect().bottom < innerHeight * 0.7) duel.scrollIntoView();
+}
+
+// The head is pinned only while the duel is on screen, and a campaign's result stands outside it.
+function showNews() {
+  const notice = document.querySelector(".duel-asking, .duel-outcome");
+  const fresh = notice && notice.id !== news;
+  news = notice?.id;
+  if (!fresh) return;
+  const { top, bottom } = notice.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) notice.scrollIntoView({ block: "center" });
 }
 
 document.addEventListener("briefed", notifyGameDrawn);

@@ -39,7 +39,9 @@ def hall(request: HttpRequest) -> HttpResponse:
         }
         table = gate.create(parsing.validated(gate.NewTable, fields), device)
         return _marked(redirect("practice-table", table.id), device)
-    offered = list(games.practice_listings(gate.recent(), device))[:TABLES_LISTED]
+    tables = list(games.practice_listings(gate.recent(device), device))
+    others = [each for each in tables if not each.seated]
+    offered = [each for each in tables if each.seated] + others[:TABLES_LISTED]
     return _marked(render(request, "games/practice_hall.html", {"tables": offered}), device)
 
 
