@@ -40,7 +40,8 @@ def _answer(attack: AttackView, kind: Defence, dice: Cup) -> PlayDefence | None:
     zones = zones_of(attack.face.area)[: dice.roll(2)]
     if not set(zones) & set(attack.face.zones):
         return None
-    return PlayDefence(kind=kind, zones=zones, against=[attack.link], stops={attack.link: 1})
+    stops = {attack.link: attack.usual_stop}
+    return PlayDefence(kind=kind, zones=zones, against=[attack.link], stops=stops)
 
 
 def _tactic(view: View, go: GoView, dice: Cup) -> PlayTactic | None:

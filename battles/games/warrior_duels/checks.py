@@ -20,9 +20,13 @@ def out_of_time(go: Go, step: Step) -> bool:
     return go.deadline is not None and step.now >= go.deadline
 
 
+def check_in_time(go: Go, step: Step) -> None:
+    step.check(not out_of_time(go, step), "Turn timer", "time is up, so the turn can only end.")
+
+
 def own_go_in_time(duel: Duel, step: Step) -> Go:
     go = own_go(duel, step)
-    step.check(not out_of_time(go, step), "Turn timer", "time is up, so the turn can only end.")
+    check_in_time(go, step)
     return go
 
 

@@ -45,13 +45,14 @@ class PlayDefence(Move[Duel]):
         step.require(self.against, "Defence", "choose the attack to defend against.")
         step.require(self.zones, "Defence", "mark on the figure what the card covers.")
         links = sorted(set(self.against))
-        results = [self._meet(link, warrior.incoming, go, step) for link in links]
+        results = [self._meet(link, state, go, step) for link in links]
         warrior.piles["discards"] += 1
         go.defended = in_order({*go.defended, *self.zones})
         go.reach("defence")
         step.say(f"{step.name} plays a {self.kind} for {place(self.zones)}: {listed(results)}.")
 
-    def _meet(self, link: int, chain: list[Attack], go: Go, step: Step) -> str:
+    def _meet(self, link: int, duel: Duel, go: Go, step: Step) -> str:
+        chain = duel.warriors[step.player].incoming
         step.require(link <= len(chain), "Defence", f"the chain has no attack {link}.")
         step.check(
             link >= go.defended_up_to,
@@ -62,18 +63,18 @@ class PlayDefence(Move[Duel]):
         attack = chain[link - 1]
         attack.defences += 1
         if attack.concealed:
-            self._guess(link, attack)
+            self._guess(link, attack, duel)
             return f"it is a guess at attack {link}"
         self._check_valid(link, attack, step)
-        return self._stop_openly(link, attack, step)
+        return self._stop_openly(link, attack, duel, step)
 
-    def _guess(self, link: int, attack: Attack) -> None:
+    def _guess(self, link: int, attack: Attack, duel: Duel) -> None:
         if barring(attack.traits, self.kind) or not self._touches(attack):
             return
         if self._covers(attack):
             attack.covered = True
         else:
-            attack.blocked += min(self.stops.get(link, 1), attack.through)
+            attack.blocked += min(self.stops.get(link, 1), self._cover_part(attack, duel))
 
     def _check_valid(self, link: int, attack: Attack, step: Step) -> None:
         step.check(attack.through, "Valid defence", f"attack {link} is already stopped.")
@@ -83,7 +84,7 @@ class PlayDefence(Move[Duel]):
         why = f"the card must cover some of attack {link}, which strikes {place(attack.zones)}."
         step.check(self._touches(attack), "Valid defence", why)
 
-    def _stop_openly(self, link: int, attack: Attack, step: Step) -> str:
+    def _stop_openly(self, link: int, attack: Attack, duel: Duel, step: Step) -> str:
         if self._covers(attack):
             attack.covered = True
             return f"it stops attack {link}"
@@ -93,8 +94,17 @@ class PlayDefence(Move[Duel]):
         stopped = self.stops[link]
         why = f"attack {link} has only {attack.through} damage left to stop."
         step.require(stopped <= attack.through, "Partial blocks", why)
+        most = self._cover_part(attack, duel)
+        why = f"part of attack {link} is uncovered, so the card stops {most} at most."
+        step.check(stopped <= most, "Partial blocks", why)
         attack.blocked += stopped
         return f"it takes {stopped} off attack {link}"
+
+    def _cover_part(self, attack: Attack, duel: Duel) -> int:
+        """Notes what the card covers, and gives the most damage that it can stop."""
+        attack.met = in_order({*attack.met, *self.zones})
+        whole = duel.first_rules or set(attack.zones) <= set(attack.met)
+        return attack.through if whole else max(0, attack.through - 1)
 
     def _touches(self, attack: Attack) -> bool:
         return any(zone in self.zones for zone in attack.zones)

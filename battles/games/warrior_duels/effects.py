@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from battles.games.ending import MayEnd
 from battles.games.protocol import Illegal, Move, Step
 from battles.games.warrior_duels import checks
 from battles.games.warrior_duels.attacking import described
@@ -28,7 +29,7 @@ class Effect(Move[Duel]):
     loose = True
 
 
-class ChangeAttribute(Effect):
+class ChangeAttribute(Effect, MayEnd[Duel]):
     type: Literal["attribute"] = "attribute"
     player: Player
     attribute: Attribute
@@ -45,9 +46,10 @@ class ChangeAttribute(Effect):
         for _ in range(-self.by):
             warrior.points = after_point(warrior.points, self.attribute)
         _tell(step, self.player, f"loses {worded(lost(before, warrior.points))}")
+        self.require_warned(step, state.decided)
 
 
-class LoseAtRandom(Effect):
+class LoseAtRandom(Effect, MayEnd[Duel]):
     type: Literal["random-loss"] = "random-loss"
     player: Player
     points: Annotated[Amount, Field(ge=1)] = 1
@@ -55,9 +57,10 @@ class LoseAtRandom(Effect):
     def play(self, state: Duel, step: Step) -> None:
         loss = lose_at_random(_affected(state, self.player, step), self.points, step)
         _tell(step, self.player, f"loses {loss} at random")
+        self.require_warned(step, state.decided)
 
 
-class MoveCard(Effect):
+class MoveCard(Effect, MayEnd[Duel]):
     """One of the mover's own cards, outside the Draw phase and at no cost."""
 
     type: Literal["move-card"] = "move-card"
@@ -76,6 +79,7 @@ class MoveCard(Effect):
             step.check(hand <= HAND_SIZE, "Hand size", f"you hold {HAND_SIZE} cards at most.")
         _tell(step, step.player, f"moves a card from {self.source} to {self.to}")
         renew_empty_deck(state, step.player, step)
+        self.require_warned(step, state.decided)
 
 
 class ChangeActions(Effect):
@@ -148,6 +152,8 @@ class TurnFaceUp(Move[Duel]):
 
 def _affected(duel: Duel, player: int, step: Step) -> Warrior:
     go = checks.under_way(duel)
+    if not duel.first_rules:
+        checks.check_in_time(go, step)
     allowed = step.player in (player, go.player)
     step.check(allowed, "Turns", "your cards affect your opponent only during your own turn.")
     return duel.warriors[player]

@@ -15,6 +15,7 @@ class WarriorDuels(Game[Duel, View]):
     blurb = "Two warriors trade attacks, blocks and dodges until one has nothing left."
     player_counts = (2,)
     state_type = Duel
+    upgrades = (lambda old: old | {"first_rules": True},)
     moves = (
         Ready,
         SetTimer,

@@ -40,6 +40,8 @@ class Attack(Stored):
     covered: bool = False
     """A defence covered all of it, so nothing gets through whatever its damage becomes."""
     defences: int = 0
+    met: list[Zone] = []
+    """What its partial defences cover between them."""
 
     @property
     def through(self) -> int:
@@ -101,7 +103,9 @@ class Go(Stored):
 
 
 class Duel(Stored):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
+    first_rules: bool = False
+    """Begun in format 1. It keeps that format's rules, since a take-back plays its moves again."""
     warriors: dict[int, Warrior] = {}
     timer: int = 0
     """Seconds for each player's turn, or 0 for no limit."""
@@ -113,6 +117,10 @@ class Duel(Stored):
     def venue_is_fresh(self) -> bool:
         """It has not yet been in play for one complete turn."""
         return bool(self.venue and self.go and self.go.number < self.venue.go + 2)
+
+    @property
+    def decided(self) -> bool:
+        return any(warrior.fallen for warrior in self.warriors.values())
 
 
 def rival(player: int) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from battles.games.ending import MayEnd
 from battles.games.protocol import Move, Step
 from battles.games.warrior_duels import checks
 from battles.games.warrior_duels.body import after_attack, lost, place, worded
@@ -23,7 +24,7 @@ from battles.games.warrior_duels.state import (
 from campaigns.rules.words import counted
 
 
-class Draw(Move[Duel]):
+class Draw(MayEnd[Duel]):
     loose = True
 
     type: Literal["draw"] = "draw"
@@ -42,6 +43,7 @@ class Draw(Move[Duel]):
             warrior.piles["deck"] -= 1
             warrior.piles["hand"] += 1
             renew_empty_deck(state, step.player, step)
+        self.require_warned(step, state.decided)
 
 
 class DiscardDeadCard(Move[Duel]):

@@ -5,7 +5,16 @@ from datetime import datetime
 
 from battles.games.warrior_duels import body
 from battles.games.warrior_duels.body import Area, Attribute, Points, Zone
-from battles.games.warrior_duels.state import FACTIONS, Attack, Duel, Go, Phase, Trait, rival
+from battles.games.warrior_duels.state import (
+    FACTIONS,
+    LAST_CARD_PENALTY,
+    Attack,
+    Duel,
+    Go,
+    Phase,
+    Trait,
+    rival,
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,11 @@ class AttackView:
     passed: bool
     """A later attack has been defended, so this one no longer can be."""
     face: Face | None
+
+    @property
+    def usual_stop(self) -> int:
+        """What a partial block is first offered as stopping. It cannot take the last point."""
+        return 0 if self.face and self.face.through <= 1 else 1
 
 
 @dataclass(frozen=True)
@@ -58,6 +72,18 @@ class WarriorView:
     dead_cards: int
     ability: int
     dealt: int
+
+    @property
+    def on_last_point(self) -> bool:
+        return self.total == 1
+
+    @property
+    def next_card_is_fatal(self) -> bool:
+        return self.deck == 1 and self.total <= LAST_CARD_PENALTY
+
+    @property
+    def full_draw_is_fatal(self) -> bool:
+        return self.deck <= self.to_draw and self.total <= LAST_CARD_PENALTY
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,16 @@ function showThreats(form) {
   }
 }
 
+// Drawing or ending the turn gives up a card that is marked on the figure but not played.
+function warnOfUnplayedCard({ target }) {
+  const button = target.closest("#wd-actions:not([data-phase=draw]) > button:not([data-fatal])");
+  if (!button) return;
+  const card = document.querySelector(`${CARD}:not([aria-busy]):has(.wd-zone :checked)`);
+  const name = card?.getAttribute("aria-label").toLowerCase();
+  if (name) button.dataset.confirm = `Your ${name} is marked but not played. Go on without it?`;
+  else delete button.dataset.confirm;
+}
+
 function refresh() {
   for (const form of document.querySelectorAll(CARD)) {
     askForPrimaryTarget(form);
@@ -50,5 +60,6 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest(`${CARD} [data-area]`);
   if (button) markBothSides(button);
 });
+document.addEventListener("click", warnOfUnplayedCard, { capture: true });
 document.addEventListener("input", refresh);
 document.addEventListener("game:drawn", refresh);

@@ -32,7 +32,7 @@ class Duelling:
         self.lines += step.lines
         return step
 
-    def refuses(self, rule, player, type, /, **fields):
+    def refuses(self, rule, player, /, type, **fields):
         before = self.state.model_dump()
         with pytest.raises(Illegal) as refusal:
             self.play(player, type, **fields)

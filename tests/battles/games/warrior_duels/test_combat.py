@@ -143,3 +143,20 @@ def test_a_warrior_with_the_ability_attacks_where_they_just_defended():
     duel.defend(HEAD, 1)
     duel.attack(HEAD, 1)
     assert len(duel.warrior(ANN).incoming) == 1
+
+
+def test_partial_blocks_leave_a_point_until_they_cover_the_attack_between_them():
+    duel = bo_faces((UPPER, 3))
+    left = {"zones": ["upper-left"], "against": [1], "cost": 0}
+    assert duel.refuses("Partial blocks", BO, "defend", **left, stops={1: 3}).overridable
+    duel.play(BO, "defend", **left, stops={1: 2})
+    duel.refuses("Partial blocks", BO, "defend", **left, stops={1: 1})
+    duel.defend(["upper-right"], 1, stops={1: 1})
+    assert through(duel) == [0]
+
+
+def test_a_half_right_guess_leaves_a_point_too():
+    duel = bo_faces((UPPER, 3, {"concealed": True}))
+    duel.defend(["upper-left"], 1, stops={1: 99})
+    duel.end_turn()
+    assert duel.points(BO) == (9, 10, 10)

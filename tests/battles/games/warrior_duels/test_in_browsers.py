@@ -63,6 +63,9 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     expect(loser.locator(".duel-turn")).to_have_text("Your move")
     expect(loser.locator(".wd-pending")).to_contain_text(["−1", "−3", "−1"])
     tick(loser, "Torso, left")
+    press(loser, "End turn")
+    expect(loser.get_by_role("dialog")).to_contain_text("defence card is marked but not played")
+    loser.keyboard.press("Escape")
     expect(loser.get_by_role("spinbutton", name="Damage stopped")).to_have_value("1")
     assert faults(loser) == []
     play(loser, "Play defence")
@@ -71,7 +74,11 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     press(loser, "Play attack")
     expect(loser.locator("#override")).to_contain_text("Areas just defended: your first attack")
     press(loser, "Leave it")
-    draw_and_end(loser, 1)
+    press(loser, "Draw 1")
+    expect(loser.get_by_role("dialog")).to_contain_text("attack card is marked but not played")
+    confirm(loser)
+    expect(loser.locator("#wd-draw")).to_be_disabled()
+    play(loser, "End turn")
     expect(points(winner, 1 - first)).to_have_text(["2", "1", "2"])
 
     expect(winner.locator(".duel-turn")).to_have_text("Your move")
@@ -101,6 +108,7 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
 
 
 def test_a_tactic_and_its_effects_are_played_on_the_smallest_phone(served, devices):
+    devices.tolerate("409")
     duel = Duel.begun(served, GAME)
     duel.move(0, "timer", seconds=600)
     first, second = ready(duel, 1)
@@ -127,8 +135,8 @@ def test_a_tactic_and_its_effects_are_played_on_the_smallest_phone(served, devic
     assert not scrolls_sideways(page)
 
     lower = page.locator(f"#wd-warrior-{second} .less")
-    lower.nth(0).click()
-    lower.nth(1).click()
+    lower.evaluate_all("buttons => buttons.forEach((button) => button.click())")
+    expect(page.locator("#toast")).to_contain_text("that would end the game")
     expect(points(page, second)).to_have_text(["0", "0", "1"])
     lower.nth(2).click()
     expect(page.get_by_role("dialog")).to_contain_text("last point")
@@ -148,8 +156,11 @@ def test_a_shared_tablet_keeps_a_concealed_attack_and_an_unplayed_card_from_the_
     tick(page, "Feet, left")
     tick(page, "Concealed")
     play(page, "Play attack")
+    press(page, "Draw 1")
+    expect(page.locator("#wd-draw")).to_be_disabled()
+    tick(page, "Attack", "radio")
     tick(page, "Head, right")
-    draw_and_end(page, 1)
+    play(page, "End turn")
 
     expect(page.locator(".curtain")).to_be_visible()
     assert "Left foot" not in page.content()

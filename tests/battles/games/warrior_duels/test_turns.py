@@ -157,3 +157,37 @@ def test_the_timer_is_optional_and_is_fixed_once_the_duel_begins():
     duel.wait(10_000)
     duel.refuses("Turn timer", BO, "time-up")
     duel.refuses("Turn timer", BO, "timer", seconds=30)
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        {"type": "attribute", "player": BO, "attribute": "speed", "by": -1},
+        {"type": "random-loss", "player": BO},
+        {"type": "move-card", "source": "hand", "to": "discards"},
+        {"type": "ability-counter", "by": 1},
+    ],
+)
+def test_no_card_has_an_effect_once_time_is_up(effect):
+    duel = timed(60)
+    duel.wait(60)
+    assert duel.refuses("Turn timer", ANN, **effect).overridable
+
+
+@pytest.mark.parametrize(
+    "blow",
+    [
+        {"type": "attribute", "player": ANN, "attribute": "speed", "by": -3},
+        {"type": "random-loss", "player": ANN, "points": 3},
+        {"type": "move-card", "source": "deck", "to": "hand"},
+        {"type": "draw"},
+    ],
+)
+def test_a_loose_move_ends_the_duel_only_if_its_sender_was_warned(blow):
+    duel = begun(ann=(1, 1, 1))
+    duel.warrior(ANN).piles |= {"deck": 1, "hand": 9, "discards": 40}
+    assert duel.view(ANN).mine.next_card_is_fatal
+    assert duel.view(ANN).mine.full_draw_is_fatal
+    duel.refuses("The end", ANN, **blow, may_end=False)
+    duel.play(ANN, **blow)
+    assert duel.warrior(ANN).fallen
