@@ -39,8 +39,10 @@ def choose(view: View, dice: Cup) -> Move[Terra]:
 
 
 def _draw(view: View, dice: Cup) -> Draw:
-    may_draw = view.turn > 1 and view.near.battle_deck
-    return Draw(deck="battle" if may_draw else "none", redirect=dice.chance(40))
+    redirect = dice.chance(40)
+    if view.turn == 1:
+        return Draw(deck="none", redirect=redirect)
+    return Draw(deck="battle" if view.near.battle_deck else "building", redirect=redirect)
 
 
 def _build(view: View, dice: Cup) -> Build | None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from battles.games.protocol import Illegal, Step
+from battles.games.warlords_of_terra import board
 from battles.games.warlords_of_terra.cards import Cost
 from battles.games.warlords_of_terra.state import PHASE_TITLES, Phase, Terra, Troop
 
@@ -76,6 +77,17 @@ def own_troop(state: Terra, step: Step, ref: int) -> Troop:
     troop = find_troop(state, ref)
     step.require(troop.owner == step.player, "Troops", f"{troop.card.name} is not yours.")
     return troop
+
+
+def check_free_to_exhaust(state: Terra, step: Step, troop: Troop) -> None:
+    """An exhausted troop neither leaves nor attacks, so it would escape a forced fight."""
+    if troop.owner == state.active and not state.first_rules:
+        check_not_cornered(state, step, troop)
+
+
+def check_not_cornered(state: Terra, step: Step, troop: Troop) -> None:
+    why = f"{troop.card.name} must leave the enemy’s threat area or attack first."
+    step.check(not board.is_cornered(state, troop), "Threat areas", why)
 
 
 def require_free(state: Terra, square: int) -> None:

@@ -16,6 +16,7 @@ class WarlordsOfTerra(Game[Terra, View]):
     player_counts = (2,)
     state_type = Terra
     moves = MOVES
+    upgrades = (lambda old: old | {"first_rules": True},)
 
     def start(self, step: Step) -> Terra:
         first = step.dice.pick(PLAYERS)

@@ -117,7 +117,9 @@ class Combat(Stored):
 
 
 class Terra(Stored):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
+    first_rules: bool = False
+    """Begun in format 1. It keeps that format's rules, since a take-back plays its moves again."""
     sides: list[Side]
     active: int
     turn: int = 1

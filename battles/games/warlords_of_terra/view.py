@@ -21,6 +21,10 @@ class Counter:
     label: str
     value: int
 
+    @property
+    def is_last_health(self) -> bool:
+        return self.name == "health" and self.value == 1
+
 
 def _counters(holder: object, **labels: str) -> list[Counter]:
     return [Counter(name, label, getattr(holder, name)) for name, label in labels.items()]
@@ -120,7 +124,8 @@ class SideView:
         """Each remembered troop, with the form's fields that would describe it."""
         return [
             {
-                "label": f"{card.name} {card.attack}/{card.health}",
+                "name": card.name,
+                "numbers": f"{card.attack}/{card.health}",
                 "fields": json.dumps({"card": card.model_dump()}),
             }
             for card in self.recent

@@ -2,10 +2,16 @@
 
 from typing import ClassVar, Literal
 
+from battles.games.ending import MayEnd
 from battles.games.protocol import Illegal, Move, Step
 from battles.games.warlords_of_terra import board
 from battles.games.warlords_of_terra.cards import MOST, Change, Ref, Square, Stat, TroopCard
-from battles.games.warlords_of_terra.checks import own_troop, require_begun, require_free
+from battles.games.warlords_of_terra.checks import (
+    check_free_to_exhaust,
+    own_troop,
+    require_begun,
+    require_free,
+)
 from battles.games.warlords_of_terra.damage import discard, strip, sweep
 from battles.games.warlords_of_terra.moves.mustering import field
 from battles.games.warlords_of_terra.state import Item, Terra, name_of
@@ -22,7 +28,7 @@ def _stepped(step: Step, what: str, value: int, by: int) -> int:
     return value + by
 
 
-class Count(Move[Terra]):
+class Count(MayEnd[Terra]):
     loose: ClassVar[bool] = True
 
     type: Literal["count"] = "count"
@@ -33,6 +39,7 @@ class Count(Move[Terra]):
         require_begun(state, step)
         side, what = state.sides[step.player], f"their {self.counter.replace('_', ' ')}"
         setattr(side, self.counter, _stepped(step, what, getattr(side, self.counter), self.by))
+        self.require_warned(step, not side.health)
 
 
 class Adjust(Move[Terra]):
@@ -78,7 +85,9 @@ class Exhaust(Move[Terra]):
 
     def play(self, state: Terra, step: Step) -> None:
         troop = own_troop(state, step, self.troop)
-        if not self.exhausted:
+        if self.exhausted:
+            check_free_to_exhaust(state, step, troop)
+        else:
             in_own_guard = state.phase == "guard" and step.player == state.active
             step.check(in_own_guard, "Exhaustion", "troops recover in your own Guard phase.")
         troop.exhausted = self.exhausted

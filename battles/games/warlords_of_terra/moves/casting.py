@@ -50,6 +50,7 @@ class TroopSkill(Move[Terra]):
         step.check(self.cost.level or self.exhausts, "Skills", "a skill always has a cost.")
         if self.exhausts:
             step.check(not troop.exhausted, "Exhaustion", f"{name} is already exhausted.")
+            checks.check_free_to_exhaust(state, step, troop)
             troop.exhausted = True
         checks.pay(state, step, self.cost)
         troop.used_skill = True

@@ -92,7 +92,6 @@ class Equip(Move[Terra]):
         if not isinstance(item, Item) or item.owner != step.player or item.square is not None:
             raise Illegal("Items", "choose a weapon, armor or trinket of your own.")
         step.check(item.bearer is None, "The armory", f"{item.card.name} is already equipped.")
-        step.check(troop.owner == step.player, "Items", "you equip your own troops.")
         step.check(
             all(worn.card.kind != item.card.kind for worn in state.items_on(troop)),
             "One of each item",

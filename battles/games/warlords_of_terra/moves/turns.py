@@ -3,9 +3,8 @@
 from typing import ClassVar, Literal
 
 from battles.games.protocol import Move, Step
-from battles.games.warlords_of_terra import board
 from battles.games.warlords_of_terra.cards import MOST, Kingdom
-from battles.games.warlords_of_terra.checks import require_calm
+from battles.games.warlords_of_terra.checks import check_not_cornered, require_calm
 from battles.games.warlords_of_terra.damage import sweep
 from battles.games.warlords_of_terra.state import PHASE_TITLES, PHASES, Phase, Terra, rival
 
@@ -71,8 +70,11 @@ class Draw(Move[Terra]):
     def _draw(self, state: Terra, step: Step) -> None:
         side = state.sides[step.player]
         if self.deck == "none":
-            excused = state.turn == 1 or not side.battle_deck
-            step.check(excused, "Drawing", "you must draw 1 card.")
+            # The building deck is not counted, so the player's word is taken for it, and logged.
+            if state.turn > 1 and not side.battle_deck:
+                step.say(f"{step.name} has no card left in either deck.")
+            else:
+                step.check(state.turn == 1, "Drawing", "you must draw 1 card.")
             return
         step.check(state.turn > 1, "Drawing", "whoever goes first draws nothing in that turn.")
         if self.deck == "battle":
@@ -110,8 +112,7 @@ def _enter(state: Terra, step: Step, phase: Phase) -> None:
             _collect(state, step)
         case "closing":
             for troop in state.troops_of(state.active):
-                why = f"{troop.card.name} must leave the enemy’s threat area or attack first."
-                step.check(not board.is_cornered(state, troop), "Threat areas", why)
+                check_not_cornered(state, step, troop)
 
 
 def _pass_the_turn(state: Terra, step: Step) -> None:

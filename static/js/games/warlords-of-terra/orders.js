@@ -97,14 +97,14 @@ export class TerraOrders extends HTMLElement {
   }
 
   #advice() {
-    const { name } = this.#token.dataset;
     const { threats, targets } = this.#plan;
     const advice = document.createElement("p");
     advice.setAttribute("role", "status");
+    advice.append(clipped(this.#token.dataset.name));
     const all = threats === 2 ? "both" : `all ${threats}`;
-    if (threats > 1) advice.textContent = `${name} strikes one, and ${all} strike back.`;
-    else if (this.#stop !== null) advice.textContent = `${name} moves there and attacks.`;
-    else advice.textContent = `${name}: tap a lit square${targets.length ? " or a target" : ""}.`;
+    if (threats > 1) advice.append(` strikes one, and ${all} strike back.`);
+    else if (this.#stop !== null) advice.append(" moves there and attacks.");
+    else advice.append(`: tap a lit square${targets.length ? " or a target" : ""}.`);
     return advice;
   }
 
@@ -119,7 +119,8 @@ export class TerraOrders extends HTMLElement {
       row.append(button("Only move", () => this.#send(square, null)));
     }
     for (const ref of this.#offered) {
-      const attack = button(`Attack ${this.#piece(ref).dataset.name}`, () => this.#send(square, ref));
+      const attack = button("Attack ", () => this.#send(square, ref));
+      attack.append(clipped(this.#piece(ref).dataset.name));
       attack.classList.toggle("danger", targets.includes(ref));
       row.append(attack);
     }
@@ -137,6 +138,10 @@ export class TerraOrders extends HTMLElement {
   #mark(square, mark) {
     this.#square(square).dataset.mark = mark;
   }
+}
+
+function clipped(name) {
+  return Object.assign(document.createElement("span"), { className: "clipped", textContent: name });
 }
 
 function button(text, act) {

@@ -66,7 +66,10 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     expect(winner.page.locator("#override")).to_contain_text("Costs: that takes 2 gold")
     press(winner.page, "Leave it")
     press(winner.sheet, "Lower Gold cost")
-    winner.play("Summon it", "To Tactics")
+    winner.play("Summon it")
+    expect(loser.dock).to_contain_text("tap Wait, I respond before they play on")
+    expect(winner.dock.locator(".for-rival")).to_be_hidden()
+    winner.play("To Tactics")
     expect(winner.counter("gold")).to_have_text("0")
     winner.square("c1").click()
     expect(winner.square("c4")).to_have_attribute("data-mark", "go")
@@ -81,6 +84,10 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     loser.square("c1").click()
     loser.moves_by(loser.square("c2"))
     expect(winner.square("c4").locator(".incoming")).to_contain_text("−3")
+    for page in pages:
+        for square in page.locator(".square:has(.incoming)").all():
+            box, badge = square.bounding_box(), square.locator(".incoming").bounding_box()
+            assert badge["y"] + badge["height"] <= box["y"] + box["height"]
     expect(winner.dock).to_contain_text("Angel deals 20 to Berserker fatal")
     assert axe.faults(winner.page) == []
     winner.passes()
@@ -103,6 +110,7 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
 
 
 def test_an_item_a_spell_chain_and_a_last_point_of_health_on_the_smallest_phone(served, devices):
+    devices.tolerate("409")
     duel = Duel.begun(served, GAME)
     me = duel.sight(0)["view"]["active"]
     for player in 0, 1:
@@ -150,7 +158,8 @@ def test_an_item_a_spell_chain_and_a_last_point_of_health_on_the_smallest_phone(
     duel.move(1 - me, "pass", question=duel.sight(0)["view"]["question"])
     expect(priestess.locator(".wounded")).to_have_text("1")
 
-    press(page, "Lower your health")
+    page.get_by_label("Lower your health").evaluate("minus => { minus.click(); minus.click(); }")
+    expect(page.locator("#toast")).to_contain_text("that would end the game")
     expect(hand.counter("health")).to_have_text("1")
     press(page, "Lower your health")
     expect(page.get_by_role("dialog")).to_contain_text("last point of health")
@@ -177,6 +186,7 @@ def test_on_a_shared_tablet_a_target_is_tapped_and_the_table_turns_to_whoever_mu
     hand.type_in("Mine", gold_cost=1, gold_a_turn=2)
     hand.play("Build it")
     expect(page.locator(".estate").first).to_contain_text("Collects 3 gold and 1 mana")
+    expect(hand.dock.get_by_text("To respond, your rival taps their name")).to_be_visible()
     press(hand.dock, "More")
     press(hand.sheet, "Hero’s skill")
     hand.type_in("Smite", amount=3)

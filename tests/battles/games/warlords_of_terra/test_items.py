@@ -25,12 +25,13 @@ def test_a_troop_bears_one_weapon_one_armor_and_one_trinket(second):
     game.refuses("One of each item", ANN, "equip", item=game.give(ANN, second), troop=troop)
 
 
-def test_an_item_goes_from_my_own_armory_to_my_own_troop():
+def test_an_item_goes_from_my_own_armory_to_any_troop():
     game = begun()
     bearer, troop, foe = game.stand(ANN, "a1"), game.stand(ANN, "b1"), game.stand(BO, "a5")
     borne = game.give(ANN, "weapon", bearer=bearer)
     game.refuses("The armory", ANN, "equip", item=borne, troop=troop)
-    game.refuses("Items", ANN, "equip", item=game.give(ANN, "armor"), troop=foe)
+    game.play(ANN, "equip", item=game.give(ANN, "armor"), troop=foe)
+    assert [item.owner for item in game.state.items_on(game.piece(foe))] == [ANN]
     for item in game.give(BO, "armor"), game.give(ANN, "unattached", place="c1"), bearer:
         game.refuses("Items", ANN, "equip", item=item, troop=troop)
 

@@ -125,3 +125,13 @@ def test_a_flying_troop_overrides_the_threat_area_and_the_log_says_so():
         "Ann overrides the rule “Threat areas”: Flying",
         "Troop moves from a1 to a5.",
     ]
+
+
+def test_a_troop_does_not_escape_a_forced_fight_by_exhausting_itself():
+    game = begun()
+    cornered, free = game.stand(ANN, "b3"), game.stand(ANN, "e1")
+    game.stand(BO, "c3")
+    skill = {"exhausts": True, "effect": {"kind": "by_hand"}}
+    assert game.refuses("Threat areas", ANN, "exhaust", troop=cornered, exhausted=True).overridable
+    game.refuses("Threat areas", ANN, "troop_skill", troop=cornered, **skill)
+    game.play(ANN, "troop_skill", troop=free, **skill)

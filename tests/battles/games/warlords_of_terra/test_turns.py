@@ -120,12 +120,14 @@ def test_every_later_turn_draws_one_card_from_either_deck(deck, counts):
     assert (side.battle_cards, side.battle_deck, side.location_cards) == counts
 
 
-def test_an_empty_battle_deck_excuses_the_draw_and_loses_nothing():
+def test_only_two_empty_decks_excuse_the_draw_and_that_loses_nothing():
     game = begun()
     game.side(BO).battle_deck = 0
     game.go_to("resource")
     game.refuses("Drawing", BO, "draw", deck="battle")
+    assert GAME.bot(game.view(BO), Cup("")).deck == "building"
     game.play(BO, "draw", deck="none")
+    assert "Bo has no card left in either deck." in game.log
     assert (game.state.phase, GAME.outcome(game.state)) == ("building", None)
 
 
