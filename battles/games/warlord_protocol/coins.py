@@ -3,11 +3,13 @@
 from typing import Literal
 
 from battles.games.protocol import Illegal, Step
-from battles.games.warlord_protocol.endings import begin_endgame
+from battles.games.warlord_protocol.endings import NO_COINS, begin_endgame
 from battles.games.warlord_protocol.moves import (
     Amount,
+    CardId,
     InPlay,
     check_phase,
+    own_card,
     require_player,
 )
 from battles.games.warlord_protocol.state import Space, State
@@ -25,7 +27,7 @@ def gain(state: State, step: Step, amount: int) -> None:
     state.players[step.player].coins += amount
     step.say(f"{step.name} gains {counted(amount, 'coin')}.")
     if not state.pool:
-        begin_endgame(state, step, "The board has run out of coins.")
+        begin_endgame(state, step, NO_COINS)
 
 
 def take(state: State, victim: int, amount: int) -> int:
@@ -90,10 +92,17 @@ class Burn(InPlay):
 
 class Void(InPlay):
     type: Literal["void"] = "void"
+    card: CardId | None = None
+    """The infantry, if the card is one on the field."""
 
     def resolve(self, state: State, step: Step) -> None:
         check_phase(state, step, "Voiding", "a basic card is voided", "command", "end")
         step.check(not state.turn.voided, "Voiding", "you may void a basic card once a turn.")
         burned = burn_as_cost(state, step, "Voiding", VOID_COST)
         state.turn.voided |= step.player == state.turn.player
-        step.say(f"{step.name} burns {counted(burned, 'coin')} to void a basic card.")
+        if self.card is not None:
+            card = own_card(state, step, self.card)
+            step.require(card.kind == "infantry", "Voiding", f"a {card.kind} is not a basic card.")
+            state.players[step.player].field.remove(card)
+        what = "a basic card" if self.card is None else "a basic infantry on their field"
+        step.say(f"{step.name} burns {counted(burned, 'coin')} to void {what}.")

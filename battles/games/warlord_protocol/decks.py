@@ -3,7 +3,7 @@
 from typing import Literal
 
 from battles.games.protocol import Illegal, Move, Step
-from battles.games.warlord_protocol.endings import begin_endgame
+from battles.games.warlord_protocol.endings import begin_endgame, deck_ran_out, review_endgame
 from battles.games.warlord_protocol.moves import (
     Amount,
     Change,
@@ -20,7 +20,7 @@ Deck = Literal["main", "territory"]
 def set_deck(state: State, step: Step, deck: Deck, cards: int) -> None:
     setattr(state.decks, deck, cards)
     if not cards:
-        begin_endgame(state, step, f"The {deck} deck has run out.")
+        begin_endgame(state, step, deck_ran_out(deck))
 
 
 def bioweapon_on(state: State, space: Space) -> Bioweapon:
@@ -50,7 +50,7 @@ def replace_bioweapon(state: State, step: Step, space: Space) -> None:
 
 
 def _bioweapons_run_out(state: State, step: Step) -> None:
-    begin_endgame(state, step, "The bioweapon deck has run out.")
+    begin_endgame(state, step, deck_ran_out("bioweapon"))
     if state.decks.set_aside:
         state.decks.greater, state.decks.set_aside = state.decks.set_aside, 0
         step.say(f"The {state.decks.greater} greater bioweapons set aside are the new deck.")
@@ -103,3 +103,4 @@ class CountDeck(InPlay):
         left = 0 if self.change is None else stepped(step, "a deck", cards, self.change)
         step.say(f"{step.name} counts {counted(left, 'card')} in the {self.deck} deck.")
         set_deck(state, step, self.deck, left)
+        review_endgame(state, step)

@@ -3,6 +3,12 @@
 from battles.games.protocol import Outcome, Step
 from battles.games.warlord_protocol.state import WINNING_POINTS, State
 
+NO_COINS = "The board has run out of coins."
+
+
+def deck_ran_out(deck: str) -> str:
+    return f"The {deck} deck has run out."
+
 
 def begin_endgame(state: State, step: Step, cause: str) -> None:
     if state.two_player or state.endgame:
@@ -10,6 +16,25 @@ def begin_endgame(state: State, step: Step, cause: str) -> None:
     state.endgame = cause
     last = step.names[state.order[-1]]
     step.say(f"{cause} The endgame begins: {last} has the last turn.")
+
+
+def review_endgame(state: State, step: Step) -> None:
+    """After a recount, the endgame goes on only if something has still run out."""
+    if not state.endgame:
+        return
+    decks = state.decks
+    left = {
+        NO_COINS: state.pool,
+        deck_ran_out("bioweapon"): decks.set_aside,
+        deck_ran_out("main"): decks.main,
+        deck_ran_out("territory"): decks.territory,
+    }
+    causes = [cause for cause, count in left.items() if not count]
+    if not causes:
+        state.endgame = None
+        step.say("Nothing has run out after all, so the endgame is cancelled.")
+    elif state.endgame not in causes:
+        state.endgame = causes[0]
 
 
 def ends_with_this_turn(state: State) -> bool:

@@ -12,6 +12,7 @@ class WarlordProtocol(Game[State, View]):
     blurb = "A deck-building race for victory coins. Bring the cards: the table keeps the score."
     player_counts = (2, 3, 4, 5, 6)
     state_type = State
+    upgrades = (lambda old: old,)  # Format 2 only adds fields to moves.
     moves = (
         *(setup.Choose, setup.Begin),
         *(turns.GoTo, turns.EndTurn, turns.ExtraTurn),

@@ -87,7 +87,7 @@ class Decks(Stored):
 
 
 class State(Stored):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     players: list[Player]
     first: int
     turn: Turn

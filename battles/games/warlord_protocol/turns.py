@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from battles.games.ending import MayEnd
 from battles.games.protocol import Step
 from battles.games.warlord_protocol.endings import ends_with_this_turn
 from battles.games.warlord_protocol.moves import Change, InPlay, require_turn, stepped
@@ -69,7 +70,7 @@ class GoTo(InPlay):
             _clear_field(state)
 
 
-class EndTurn(InPlay):
+class EndTurn(InPlay, MayEnd[State]):
     """From any phase: those left are passed through."""
 
     type: Literal["end_turn"] = "end_turn"
@@ -78,6 +79,7 @@ class EndTurn(InPlay):
         require_turn(state, step)
         step.say(f"{step.name} ends the turn.")
         end_turn(state, step)
+        self.require_warned(step, state.finished)
 
 
 class ExtraTurn(InPlay):

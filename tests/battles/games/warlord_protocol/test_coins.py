@@ -82,3 +82,11 @@ def test_a_card_overrides_a_check_and_the_log_names_it():
 def test_an_amount_is_a_whole_number_up_to_99(amount):
     with pytest.raises(BadInput, match="amount"):
         GAME.read_move({"type": "gain", "amount": amount})
+
+
+def test_an_infantry_voided_from_the_field_no_longer_attacks():
+    table = commanding()
+    infantry = table.lay(ANN, "infantry", 1)
+    table.refuses("Voiding", ANN, "void", card=table.lay(ANN, "fortification", 1))
+    table.do(ANN, "void", card=infantry)
+    table.refuses("Control", ANN, "attack", card=infantry, target=BO)

@@ -132,3 +132,25 @@ def test_the_best_score_wins_then_the_most_territory_cards_or_it_is_shared(terri
     table.do(ANN, "deck", deck="main")
     table.pass_turns(3)
     assert table.outcome.winners == winners
+
+
+def test_a_recount_cancels_the_endgame_unless_something_else_has_run_out():
+    table = commanding(3)
+    for deck in "main", "territory":
+        table.do(ANN, "deck", deck=deck)
+    table.do(ANN, "deck", deck="main", change=1)
+    assert table.state.endgame == "The territory deck has run out."
+    table.do(ANN, "deck", deck="territory", change=1)
+    assert table.state.endgame is None
+    table.do(ANN, "deck", deck="main")
+    table.do(ANN, "gain", amount=45)
+    table.do(ANN, "deck", deck="main", change=1)
+    assert table.state.endgame == "The board has run out of coins."
+
+
+def test_ending_a_turn_ends_the_game_only_if_its_sender_was_warned():
+    table = commanding()
+    table.do(ANN, "burn", amount=10)
+    table.refuses("The end", ANN, "end_turn", may_end=False)
+    table.do(ANN, "end_turn", may_end=True)
+    assert table.outcome.winners == (BO,)

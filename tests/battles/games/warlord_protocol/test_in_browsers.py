@@ -48,7 +48,7 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     play(loser, "On to Command")
     lay(loser, "Fortification with defence 3")
     play(loser, "Play", "Territory worth 4")
-    play(loser, "Void", "Burn 2 coins and void it")
+    play(loser, "Void", "Void a card that is not on this screen")
     for _ in range(2):
         press(loser, "Gain 1 resource")
     play(loser, "On to Recruitment")

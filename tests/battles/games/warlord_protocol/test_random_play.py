@@ -16,6 +16,7 @@ SPACES = ["left", "right", "horde"]
 def any_move(chance, state, player):
     cards = [card.id for card in state.players[player].field] * 3 + [state.next_card - 1]
     values = {
+        "may_end": [True, False],
         "warlord": list(FACTION_OF),
         "phase": PHASES,
         "kind": ["infantry", "fortification"],
