@@ -11,6 +11,7 @@ const MEANINGS = [
 
 let chosenId = null;
 let focused = "e6";
+let placing = null;
 
 const find = (selector) => document.querySelector(`.game-generals ${selector}`);
 const listed = (piece, what) => piece?.dataset[what].split(" ").filter(Boolean) ?? [];
@@ -62,6 +63,12 @@ function mark(board) {
   }
 }
 
+// The list of pieces is below the board, so reaching it can leave the squares off the screen.
+function showOpenSquares() {
+  const open = [...document.querySelectorAll(".game-generals [data-doing=placing] .open")];
+  for (const square of open.reverse()) square.scrollIntoView({ block: "nearest" });
+}
+
 function countPoints(form) {
   const costs = [...form.querySelectorAll("[data-cost]")].map((row) => {
     const count = Number(row.querySelector("input").value);
@@ -84,10 +91,14 @@ document.addEventListener("game:drawn", () => {
   else if (chosen()?.matches(".acting, .done") && !canAct(chosen())) chosenId = null;
   else if (!board.dataset.doing && chosen()?.matches(".own")) chosenId = null;
   mark(board);
+  const before = placing;
+  placing = board.dataset.doing === "placing" ? find(".reserve") : null;
+  if (placing && placing !== before) showOpenSquares();
 });
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".game-generals .square")) tap(target.parentElement, target.dataset.square);
+  if (target.matches(".game-generals .reserve input")) showOpenSquares();
 });
 
 document.addEventListener("input", ({ target }) => {

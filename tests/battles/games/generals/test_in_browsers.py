@@ -17,6 +17,10 @@ PLANS = (
         "d2 d3", *["End turn"] * 4,
     ],
 )  # fmt: skip
+OPEN_SQUARES_SHOW = """() => [...document.querySelectorAll(".square.open")].every((square) => {
+    const { x, y } = square.getBoundingClientRect();
+    return document.elementFromPoint(x + 5, y + 5) === square;
+})"""
 
 
 def tap(page, *squares):
@@ -154,3 +158,20 @@ def test_from_the_front_door_a_phone_reaches_a_game_against_a_bot(devices, serve
     muster(page, "Grunt")
     expect(page.locator(".duel-log")).to_contain_text("Bot 2 has formed an army.")
     expect(page.locator(".square.open")).to_have_count(10)
+
+
+def test_the_squares_to_place_on_come_into_view(devices, served):
+    duel = Duel.begun(served, "generals")
+    pages = duel.phones(devices, size=(320, 480))
+    for page in pages:
+        muster(page, "Grunt", "Shield", "Warrior", "Scout", "Tank")
+    for _ in pages:
+        page = pages[next(each["number"] for each in duel.sight(0)["players"] if each["waiting"])]
+        expect(page.locator(".duel-turn")).to_have_text("Your move")
+        page.wait_for_function(OPEN_SQUARES_SHOW)
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        page.get_by_role("radio", name="Tank").check()
+        page.wait_for_function(OPEN_SQUARES_SHOW)
+        beat = beat_of(page)
+        page.locator(".square.open").first.tap()
+        catch_up(page, beat + 1)
