@@ -1,6 +1,7 @@
 """Signing in: which codes a browser holds, and what happens to wrong guesses."""
 
 import functools
+import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from django.utils.crypto import salted_hmac
 
 from campaigns.people import codes
 from campaigns.rules.errors import TooMany, UnknownCode
+from refereedesk.web import sign_outs
 
 CODES_PER_BROWSER = 250
 COOKIE_SECONDS = 365 * 24 * 3600
@@ -43,15 +45,28 @@ def held_codes(cookies: Mapping[str, str]) -> list[str]:
 
 def remember(request: HttpRequest, response: HttpResponse, code: str) -> HttpResponse:
     held = [*(each for each in held_codes(request.COOKIES) if each != code), code]
-    return hold_only(response, held[-CODES_PER_BROWSER:])
+    sign_outs.cancel(request.COOKIES, code)
+    return _hold(response, held[-CODES_PER_BROWSER:])
 
 
-def forget(response: HttpResponse) -> HttpResponse:
+def sign_out(request: HttpRequest, response: HttpResponse, keep: str = "") -> HttpResponse:
+    """Takes every code but `keep` from the browser, and from its open sockets and pages."""
+    sign_outs.record(request.COOKIES, set(held_codes(request.COOKIES)) - {keep})
+    # static/js/sign-out.js closes any page that was loaded under another value.
+    response.set_cookie(
+        "last-sign-out",
+        secrets.token_hex(4),
+        max_age=COOKIE_SECONDS,
+        samesite="Lax",
+        secure=settings.BEHIND_TLS,
+    )
+    if keep:
+        return _hold(response, [keep])
     response.delete_cookie(_cookie_name(), samesite="Lax")
     return response
 
 
-def hold_only(response: HttpResponse, held: list[str]) -> HttpResponse:
+def _hold(response: HttpResponse, held: list[str]) -> HttpResponse:
     response.set_cookie(
         _cookie_name(),
         signing.Signer(salt="badges").sign(".".join(held)),

@@ -16,6 +16,7 @@ from django.db import connection
 
 from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
 from campaigns.storage import news
+from refereedesk.web import sign_outs
 from refereedesk.web.live import presence
 
 T = TypeVar("T")
@@ -44,6 +45,9 @@ class Watcher(Protocol):
 
     def update(self, source: Any) -> str | LastFrame | None:
         """The next frame, if the screen needs one."""
+
+    def drop_codes(self, signed_out: set[str]) -> bool:
+        """Forgets the codes that its browser has given up, and tells whether there were any."""
 
     async def deliver(self, frame: str | LastFrame) -> None: ...
 
@@ -150,9 +154,20 @@ class Hub:
         await layer.group_add(news.GROUP, channel)
         try:
             while True:
-                self.refresh((await layer.receive(channel))["campaign"])
+                subject = (await layer.receive(channel))["campaign"]
+                if subject == sign_outs.NEWS:
+                    await self._apply_sign_outs()
+                else:
+                    self.refresh(subject)
         finally:
             await layer.group_discard(news.GROUP, channel)
+
+    async def _apply_sign_outs(self) -> None:
+        signed_out = await self.query(sign_outs.recent)
+        for subject, audience in self.audiences.items():
+            for watcher in audience.watchers:
+                if watcher.drop_codes(signed_out):
+                    self.refresh(subject)
 
     async def _keep_checking(self) -> None:
         """Checks for missed news, and only then sends a keepalive, so that screens can trust it."""
@@ -168,6 +183,7 @@ class Hub:
         if not watchers:
             self.sweep_alive = True  # The next screen is not greeted with an old alarm.
             return
+        await self._apply_sign_outs()
         present = {(each.subject, each.seat) for each in watchers if each.seat}
         subjects = list(self.audiences)
         seen = await self.query(lambda: presence.check_in(self._name, subjects, present))

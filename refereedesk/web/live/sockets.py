@@ -10,12 +10,13 @@ from urllib.parse import urlsplit
 from autobahn.exception import Disconnected
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import DatabaseError, InterfaceError
 from django.urls import reverse
 
 from campaigns.documents import Unreadable
 from campaigns.rules.errors import Refusal, UnknownCode
 from refereedesk.briefings import Briefer, Briefing, as_json
-from refereedesk.web import access
+from refereedesk.web import access, sign_outs
 from refereedesk.web.live.hub import LastFrame, hub
 from refereedesk.web.scope import bearer, header
 from refereedesk.web.screens import pages
@@ -46,6 +47,9 @@ class Socket(AsyncWebsocketConsumer):
 
     def update(self, source: Any) -> str | LastFrame | None:
         raise NotImplementedError
+
+    def drop_codes(self, signed_out: set[str]) -> bool:
+        return False
 
     async def dispatch(self, message: Any) -> None:
         """The inherited one visits the database's thread for every message."""
@@ -141,13 +145,27 @@ class PageSocket(BrowserSocket):
     """A browser that does not hold the seat is let in only to be sent elsewhere."""
 
     _holder = ""
+    _signed_out = False
 
     async def admit(self) -> bool:
         scope: dict[str, Any] = dict(self.scope)
         route = scope["url_route"]["kwargs"]
         self.subject, self.wanted, self.page = route["campaign"], route["seat"], route.get("page")
         self.codes = set(access.held_codes(scope["cookies"]))
-        return bool(self.codes) and self.same_origin()
+        self._keys = {sign_outs.key(scope["cookies"], code): code for code in self.codes}
+        if not (self.codes and self.same_origin()):
+            return False
+        try:
+            self.drop_codes(await hub.query(sign_outs.recent))
+        except (DatabaseError, InterfaceError):
+            return False  # The page dials again.
+        return True
+
+    def drop_codes(self, signed_out: set[str]) -> bool:
+        dropped = {self._keys.pop(key) for key in self._keys.keys() & signed_out}
+        self.codes = self.codes - dropped
+        self._signed_out |= bool(dropped)
+        return bool(dropped)
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
         code = briefer.code_of(self.wanted) if briefer else None
@@ -161,6 +179,8 @@ class PageSocket(BrowserSocket):
         return self.redrawn(pages.render_live(page, briefing, briefer)) if briefing else None
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
+        if self._signed_out and self._holder not in self.codes:
+            return reverse("home")
         seats = briefer.seats_of(self._holder) if briefer else []
         if seats:
             return pages.live_address(self.subject, seats[0])

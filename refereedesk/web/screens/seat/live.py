@@ -31,7 +31,7 @@ def live_page(visit: Visit, name: str = "") -> HttpResponse:
 @seated()
 def only_this_seat(visit: Visit) -> HttpResponse:
     home = redirect("seat", visit.briefer.campaign, visit.briefer.seat)
-    return access.hold_only(home, [visit.briefer.code])
+    return access.sign_out(visit.request, home, keep=visit.briefer.code)
 
 
 @require_POST

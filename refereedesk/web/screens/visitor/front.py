@@ -29,7 +29,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
         signed_in = access.sign_in(code, request.META.get("REMOTE_ADDR", ""))
     except (UnknownCode, TooMany) as refusal:
-        return _sign_in_page(request, refusal.message, refusal.status)
+        return _sign_in_page(request, refusal.message, refusal.status, typed=code)
     response = redirect("home")
     if campaign := signed_in.campaign:
         response = redirect("seat", campaign, SeatBriefer(campaign, [signed_in.code]).seat)
@@ -38,7 +38,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
-    return access.forget(redirect("home"))
+    return access.sign_out(request, redirect("home"))
 
 
 @require_safe
@@ -60,7 +60,14 @@ def health(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"status": "stalled", "error": "stalled", "message": message}, status=503)
 
 
-def _sign_in_page(request: HttpRequest, error: str = "", status: int = 200) -> HttpResponse:
-    seats = list(held_seats(set(access.held_codes(request.COOKIES))))
-    values = {"error": error, "seats": seats, "left": "signed-out" in request.GET}
+def _sign_in_page(
+    request: HttpRequest, error: str = "", status: int = 200, typed: str = ""
+) -> HttpResponse:
+    values = {
+        "error": error,
+        "typed": typed,
+        "seats": list(held_seats(set(access.held_codes(request.COOKIES)))),
+        "organiser": access.is_organiser(request),
+        "left": "signed-out" in request.GET,
+    }
     return render(request, "front/sign_in.html", values, status=status)
