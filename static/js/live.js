@@ -1,7 +1,9 @@
 // Keeps #live in step with the server, and says so when it cannot.
 
 import { morph } from "./morph.js";
+import { serverAnswers } from "./requests.js";
 import { noteServerTime } from "./server-time.js";
+import { leaveFor } from "./sign-out.js";
 
 const STALE_AFTER = 10_000;
 const RECONNECT_AFTER = 7_000;
@@ -12,6 +14,7 @@ export function followSocket(path) {
   // Date, since performance.now() stands still on some phones while they sleep.
   let heardAt = Date.now();
   let connectedAt;
+  let asking = false;
 
   function connect() {
     if (socket) {
@@ -27,11 +30,18 @@ export function followSocket(path) {
     };
   }
 
-  function check() {
-    const since = (moment) => Math.abs(Date.now() - moment);
+  const since = (moment) => Math.abs(Date.now() - moment);
+  const isLost = () =>
+    socket.readyState === WebSocket.CLOSED || Math.min(since(heardAt), since(connectedAt)) > RECONNECT_AFTER;
+
+  async function check() {
     showStale(since(heardAt) > STALE_AFTER);
-    const silent = Math.min(since(heardAt), since(connectedAt)) > RECONNECT_AFTER;
-    if (silent || socket.readyState === WebSocket.CLOSED) connect();
+    if (asking || !isLost()) return;
+    // Each socket that fails makes Firefox hold the next one back for longer, up to a minute.
+    asking = true;
+    const answered = await serverAnswers({ timeout: RECONNECT_AFTER });
+    asking = false;
+    if (answered && isLost()) connect();
   }
 
   connect();
@@ -40,7 +50,7 @@ export function followSocket(path) {
 }
 
 function applyFrame(frame) {
-  if (frame.goto) location.assign(frame.goto);
+  if (frame.goto) leaveFor(frame.goto);
   if (frame.now) {
     noteServerTime(frame.now);
     document.getElementById("stalled")?.toggleAttribute("hidden", frame.sweep);

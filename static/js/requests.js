@@ -32,6 +32,15 @@ export async function getText(url, options = {}) {
   return response?.ok ? response.text : null;
 }
 
+/**
+ * Tells whether Referee Desk answers at all, even with a 503. A 502 or 504 is a proxy's answer.
+ * @param {{ timeout: number }} options
+ */
+export async function serverAnswers(options) {
+  const response = await request("/health", options);
+  return response !== null && ![502, 504].includes(response.status);
+}
+
 /** @param {string} url */
 export const getJson = async (url) => parseJson(await getText(url));
 

@@ -18,7 +18,9 @@ let audio;
 let before = {};
 
 function strike(pitch, strokes) {
-  for (let stroke = 0; audio && stroke < strokes; stroke++) {
+  // Strokes given to suspended audio would all sound at the next tap.
+  if (audio?.state !== "running") return;
+  for (let stroke = 0; stroke < strokes; stroke++) {
     const start = audio.currentTime + stroke * 1.1;
     for (const [ratio, loudness] of PARTIALS) {
       const tone = new OscillatorNode(audio, { frequency: pitch * ratio });
@@ -44,15 +46,20 @@ function chimeIfDue() {
   before = now;
 }
 
-// Browsers play no sound until the page has been tapped.
-document.addEventListener(
-  "click",
-  () => {
-    audio = new AudioContext();
-    document.getElementById("sound").hidden = true;
-    strike(660, 1);
-  },
-  { once: true },
-);
+function announceSound() {
+  document.getElementById("sound").hidden = audio.state === "running";
+  strike(660, 1);
+}
+
+// Browsers play no sound until the page has been tapped, and iOS stops it again when the screen sleeps.
+function startSound() {
+  if (audio?.state === "running") return;
+  audio ??= new AudioContext();
+  audio.onstatechange = announceSound;
+  audio.resume();
+}
+
+// iOS sends no click for a tap on plain text.
+for (const tap of ["click", "touchend"]) document.addEventListener(tap, startSound);
 document.addEventListener("briefed", chimeIfDue);
 setInterval(chimeIfDue, 250);
