@@ -16,9 +16,17 @@ NAMES = {
         "chrome",
     ],
 }
-DEBIAN_PACKAGES = {"initdb": "postgresql", "nginx": "nginx-light", "pdftotext": "poppler-utils"}
+DEBIAN_PACKAGES = {
+    "initdb": "postgresql",
+    "MiniBrowser": "webkit2gtk-driver",
+    "nginx": "nginx-light",
+    "pdftotext": "poppler-utils",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 FOLDERS_OFF_THE_PATH = [
     *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True),
+    *Path("/usr/lib").glob("*/webkit2gtk-4.*"),
     "/usr/sbin",
     "/Applications/Chromium.app/Contents/MacOS",
 ]
