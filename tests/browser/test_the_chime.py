@@ -21,6 +21,7 @@ def test_one_tap_lets_the_battle_room_strike_three_at_each_bell(served, devices)
     shows_turn(hall, 2)
     assert hall.evaluate("strokes") == 0
     press(hall, "Tap for the chime")
+    hall.locator("#sound").wait_for(state="hidden")
     war.ring()
     shows_turn(hall, 3)
     assert hall.evaluate("strokes") == 3
