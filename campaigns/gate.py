@@ -34,7 +34,7 @@ class _Acting(partial[Reply]):
 
 
 def follow_war(follower: Callable[[WorkingCopy], None]) -> None:
-    """Has `follower` called at the end of each pass that changes the war or the turn."""
+    """Has `follower` called at the end of each pass that changes the war, the turn or a pause."""
     if follower in _followers:
         raise ValueError(f"{follower!r} follows the war already.")
     _followers.append(follower)
@@ -97,9 +97,11 @@ def _transact(
         loaded = store.load(campaign, lock=True)
         working = WorkingCopy(loaded.state, loaded.map, now)
         codes, war, turn = working.state.codes(), working.state.war, working.state.turn
+        paused = working.state.clock.paused
         result = work(working)
         then(working)
-        if working.state.war is not war or working.state.turn is not turn:
+        state = working.state
+        if state.war is not war or state.turn is not turn or state.clock.paused != paused:
             for follower in _followers:
                 follower(working)
         Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))

@@ -40,6 +40,8 @@ def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     if deadline and deadline <= heartbeat:
         _time_is_up(working, deadline)
     state.clock = state.clock.pause(heartbeat)
+    for duel in state.duels:
+        duel.clock = duel.clock.stopped(heartbeat)
     opened_at = state.turn.opened_at
     if state.phase == "open" and deadline and opened_at and opened_at > heartbeat:
         whole = (deadline - opened_at).total_seconds()

@@ -6,7 +6,7 @@ from typing import Literal
 from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.journal.wording import scope_of
 
-CORRECTING_KINDS = ("undo", "rewind", "duel_take_back")
+CORRECTING_KINDS = ("undo", "rewind", "duel_take_back", "duel_reopen")
 _JOINING_OR_LEAVING = ("enlist", "withdraw", "add_faction")
 """Only a rewind of format 1 took these back."""
 Reversal = Literal["undone", "rewound", "taken back"]

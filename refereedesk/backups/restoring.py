@@ -55,6 +55,8 @@ def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
     state = working.state
     if state.phase in ("open", "closed"):
         state.clock = state.clock.pause(label.saved_at)
+        for duel in state.duels:
+            duel.clock = duel.clock.stopped(label.saved_at)
     working.begin_entry("restored")
     working.note(NoteKind.RESTORED, at=label.saved_at)
 

@@ -105,7 +105,7 @@ def last_duel(state: State, army: str, seat: Seat) -> DuelBriefing | None:
     duel, war = _briefed(state, own[-1], seat), state.war
     winners = duel.sight.outcome.winners if duel.sight and duel.sight.outcome else ()
     if len(winners) == 1:
-        holds = (duel.armies[winners[0]] == army) == (war.army(army).province is not None)
+        holds = (duel.armies[winners[0]] == army) == bool(war.positions().get(army))
     else:
         battle = war.battle_of(army)
         holds = battle is not None and set(duel.armies) <= set(battle.armies)

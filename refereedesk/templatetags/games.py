@@ -84,7 +84,7 @@ def stepper(name: str, label: str, value: int = 0, **bounds: int) -> dict[str, A
 
 
 @register.inclusion_tag("games/game.html")
-def game_table(sight: Sight, clock: GameClock) -> dict[str, Any]:
+def game_table(sight: Sight, clock: GameClock | None = None) -> dict[str, Any]:
     """A game's template gets this and no more, so it cannot know where the battle is."""
     return {
         "game": sight.game,
@@ -92,7 +92,7 @@ def game_table(sight: Sight, clock: GameClock) -> dict[str, Any]:
         "stylesheet": _asset(f"css/games/{sight.game}.css"),
         "script": _asset(f"js/games/{sight.game}.js"),
         "view": sight.view,
-        "clock": clock,
+        "clock": clock or GameClock(),
         "me": sight.me,
         "players": sight.players,
         "my_move": sight.me is not None and sight.players[sight.me].waiting,
