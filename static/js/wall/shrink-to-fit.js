@@ -1,15 +1,22 @@
-// Lowers an element's --fit until all that it holds is in view.
+// Makes a box's type smaller until all that it holds is in view, down to the least size that its CSS allows.
 
-const SMALLEST = 0.15;
+const STEP = 0.94;
 
-function fit() {
-  const box = document.querySelector("[data-shrink-to-fit]");
-  for (let scale = 1; scale >= SMALLEST; scale *= 0.94) {
+/** @param {HTMLElement} box */
+function shrink(box) {
+  for (let scale = 1, before = ""; ; scale *= STEP) {
     box.style.setProperty("--fit", String(scale));
-    if (box.scrollHeight <= box.clientHeight + 1) return;
+    if (box.scrollHeight <= box.clientHeight + 1) return true;
+    const size = getComputedStyle(box).fontSize;
+    if (size === before) return false;
+    before = size;
   }
 }
 
-document.addEventListener("briefed", fit);
-document.fonts.ready.then(fit);
-new ResizeObserver(fit).observe(document.querySelector("[data-shrink-to-fit]"));
+/** If the least size is not enough, the box becomes `dense`, and its CSS says what gives way. */
+export function shrinkToFit(box) {
+  box.classList.remove("dense");
+  if (shrink(box)) return;
+  box.classList.add("dense");
+  shrink(box);
+}

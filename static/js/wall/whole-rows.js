@@ -1,15 +1,23 @@
-// Hides a line that would be cut in half, since the War Room cannot scroll.
+// Shows whole rows only, and lets those that do not fit take turns. A box's `data-take-turns` selects its rows.
 
-function hideCutRows() {
-  for (const box of document.querySelectorAll(".chronicle")) {
-    const edge = box.getBoundingClientRect().bottom + 1;
-    for (const row of box.querySelectorAll("h2, li")) {
-      row.classList.toggle("cut-off", row.getBoundingClientRect().bottom > edge);
-    }
+function rowsOf(box) {
+  const top = box.getBoundingClientRect().top;
+  return [...box.querySelectorAll(box.dataset.takeTurns)].map((row) => {
+    const place = row.getBoundingClientRect();
+    return { row, from: place.top - top, to: place.bottom - top, fits: place.height <= box.clientHeight + 1 };
+  });
+}
+
+export function hideCutRows(box) {
+  for (const { row, from, to, fits } of rowsOf(box)) {
+    row.classList.toggle("cut-off", fits && (from < -1 || to > box.clientHeight + 1));
   }
 }
 
-document.addEventListener("briefed", hideCutRows);
-document.fonts.ready.then(hideCutRows);
-// Notices also come and go with the time, and move everything below them.
-setInterval(hideCutRows, 1000);
+/** A row that is taller than the box is shown a part at a time. */
+export function showNextRows(box) {
+  const next = rowsOf(box).find(({ to }) => to > box.clientHeight + 1);
+  if (!next || box.scrollTop + box.clientHeight >= box.scrollHeight - 1) box.scrollTop = 0;
+  else box.scrollTop += next.from > 1 ? next.from : box.clientHeight * 0.8;
+  hideCutRows(box);
+}
