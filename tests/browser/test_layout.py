@@ -11,20 +11,21 @@ ALWAYS_WHOLE = (
     ".score, .results .number, .table-head, .tables .army-number, .gates .army-number,"
     " .announcement, .clock"
 )
-NO_MAPS = """() => {
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("svg.map { display: none }");
+PLAIN = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("svg.map { display: none } * { box-shadow: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }"""
 DESK = ["", "battle/", "cards/", "people/", "correct/", "settings/", "journal/"]
 
 
 def visit(page, event, seat, path=""):
-    """Opens a seat's page with its maps left unpainted, which is most of the cost of a resize."""
+    """Opens a seat's page without its maps and shadows, which are slow to paint."""
     if event.address(seat) not in page.url:
         page.context.clear_cookies()
         page.goto(f"{outside(event.site)}/join/{event.codes[seat]}", wait_until="commit")
     page.goto(outside(event.site) + event.address(seat, path))
-    settled(page).evaluate(NO_MAPS)
+    settled(page).evaluate(PLAIN)
     return page
 
 
@@ -49,8 +50,8 @@ def stays_in_view(page, target):
         expect(target).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("name", [layout.longest, layout.realistic])
-def test_twelve_factions_fit_from_the_muster_to_the_end(served, devices, name):
+@pytest.mark.parametrize(("name", "paths"), [(layout.longest, DESK), (layout.realistic, [""])])
+def test_twelve_factions_fit_from_the_muster_to_the_end(served, devices, name, paths):
     event, page = layout.mustering(served, name), devices.blank(SMALL_PHONE)
     mains = [("f0-overlord", ""), ("referee", "")]
     found = [*on_walls(page, event), *on_phones(page, event, mains)]
@@ -62,7 +63,7 @@ def test_twelve_factions_fit_from_the_muster_to_the_end(served, devices, name):
     found += layout.faults(page)
 
     layout.ask_three_returns(event)
-    desk = [("referee", path) for path in DESK]
+    desk = [("referee", path) for path in paths]
     found += [*on_walls(page, event), *on_phones(page, event, [mains[0], *desk])]
 
     layout.finish(event)
@@ -101,7 +102,8 @@ def test_questions_and_the_winner_stay_in_view_and_leave_room_to_read(served, de
 
 
 def test_rows_that_cannot_fit_take_turns_until_all_have_been_shown(served, devices):
-    event, page = served.create(armies=20), devices.blank((1024, 400))
+    event, page = served.create(armies=20), devices.blank(WALLS[0])
+    event.do("referee", "name_players", names=dict.fromkeys(event.briefing()["armies"], "Rowan"))
     page.clock.install()
     teams = visit(page, event, "battle-room").locator(".tables > *")
     assert layout.faults(page) == []

@@ -10,6 +10,7 @@ BEASTS = "Wolf", "Raven", "Boar"
 
 
 def faults(page, size=None, least=0, whole=""):
+    """What `layout.js` finds on the page, after resizing it to any `size`."""
     if size:
         page.set_viewport_size({"width": size[0], "height": size[1]})
     return page.evaluate(DETECTOR, {"least": least, "whole": whole})
