@@ -39,12 +39,6 @@ def broken_references(map_file: MapFile) -> Faults:
         yield from _drawn_provinces(map_file, map_file.drawing)
 
 
-def _called(part: Named) -> str:
-    """With its id, unless that only repeats the name."""
-    repeats = part.id.casefold() == caseless(part.name).replace(" ", "-")
-    return part.name if repeats else f"{part.name} ({part.id})"
-
-
 def _repeated_ids(kind: str, parts: Sequence[Named]) -> Faults:
     ids: set[str] = set()
     for part in parts:
@@ -54,15 +48,15 @@ def _repeated_ids(kind: str, parts: Sequence[Named]) -> Faults:
 
 
 def _repeated_names(kind: str, parts: Sequence[Named]) -> Faults:
-    names: dict[str, str] = {}
+    names: set[str] = set()
     for part in parts:
-        if (other := names.setdefault(caseless(part.name), part.id)) != part.id:
-            yield BadInput(
-                "repeated_name", f"The {kind} {other} and {part.id} are both called {part.name}."
-            )
+        if caseless(part.name) in names:
+            yield BadInput("repeated_name", f"Two {kind} are called {part.name}.")
+        names.add(caseless(part.name))
 
 
 def _borders(map_file: MapFile) -> Faults:
+    """By their ids, which is how a file lists borders. The editor cannot make these faults."""
     known = {province.id for province in map_file.provinces}
     for one, other in map_file.borders:
         if missing := sorted({one, other} - known):
@@ -80,12 +74,12 @@ def _homes(map_file: MapFile) -> Faults:
     for province in map_file.provinces:
         if province.capitol and not province.home:
             yield BadInput(
-                "capitol_without_home", f"{_called(province)} is a Capitol but in no homeland."
+                "capitol_without_home", f"{province.name} is a Capitol but in no homeland."
             )
         if province.home and province.home not in factions:
             yield BadInput(
                 "unknown_faction",
-                f"{_called(province)} is in the homeland of {province.home}, "
+                f"{province.name} is in the homeland of {province.home}, "
                 "which is not one of the map's factions.",
             )
     if not factions:
@@ -95,17 +89,17 @@ def _homes(map_file: MapFile) -> Faults:
 def _capitols(map_file: MapFile) -> Faults:
     for faction in map_file.factions:
         homeland = [province for province in map_file.provinces if province.home == faction.id]
-        capitols = [_called(province) for province in homeland if province.capitol]
+        capitols = [province.name for province in homeland if province.capitol]
         if not capitols:
-            places = ", ".join(_called(province) for province in homeland[:8]) or "no provinces"
+            places = ", ".join(province.name for province in homeland[:8]) or "no provinces"
             yield BadInput(
                 "no_capitol",
-                f"The faction {_called(faction)} has no Capitol in its homeland ({places}).",
+                f"The faction {faction.name} has no Capitol in its homeland ({places}).",
             )
         if len(capitols) > 1:
             yield BadInput(
                 "several_capitols",
-                f"The faction {_called(faction)} has more than one Capitol: "
+                f"The faction {faction.name} has more than one Capitol: "
                 f"{' and '.join(capitols[:8])}.",
             )
 
@@ -125,7 +119,7 @@ def _reach(map_file: MapFile) -> Faults:
         if stranded.id not in mainland:
             yield BadInput(
                 "unreachable_province",
-                f"{_called(stranded)} cannot be reached from {ashore[0].name}: it needs a border.",
+                f"{stranded.name} cannot be reached from {ashore[0].name}: it needs a border.",
             )
 
 
@@ -144,17 +138,18 @@ def _drawn_provinces(map_file: MapFile, drawing: Drawing) -> Faults:
     drawn = drawing.places.keys() | drawing.points.keys()
     for province in map_file.provinces:
         if province.id not in drawn:
-            yield BadInput("bad_drawing", f"{_called(province)} is missing from the drawing.")
+            yield BadInput("bad_drawing", f"{province.name} is missing from the drawing.")
     for extra in sorted(drawn - {province.id for province in map_file.provinces}):
         yield BadInput("bad_drawing", f"The drawing shows {extra}, which is not a province.")
 
 
 def _drawn_borders(map_file: MapFile, drawing: Drawing) -> Faults:
+    names = {province.id: province.name for province in map_file.provinces}
     borders = {frozenset(border) for border in map_file.borders}
     for pair in shared_borders({id_: place.outline for id_, place in drawing.places.items()}):
         if pair not in borders:
             yield BadInput(
                 "bad_drawing",
-                f"The drawing shows {' and '.join(sorted(pair))} touching, "
+                f"The drawing shows {' and '.join(sorted(names[id_] for id_ in pair))} touching, "
                 "but there is no border between them.",
             )

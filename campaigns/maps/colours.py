@@ -1,6 +1,7 @@
 """Arithmetic on #rrggbb colours, with contrast as WCAG defines it."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
+from math import hypot
 
 INK = "#2a1e12"
 PARCHMENT = "#ead9b0"
@@ -38,6 +39,14 @@ def luminance(colour: str) -> float:
 def contrast(colour: str, other: str) -> float:
     dark, light = sorted((luminance(colour), luminance(other)))
     return (light + 0.05) / (dark + 0.05)
+
+
+def difference(colour: str, other: str) -> float:
+    """How far apart two colours look, from 0 to about 765, by the "redmean" approximation."""
+    ours, theirs = channels(colour), channels(other)
+    redness = (ours[0] + theirs[0]) / 510
+    weights = (2 + redness, 4, 3 - redness)
+    return hypot(*(w**0.5 * (a - b) for w, a, b in zip(weights, ours, theirs, strict=True)))
 
 
 def text_on(colour: str) -> str:

@@ -8,6 +8,7 @@ from zlib import crc32
 from campaigns.maps import liveries
 from campaigns.maps.colours import INK, PARCHMENT, luminance, mix
 from campaigns.maps.crossings import crossings
+from campaigns.maps.labels import label_box
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.lettering import lettering
 from campaigns.maps.markers import markers
@@ -239,7 +240,7 @@ def _seal_spot(sheet: _Sheet, province: MapProvince) -> Spot:
 
 def _names(sheet: _Sheet) -> str:
     names = (
-        tag("g", lettering(p.name, sheet.places[p.id].label), data_label=p.id)
+        tag("g", lettering(p.name, label_box(p.name, sheet.places[p.id])), data_label=p.id)
         for p in sheet.map.provinces
     )
     return tag(

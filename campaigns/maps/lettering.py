@@ -1,5 +1,6 @@
 """Fits a name into a box, using the measures of the display typeface."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -24,6 +25,14 @@ LEADING = 0.84
 """Small capitals hardly descend, so lines can be set close."""
 SQUEEZE = 0.86
 LARGEST = 34
+SMALL = 17
+"""Below this size, a name is better broken inside a word."""
+# After a hyphen; before the consonant that starts a syllable; between any letters but Latin ones.
+SYLLABLE = re.compile(
+    r"(?<=\w-)|(?<=\w{3})(?=(?:[cpstw]h|(?<![cpstw])h|[b-df-gj-np-tv-xz])[aeiouy]\w\w)"
+    r"|(?<=[^\W\0-\u024f]{2})(?=\w\w)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,12 @@ def breaks(name: str) -> list[tuple[str, ...]]:
     return [(name,), *sorted(splits, key=lambda lines: max(map(ems, lines)))[:1]]
 
 
+def hyphenations(name: str) -> list[tuple[str, ...]]:
+    """The name on two lines, broken at each syllable."""
+    cuts = (found.start() for found in SYLLABLE.finditer(name))
+    return [(name[:at].removesuffix("-") + "-", name[at:]) for at in cuts]
+
+
 def extent(setting: Setting) -> tuple[float, float]:
     """The smallest box that holds this setting."""
     width = max(map(ems, setting.lines)) * SQUEEZE
@@ -58,7 +73,11 @@ def fit(name: str, box: Box, largest: float = LARGEST) -> Setting:
         width, height = extent(Setting(lines, 1))
         return Setting(lines, min(largest, box[2] / width, box[3] / height))
 
-    return max(map(grown, breaks(name)), key=lambda setting: setting.size)
+    whole = max(map(grown, breaks(name)), key=lambda setting: setting.size)
+    if whole.size >= SMALL:
+        return whole
+    broken = max(map(grown, hyphenations(name)), key=lambda setting: setting.size, default=whole)
+    return broken if broken.size > 1.1 * whole.size else whole
 
 
 def lettering(name: str, box: Box, largest: float = LARGEST) -> str:

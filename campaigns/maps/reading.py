@@ -1,5 +1,6 @@
 """Reads map files, refusing a bad one with a sentence that names the place and the cause."""
 
+import re
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -9,6 +10,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from campaigns.maps.checks import check
+from campaigns.maps.colours import difference
+from campaigns.maps.labels import too_small
 from campaigns.maps.lookalikes import lookalikes
 from campaigns.maps.markers import crowded
 from campaigns.maps.schema import FORMAT, MapFile
@@ -16,7 +19,33 @@ from campaigns.parsing import parse_json
 from campaigns.rules.errors import BadInput
 
 BUNDLED = Path(__file__).parent / "bundled"
+# The least `difference` between colours that can be told apart on a projector.
+DISTINCT = 60
 M = TypeVar("M", bound=MapFile)
+
+# Our words for pydantic's types of error, filled in from the error's context.
+CAUSES = {
+    "missing": "this is missing",
+    "extra_forbidden": "map files have no such field",
+    "too_long": "there are too many, and the limit is {max_length}",
+    "too_short": "there must be at least {min_length}",
+    "string_type": "this must be text, in quotes",
+    "string_too_short": "this cannot be empty",
+    "string_too_long": "this is too long, and the limit is {max_length} characters",
+    "string_unicode": "this holds a broken character",
+    "bool_type": "this must be true or false, without quotes",
+    "tuple_type": "this must be a list",
+    "model_type": "this must be an object",
+    "dict_type": "this must be an object",
+    "float_type": "this must be a number",
+    "float_parsing": "this must be a number",
+    "finite_number": "this must be a number",
+    "int_parsing": "this must be a whole number",
+    "greater_than_equal": "this must be {ge:g} or more",
+    "less_than_equal": "this must be {le:g} or less",
+    "literal_error": "this must be {expected}",
+    "value_error": "{error}",
+}
 
 
 def read_map(data: object) -> MapFile:
@@ -36,7 +65,9 @@ def parse_map_file(content: bytes) -> object:
         return parse_json(content)
     except BadInput as error:
         advice = "A picture of a map is opened in the map editor."
-        raise BadInput("bad_map", f"This is not a map file. {error.message} {advice}") from None
+        place = re.search(r"line \d+ column \d+", error.message)
+        cause = f"That is not JSON: it goes wrong at {place[0]}." if place else error.message
+        raise BadInput("bad_map", f"This is not a map file. {cause} {advice}") from None
 
 
 def well_formed(model: type[M], data: object) -> M:
@@ -79,6 +110,14 @@ def warnings(map_file: MapFile) -> list[str]:
         for mark in ("colour", "emblem", "pattern")
         if getattr(one, mark) == getattr(other, mark)
     ]
+    found += [
+        f"{one.name} and {other.name} have nearly the same colour."
+        for one, other in combinations(map_file.factions, 2)
+        if 0 < difference(one.colour, other.colour) < DISTINCT
+    ]
+    if small := too_small(map_file):
+        more = f" and {len(small) - 3} more" if len(small) > 3 else ""
+        found.append(f"Too small to read on a wall screen: {', '.join(small[:3])}{more}.")
     if len(map_file.factions) == 1:
         found.append("The map has one homeland, and a campaign needs two or more.")
     return found
@@ -108,6 +147,7 @@ def _place(location: tuple[int | str, ...], data: dict[str, object]) -> str:
             steps = [f"{key[:-1]} {_called(data[key], index)}", *rest]
         case _:
             steps = list(location)
+    steps = [step for step in steps if step != "[key]"]
     words = (f"item {step + 1}" if isinstance(step, int) else step[:100] for step in steps)
     return _printable(", ".join(words)) or "at the top"
 
@@ -118,36 +158,15 @@ def _printable(text: str) -> str:
 
 def _called(items: object, index: int) -> str:
     item = items[index] if isinstance(items, list) else None
-    if isinstance(item, dict) and isinstance(item.get("id"), str):
-        return repr(item["id"][:80])
+    for label in (item.get("name"), item.get("id")) if isinstance(item, dict) else ():
+        if isinstance(label, str) and label.strip():
+            return repr(label[:80])
     return str(index + 1)
 
 
 def _cause(error: ErrorDetails) -> str:
-    context = error.get("ctx", {})
-    match error["type"]:
-        case "missing":
-            return "this is missing"
-        case "extra_forbidden":
-            return "map files have no such field"
-        case "too_long":
-            return f"there are too many, and the limit is {context['max_length']}"
-        case "too_short":
-            return f"there must be at least {context['min_length']}"
-        case "string_type":
-            return "this must be text, in quotes"
-        case "string_too_short":
-            return "this cannot be empty"
-        case "bool_type":
-            return "this must be true or false, without quotes"
-        case "tuple_type":
-            return "this must be a list"
-        case "model_type" | "dict_type":
-            return "this must be an object"
-        case "string_pattern_mismatch" if error["loc"][-1] == "colour":
-            return "write a colour as #rrggbb"
-        case "string_pattern_mismatch":
-            return f"an id is made of A to Z, digits, - and _, unlike {error['input'][:80]!a}"
-        case "value_error":
-            return str(context["error"])
-    return error["msg"][0].lower() + error["msg"][1:]
+    if error["type"] != "string_pattern_mismatch":
+        return CAUSES.get(error["type"], "this cannot be used here").format(**error.get("ctx", {}))
+    if error["loc"][-1] == "colour":
+        return "write a colour as #rrggbb"
+    return f"an id is made of A to Z, digits, - and _, unlike {error['input'][:80]!a}"

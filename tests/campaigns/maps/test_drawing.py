@@ -88,6 +88,19 @@ def test_any_name_fits_its_box(name: str) -> None:
     assert height <= 50.01
 
 
+@pytest.mark.parametrize("name", ["Northumberland", "The Principality of Upper Silesia"])
+def test_a_long_name_is_readable_in_every_bundled_province(name: str) -> None:
+    renamed = tuple(p.model_copy(update={"name": name}) for p in bundled_map().provinces)
+    svg = map_svg(bundled_map().model_copy(update={"provinces": renamed}), ALL)
+    sizes = [float(line.attrib["font-size"]) for g in having(svg, "data-label") for line in g]
+    assert min(sizes) >= 14
+
+
+def test_a_long_word_is_hyphenated_only_where_it_is_cramped() -> None:
+    assert fit("Northumberland", (0, 0, 75, 30)).lines == ("Northum-", "berland")
+    assert fit("Northumberland", (0, 0, 150, 60)).lines == ("Northumberland",)
+
+
 def test_there_is_heraldry_for_twelve_factions() -> None:
     assert all(len(set(kind.values())) >= 12 for kind in (COLOURS, EMBLEMS, PATTERNS))
 

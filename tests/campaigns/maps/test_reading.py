@@ -71,20 +71,26 @@ ONE_POINT = {"width": 9, "height": 9, "points": {"r1": [1, 1]}}
         (two_rivers(borders=[*BORDERS, ["n1", "x"]]), "border_to_nowhere", "no province x"),
         (two_rivers(borders=[*BORDERS, ["n1", "n1"]]), "border_to_itself", "n1"),
         (two_rivers(borders=[["n1"]]), "bad_map", "border 1, item 2"),
-        (two_rivers(borders=BORDERS[1:]), "unreachable_province", "Redkeep (r1) cannot"),
+        (two_rivers(borders=BORDERS[1:]), "unreachable_province", "Redkeep cannot"),
         (two_rivers(provinces=[{**RED, "capitol": False}, FORD, BLUE]), "no_capitol", "Redkeep"),
-        (with_ford(home="red", capitol=True), "several_capitols", "Redkeep (r1) and n1"),
+        (with_ford(home="red", capitol=True), "several_capitols", "Redkeep and n1"),
         (with_ford(capitol=True), "capitol_without_home", "n1"),
         (with_ford(id="r1"), "repeated_id", "r1"),
-        (with_ford(name=" REDKEEP"), "repeated_name", "r1 and n1"),
-        (with_ford(name="x" * 81), "bad_map", "province 'n1', name"),
+        (with_ford(name=" REDKEEP"), "repeated_name", "Two provinces are called REDKEEP"),
+        (with_ford(name="x" * 81), "bad_map", "name: this is too long, and the limit is 80"),
         (with_ford(name="two\nlines"), "bad_map", "line breaks"),
-        (with_ford(name="\ud800"), "bad_map", "province 'n1', name"),
+        (with_ford(name="\ud800"), "bad_map", "name: this holds a broken character"),
         (with_ford(id='"><b'), "bad_map", "an id is made of"),
         (with_ford(id="n1\n"), "bad_map", "an id is made of"),
         (two_rivers(borders=[["r1", "n1 "]]), "bad_map", "unlike 'n1 '"),
         (with_ford(id=7), "bad_map", "province 2, id: this must be text"),
-        (with_ford(name=" "), "bad_map", "name: this cannot be empty"),
+        (two_rivers(format="1"), "bad_map", "format: this must be 1"),
+        (two_rivers(leave_out={"few": []}), "bad_map", "leave_out, few: this must be a whole"),
+        (two_rivers(drawing=ONE_POINT | {"width": "x"}), "bad_map", "width: this must be a number"),
+        (two_rivers(drawing=ONE_POINT | {"width": 0}), "bad_map", "this must be 0.1 or more"),
+        (two_rivers(drawing=ONE_POINT | {"width": 1e6}), "bad_map", "this must be 20000 or less"),
+        (with_red(name="Reds", emblem=3), "bad_map", "faction 'Reds', emblem"),
+        (with_ford(name=" "), "bad_map", "province 'n1', name: this cannot be empty"),
         (with_ford(capitol="no"), "bad_map", "capitol: this must be true or false"),
         (with_ford(capital=True), "bad_map", "capital: map files have no such field"),
         (with_red(colour="red;}"), "bad_map", "#rrggbb"),
@@ -117,7 +123,7 @@ def test_a_file_is_read_as_editors_and_shells_save_it(encoding: str) -> None:
     ("content", "words"),
     [
         (b"", "not JSON"),
-        (b'{"name": "Two Rivers",\n"provinces": [', "line 2"),
+        (b'{"name": "Two Rivers",\n"provinces": [', "it goes wrong at line 2"),
         ('{\n\n"name": "Mühlfurt"}'.encode("cp1252"), "line 3 is not UTF-8"),
         (b"\x89PNG\r\n", "A picture of a map is opened in the map editor"),
         (b"[" * 100_000, "not JSON"),
@@ -138,7 +144,7 @@ def test_every_fault_is_listed_for_the_editor() -> None:
 def test_a_drawn_border_must_be_a_real_one() -> None:
     data = bundled_map().model_dump(mode="json")
     data["borders"] = [b for b in data["borders"] if set(b) != {"denska", "sarakia"}]
-    with pytest.raises(BadInput, match="denska and sarakia touching"):
+    with pytest.raises(BadInput, match="Denska and Sarakia touching"):
         read_map(data)
 
 
@@ -166,6 +172,20 @@ def test_factions_with_the_same_heraldry_get_a_warning() -> None:
     assert warnings(read_map(two_rivers(factions=factions))) == [
         "red and blue have the same emblem."
     ]
+
+
+def test_nearly_equal_colours_get_a_warning() -> None:
+    factions = [{"id": "red", "colour": "#c02a22"}, {"id": "blue", "colour": "#c8322a"}]
+    assert warnings(read_map(two_rivers(factions=factions))) == [
+        "red and blue have nearly the same colour."
+    ]
+
+
+def test_a_name_that_cannot_be_read_on_a_wall_gets_a_warning() -> None:
+    name = "The Most Serene and Ancient Principality of Upper and Lower Northumberland"
+    data = bundled_map().model_dump(mode="json")
+    data["provinces"][0]["name"] = name
+    assert warnings(read_map(data)) == [f"Too small to read on a wall screen: {name}."]
 
 
 def test_distinct_names_get_no_warning() -> None:
