@@ -36,7 +36,8 @@ export const TOOLS = {
         ? "Click a province to rename it, or to give it to another homeland."
         : "Click the map to place a province, and type its name. Drag one to move it.",
     tap(editor, id, point) {
-      if (id || hasOutlines(editor)) editor.select(id);
+      // Picked by the keyboard, with no point, a province keeps the focus for the arrow keys.
+      if (id || hasOutlines(editor)) editor.select(id, { naming: Boolean(id && point) });
       else placeProvince(editor, point);
     },
     mayDrag: (editor, id) => edits.isMarker(editor.draft, id),

@@ -118,3 +118,16 @@ def test_the_keyboard_links_and_moves_provinces_and_a_phone_has_room(editor):
     editor.tool("Homelands")
     assert not scrolls_sideways(page)
     assert axe.faults(page) == []
+
+
+def test_typing_after_a_click_on_a_province_never_renames_the_map(editor):
+    title = editor.page.get_by_label("The map’s name")
+    title.fill("The Valley")
+    editor.click("Mossdale")
+    editor.page.keyboard.insert_text("Northumberland")
+    assert "Northumberland" in editor.names()
+    editor.tool("Borders")
+    title.focus()
+    editor.click("Redkeep")
+    editor.page.keyboard.insert_text("Stray")
+    expect(title).to_have_value("The Valley")
