@@ -44,10 +44,13 @@ def blank() -> Draft:
     return Draft(provinces=(), borders=(), drawing=DraftDrawing(width=WIDTH, height=HEIGHT))
 
 
-def create(map_file: MapFile) -> str:
+def create(map_file: MapFile, key: str | None = None) -> str:
+    key = key or secrets.token_hex(4)
+    # Laid out first, since that may take seconds and orders wait for the same lock.
+    drawn = _with_drawing(map_file)
     with store.writing():
-        key: str = MapDraft.objects.create(id=secrets.token_hex(4)).pk
-        MapDraft.objects.filter(pk=key).update(document=adopt(key, map_file).model_dump_json())
+        MapDraft.objects.create(id=key)
+        MapDraft.objects.filter(pk=key).update(document=adopt(key, drawn).model_dump_json())
     return key
 
 
@@ -60,19 +63,20 @@ def create_on_picture(content: bytes) -> str:
     return create(empty.with_picture(data_address(picture.webp)))
 
 
-def copy_of(map_file: MapFile) -> str:
+def copy_of(map_file: MapFile, key: str) -> str:
     name = f"{map_file.name[: MAX_NAME - len(' (copy)')]} (copy)"
-    return create(map_file.model_copy(update={"name": name}))
+    return create(map_file.model_copy(update={"name": name}), key)
 
 
 def adopt(key: str, map_file: MapFile) -> Draft:
     """A map as a draft holds it: always with a drawing, and with its picture put aside."""
-    drawing = (map_file.drawing or plain_drawing(map_file.board())).model_dump()
+    fields = _with_drawing(map_file).model_dump()
+    drawing = fields["drawing"]
     if drawing["picture"]:
         from campaigns.maps.pictures import embedded
 
         drawing["picture"] = _keep_picture(key, embedded(drawing["picture"]).webp)
-    return Draft.model_validate(map_file.model_dump() | {"drawing": drawing})
+    return Draft.model_validate(fields)
 
 
 def add_picture(key: str, content: bytes) -> dict[str, Any]:
@@ -114,6 +118,11 @@ def save(key: str, data: object, revision: int, window: str) -> int:
 def delete(key: str) -> None:
     with store.writing():
         MapDraft.objects.filter(pk=key).delete()
+
+
+def _with_drawing(map_file: MapFile) -> MapFile:
+    drawing = map_file.drawing or plain_drawing(map_file.board())
+    return map_file.model_copy(update={"drawing": drawing})
 
 
 def _keep_picture(key: str, webp: bytes) -> str:

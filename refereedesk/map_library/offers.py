@@ -25,6 +25,8 @@ class Offer:
     """A map made for those who play."""
     lost: bool
     """The map that was asked for has gone, or no longer passes its checks."""
+    notice: str
+    """What else had to change to suit the last choice."""
 
     counts = COUNTS
 
@@ -45,17 +47,29 @@ class Offer:
 
 
 def offer(fields: QueryDict) -> Offer:
-    """`changed` names the control that was just used, and the other choices give way to it."""
+    """`changed` names the control that was just used. Others give way only if they must."""
     stocked = {each.key: each for each in catalogue.everything() if each.playable}
     key, ticked = _settled(fields, stocked)
     made = Recipe.from_key(key)
     chosen = stocked.get(key, stocked[USUAL])
     known = list(FACTIONS) if made else _ids(chosen)
     playing = [faction for faction in known if faction in ticked]
-    recipe = replace(made or Recipe(()), factions=_resized(playing, max(2, len(playing))))
+    recipe = replace(made or _last_recipe(fields), factions=_resized(playing, max(2, len(playing))))
     if made:
         chosen = catalogue.find(recipe.key)
-    return Offer(chosen, playing, list(stocked.values()), recipe, not made and key not in stocked)
+    lost = not made and key not in stocked
+    notice = _notice(fields, chosen, playing)
+    return Offer(chosen, playing, list(stocked.values()), recipe, lost, notice)
+
+
+def _notice(fields: QueryDict, chosen: LibraryMap, playing: list[str]) -> str:
+    changed, before = fields.get("changed"), fields.get("map", USUAL)
+    same_map = before == chosen.key or (Recipe.from_key(before) and chosen.recipe)
+    if changed == "count" and not same_map:
+        return f"The map is now {chosen.map.name}, which is made for {len(playing)} factions."
+    if changed == "map" and set(playing) != set(fields.getlist("factions")):
+        return f"{chosen.map.name} has other factions, so who plays has changed."
+    return ""
 
 
 def _settled(fields: QueryDict, stocked: dict[str, LibraryMap]) -> tuple[str, Sequence[str]]:
@@ -64,18 +78,36 @@ def _settled(fields: QueryDict, stocked: dict[str, LibraryMap]) -> tuple[str, Se
     made, changed = Recipe.from_key(key), fields.get("changed")
     count = next((n for n in COUNTS if str(n) == fields.get("count")), None)
     if changed == "count" and count:
-        for each in filter(None, (stocked.get(key), stocked[USUAL])):
-            if len(each.map.factions) == count:
-                return each.key, _ids(each)
-        return (made or Recipe.of(FACTIONS)).key, _resized(ticked, count)
+        return _for_count(key, ticked, count, stocked, made or _last_recipe(fields))
     if changed == "another" and made:
         return made.another.key, ticked
-    if changed == "map" or not (ticked or "count" in fields or "name" in fields):
+    chosen = stocked.get(key, stocked[USUAL])
+    suits = len(ticked) > 1 and set(ticked) <= set(FACTIONS if made else _ids(chosen))
+    fresh = not (ticked or "count" in fields or "name" in fields)
+    if fresh or (changed == "map" and not suits):
         if made:
             return key, made.factions
-        chosen = stocked.get(key, stocked[USUAL])
         return key, chosen.map.fairest(count) if count and key == USUAL else _ids(chosen)
     return key, ticked
+
+
+def _for_count(
+    key: str, ticked: Sequence[str], count: int, stocked: dict[str, LibraryMap], recipe: Recipe
+) -> tuple[str, Sequence[str]]:
+    """A map that the organiser picked stays if it has room. The usual ones give way."""
+    present = stocked.get(key)
+    if present and present.kind == "own" and count <= len(present.map.factions):
+        return key, sorted(_ids(present), key=lambda faction: faction not in ticked)[:count]
+    playing = _resized(ticked, count)
+    picked = not present and recipe != Recipe(recipe.factions)
+    if not picked and set(playing) == set(_ids(stocked[USUAL])):
+        return USUAL, playing
+    return replace(recipe, factions=playing).key, playing
+
+
+def _last_recipe(fields: QueryDict) -> Recipe:
+    """The generated map that was on offer, so that it is still there after a look at another."""
+    return Recipe.from_key(fields.get("generated", "")) or Recipe(())
 
 
 def _ids(library_map: LibraryMap) -> list[str]:

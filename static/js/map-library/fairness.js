@@ -9,6 +9,7 @@ const LONG_WAIT = 20_000;
 const NO_WORKER = "No campaign has finished yet. A server needs a Celery worker with -Q fairness.";
 
 const form = document.querySelector("form#trial");
+const report = document.getElementById("report");
 let latest;
 
 async function pollReport(terms) {
@@ -21,18 +22,31 @@ async function pollReport(terms) {
     if (refusal) return showNotice("fairness-trouble", refusal);
     const stalled = answer?.played === 0 && performance.now() - began > LONG_WAIT;
     showNotice("fairness-trouble", answer ? stalled && NO_WORKER : `${trouble} Trying again…`);
-    if (answer) document.getElementById("report").innerHTML = answer.html;
+    if (answer) report.innerHTML = answer.html;
     if (answer?.finished) return;
   }
 }
 
-form?.addEventListener("submit", (event) => {
-  event.preventDefault();
+/** The map, the report and the link to a new event all follow the form. */
+function showTrial() {
   const terms = fieldsOf(form);
   const factions = /** @type {string[]} */ (terms.factions ?? []);
-  const playing = new URLSearchParams(factions.map((id) => ["factions", id]));
-  document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${playing}`);
-  pollReport(terms);
+  const query = new URLSearchParams(factions.map((id) => ["factions", id]));
+  document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${query}`);
+  for (const term of ["armies", "turns"]) query.set(term, terms.terms[term] ?? "");
+  // A generated map has no such link: fewer factions would be offered another map.
+  const create = document.querySelector("a#create");
+  if (create) create.search = `${query}&map=${new URL(create.href).searchParams.get("map")}`;
+  latest = null;
+  report.replaceChildren();
+  if (factions.length < 2) showNotice("fairness-trouble", "Tick at least two factions.");
+  else pollReport(terms);
+}
+
+form?.addEventListener("change", ({ target }) => target.matches("[type=checkbox]") && showTrial());
+form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  showTrial();
 });
 
-if (form) pollReport(fieldsOf(form));
+if (form) showTrial();

@@ -8,12 +8,34 @@ const form = document.querySelector("form#new-event");
 const region = document.getElementById("offer");
 let pending = null;
 
+function choices() {
+  const query = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
+  for (const token of ["csrfmiddlewaretoken", "once"]) query.delete(token);
+  return query;
+}
+
 function fetchOffer(changed, map) {
-  const fields = new FormData(form);
-  if (map) fields.set("map", map);
-  const choices = [...fields].filter(([name]) => ["map", "count", "factions"].includes(name));
-  const query = new URLSearchParams([...choices, ["changed", changed]]);
-  return getText(`/organiser/new/map-choice?${query}`);
+  const query = choices();
+  query.set("changed", changed);
+  if (map) query.set("map", map);
+  return getText(`${form.dataset.offer}?${query}`);
+}
+
+// Back and Reload then show this same form, and the fairness report is about this event.
+function putChoicesInAddresses() {
+  const query = `?${choices()}`;
+  history.replaceState(null, "", query);
+  document.querySelector("a#is-it-fair").search = query;
+}
+
+function takeBackChoice() {
+  for (const box of region.querySelectorAll("input")) box.checked = box.defaultChecked;
+  for (const option of region.querySelectorAll("option")) option.selected = option.defaultSelected;
+  toast("The server could not offer a map. Try again.", { refused: true });
+}
+
+function holdControls(isHeld) {
+  for (const control of region.querySelectorAll("input, select")) control.inert = isHeld(control);
 }
 
 function show(html) {
@@ -33,25 +55,29 @@ async function refresh(changed, map) {
   const request = fetchOffer(changed, map);
   pending = request;
   region.setAttribute("aria-busy", "true");
-  // Another map brings other factions, so a tick made meanwhile would be about the wrong one.
-  for (const box of region.querySelectorAll("[name=factions]")) box.inert = changed !== "factions";
+  // Another map brings other factions, so a choice made meanwhile would be about the wrong one.
+  holdControls(({ name }) => changed !== "factions" && name !== changed);
   const html = await request;
   if (request !== pending) return;
   pending = null;
   region.removeAttribute("aria-busy");
-  if (html) return show(html);
-  for (const box of region.querySelectorAll("[name=factions]")) box.inert = false;
-  toast("The server could not offer a map. Try again.", { refused: true });
+  holdControls(() => false);
+  if (html) show(html);
+  else takeBackChoice();
+  putChoicesInAddresses();
 }
 
 region.addEventListener("change", ({ target }) => target.name && refresh(target.name));
 region.addEventListener("click", ({ target }) => target.matches("[name=another]") && refresh("another"));
 region.addEventListener("uploaded", ({ detail }) => refresh("map", detail.key));
+form.addEventListener("change", () => pending || putChoicesInAddresses());
+putChoicesInAddresses();
 
 // Sent before the offer has caught up, the form would create an event on the wrong map.
 form.addEventListener("submit", async (event) => {
   if (!pending) return;
   event.preventDefault();
-  while (pending) await pending;
-  form.requestSubmit();
+  let offered;
+  while (pending) offered = await pending;
+  if (offered) form.submit();
 });

@@ -15,6 +15,7 @@ from refereedesk import backups
 from refereedesk.briefings import organiser
 from refereedesk.web import access
 from refereedesk.web.screens import pages
+from refereedesk.web.screens.organiser import once
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -35,14 +36,16 @@ def organiser_only(view: View[P]) -> View[P]:
 
 
 def campaign_list(request: HttpRequest) -> HttpResponse:
-    return render(request, "organiser/home.html", {"campaigns": organiser.campaigns()})
+    values = {"campaigns": organiser.campaigns(), "once": once.token()}
+    return render(request, "organiser/home.html", values)
 
 
 @require_POST
 @organiser_only
 def demo(request: HttpRequest) -> HttpResponse:
     new = creation.NewCampaign(name="A war of bots", turn_seconds=DEMO_TURN_SECONDS)
-    return to_the_desk(request, creation.create(new, bots=True).id, "demo")
+    made = once.create(request, lambda id_: creation.create(new, bots=True, new_id=id_))
+    return to_the_desk(request, made, "demo")
 
 
 @require_POST

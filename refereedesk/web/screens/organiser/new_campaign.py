@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns import creation, limits, parsing
 from campaigns.rules.errors import BadInput
 from refereedesk.map_library import offers
+from refereedesk.web.screens.organiser import once
 from refereedesk.web.screens.organiser.home import organiser_only, to_the_desk
 
 
@@ -17,8 +18,8 @@ class NewCampaignForm(forms.Form):
     turns = forms.IntegerField(min_value=1, max_value=limits.MAX_TURNS, initial=11)
     minutes = forms.FloatField(min_value=0.05, max_value=limits.MAX_TURN_SECONDS // 60, initial=15)
 
-    def __init__(self, data: QueryDict | None, offer: offers.Offer) -> None:
-        super().__init__(data)
+    def __init__(self, data: QueryDict | None, offer: offers.Offer, initial: QueryDict) -> None:
+        super().__init__(data, initial=initial.dict())
         self.offer = offer
 
     def clean(self) -> None:
@@ -39,13 +40,14 @@ class NewCampaignForm(forms.Form):
 @organiser_only
 def new_campaign(request: HttpRequest) -> HttpResponse:
     sent = request.POST if request.method == "POST" else None
-    form = NewCampaignForm(sent, offers.offer(request.GET if sent is None else sent))
+    form = NewCampaignForm(sent, offers.offer(request.GET if sent is None else sent), request.GET)
     if form.is_valid():
         try:
-            return to_the_desk(request, creation.create(form.campaign()).id)
+            made = once.create(request, lambda id_: creation.create(form.campaign(), new_id=id_))
+            return to_the_desk(request, made)
         except BadInput as refusal:
             form.add_error(None, refusal.message)
-    values = {"form": form, "offer": form.offer}
+    values = {"form": form, "offer": form.offer, "once": once.token()}
     return render(
         request, "organiser/new_campaign.html", values, status=422 if form.errors else 200
     )

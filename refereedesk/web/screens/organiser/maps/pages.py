@@ -1,5 +1,7 @@
 """The library of maps, one map's page, and the ways to bring a new one."""
 
+from functools import partial
+
 from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -16,6 +18,7 @@ from campaigns.rules.errors import BadInput
 from refereedesk.map_library import catalogue, drafts
 from refereedesk.map_library.arms import Arms
 from refereedesk.map_library.fairness.trial import Terms
+from refereedesk.web.screens.organiser import once
 from refereedesk.web.screens.organiser.home import organiser_only
 from refereedesk.web.screens.organiser.maps import uploads
 
@@ -29,9 +32,8 @@ class RecipeForm(forms.Form):
 @require_safe
 @organiser_only
 def all_maps(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "maps/library.html", {"maps": catalogue.everything(), "form": RecipeForm()}
-    )
+    values = {"maps": catalogue.everything(), "form": RecipeForm(), "once": once.token()}
+    return render(request, "maps/library.html", values)
 
 
 @require_safe
@@ -47,7 +49,7 @@ def generate(request: HttpRequest) -> HttpResponse:
 @require_POST
 @organiser_only
 def start_blank(request: HttpRequest) -> HttpResponse:
-    return redirect("editor", drafts.create(drafts.blank()))
+    return redirect("editor", once.create(request, partial(drafts.create, drafts.blank())))
 
 
 @require_POST
@@ -69,6 +71,7 @@ def start_from_file(request: HttpRequest) -> HttpResponse:
 @require_safe
 @organiser_only
 def one_map(request: HttpRequest, key: str) -> HttpResponse:
+    """The address may say who plays and on what terms, as the form for a new event does."""
     found = catalogue.find(key)
     names = {faction.id: faction.name for faction in found.map.factions}
     values = {
@@ -78,7 +81,10 @@ def one_map(request: HttpRequest, key: str) -> HttpResponse:
             (count, [names[faction] for faction in absent if faction in names])
             for count, absent in sorted(found.map.leave_out.items(), reverse=True)[:2]
         ],
-        "terms": Terms(),
+        "playing": [id_ for id_ in names if id_ in request.GET.getlist("factions")] or list(names),
+        "terms": Terms().model_dump()
+        | {term: value for term in ("armies", "turns") if (value := request.GET.get(term))},
+        "once": once.token(),
     }
     return render(request, "maps/map.html", values)
 
@@ -111,7 +117,7 @@ def download(request: HttpRequest, key: str) -> HttpResponse:
 def copy(request: HttpRequest, key: str) -> HttpResponse:
     found = catalogue.find(key)
     keep = drafts.create if found.kind == "generated" else drafts.copy_of
-    return redirect("editor", keep(found.whole()))
+    return redirect("editor", once.create(request, partial(keep, found.whole())))
 
 
 @require_POST

@@ -43,3 +43,51 @@ def test_a_lopsided_file_is_charted_as_unfair(served, devices):
     assert red > 1.5 * blue > 0
     assert not scrolls_sideways(page)
     assert axe.faults(page) == []
+
+
+def test_back_shows_the_form_as_it_was_left_and_creates_that_event(served, devices):
+    page = devices.organiser(served)
+    page.goto(f"{outside(served)}/organiser/new/")
+    page.get_by_label("How many factions?").select_option("2")
+    press(page, "Generate another")
+    expect(page.locator("#map-generated")).to_have_value("generated.5.1.elves.dwarves")
+    page.get_by_label("Name", exact=True).fill("A duel")
+    page.get_by_role("link", name="Draw your own").click()
+    page.wait_for_url("**/maps/")
+    page.go_back()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("A duel")
+    expect(page.locator("[name=map]:checked")).to_have_value("generated.5.1.elves.dwarves")
+    expect(page.locator("[name=factions]:checked")).to_have_count(2)
+    shown = page.locator("svg.map").get_attribute("aria-label")
+    press(page, "Create the event")
+    page.wait_for_url("**/c/**")
+    page.goto(page.url.partition("/referee/")[0] + "/referee/print/maps/")
+    expect(page.locator("svg.map").first).to_have_attribute("aria-label", shown)
+
+
+def test_a_choice_that_the_server_did_not_hear_is_taken_back(served, devices):
+    devices.tolerate("ERR_INTERNET_DISCONNECTED")
+    page = devices.organiser(served)
+    page.goto(f"{outside(served)}/organiser/new/")
+    expect(page.locator("svg.map")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_label("A map made for 6").click()
+    expect(page.locator("#toast")).to_contain_text("could not offer a map")
+    expect(page.locator("#map-accordlands")).to_be_checked()
+
+
+def test_the_fairness_report_is_about_those_who_are_ticked(served, devices):
+    form = devices.organiser(served)
+    form.goto(f"{outside(served)}/organiser/new/")
+    form.get_by_label("Turns").fill("2")
+    form.get_by_label("Nothrog").uncheck()
+    expect(form.locator("#offer")).to_contain_text("Use a map made for 5")
+    with form.expect_popup() as opened:
+        form.get_by_role("link", name="Is it fair?").click()
+    page = opened.value
+    expect(page.locator(".win-chart .bar")).to_have_count(5)
+    expect(page.get_by_label("Turns")).to_have_value("2")
+    page.get_by_role("checkbox", name="Elves").uncheck()
+    expect(page.locator(".win-chart .bar")).to_have_count(4)
+    page.get_by_role("link", name="Create an event on it").click()
+    expect(page.locator("[name=factions]:checked")).to_have_count(4)

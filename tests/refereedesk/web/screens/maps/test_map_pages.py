@@ -150,3 +150,31 @@ def test_a_map_is_made_for_any_number_of_factions_but_six(organiser, monkeypatch
 def test_on_the_bundled_map_four_play_where_it_is_fairest(organiser):
     _, playing = offered(organiser, changed="map", count=4, map="accordlands")
     assert playing == ["elves", "dwarves", "nothrog", "mercenaries"]
+
+
+def test_another_map_keeps_who_plays_or_says_that_it_cannot(organiser):
+    four = {
+        "changed": "map",
+        "count": 4,
+        "factions": ["elves", "dwarves", "deverenians", "nothrog"],
+    }
+    assert offered(organiser, map="accordlands", **four) == ("accordlands", four["factions"])
+    other = organiser.get("/organiser/new/map-choice", params=four | {"map": bring(organiser)})
+    assert "who plays has changed" in other.text
+
+
+def test_another_count_keeps_a_picked_map_or_says_that_it_cannot(organiser):
+    key, two = bring(organiser, bundled_map().model_dump(mode="json")), ["elves", "nothrog"]
+    chosen, playing = offered(organiser, changed="count", count=3, map=key, factions=two)
+    assert (chosen, playing) == (key, ["elves", "dwarves", "nothrog"])
+    more = {"changed": "count", "count": 7, "map": key}
+    assert "The map is now" in organiser.get("/organiser/new/map-choice", params=more).text
+    picked = offered(organiser, changed="count", count=6, map="generated.5.3.elves.nothrog")
+    assert picked[0].startswith("generated.5.3.")
+
+
+def test_a_generated_map_is_still_on_offer_after_a_look_at_another(organiser):
+    key = "generated.4.3.elves.nothrog"
+    fields = {"changed": "map", "generated": key, "factions": ["elves", "nothrog"]}
+    page = organiser.get("/organiser/new/map-choice", params=fields).text
+    assert f'name="map" value="{key}"' in page
