@@ -57,9 +57,10 @@ def breaks(name: str) -> list[tuple[str, ...]]:
 
 
 def hyphenations(name: str) -> list[tuple[str, ...]]:
-    """The name on two lines, broken at each syllable."""
+    """The name on two lines, broken at each syllable, the most even first."""
     cuts = (found.start() for found in SYLLABLE.finditer(name))
-    return [(name[:at].removesuffix("-") + "-", name[at:]) for at in cuts]
+    splits = ((name[:at].removesuffix("-") + "-", name[at:]) for at in cuts)
+    return sorted(splits, key=lambda lines: max(map(ems, lines)))
 
 
 def extent(setting: Setting) -> tuple[float, float]:

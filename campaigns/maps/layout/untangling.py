@@ -48,7 +48,7 @@ class Tangle:
                 self.at[marker] = spots[np.argmin(self._costs(marker, spots) - luck)]
 
     def _neighbours(self, marker: int) -> NDArray[np.int_]:
-        return self.roads[:, ::-1][self.roads == marker]
+        return np.asarray(self.roads[:, ::-1][self.roads == marker])
 
     def _spots(self, marker: int, random: np.random.RandomState) -> Points:
         """Where it is, and free spots near there and near its neighbours."""

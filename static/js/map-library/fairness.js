@@ -43,7 +43,7 @@ function showTrial() {
   else pollReport(terms);
 }
 
-form?.addEventListener("change", ({ target }) => target.matches("[type=checkbox]") && showTrial());
+form?.querySelector("fieldset").addEventListener("change", showTrial);
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
   showTrial();
