@@ -53,6 +53,7 @@ export class EditableMap {
     if (!event.isPrimary || event.button !== 0 || !event.target.closest("svg")) return;
     // Or what is typed next would go to the field that was used last.
     document.querySelector("input:focus")?.blur();
+    getSelection().removeAllRanges();
     const { id, point } = this.#underPointer(event);
     const drags = Boolean(id) && this.#handlers.mayDrag(id);
     this.#press = { id, point, drags, x: event.clientX, y: event.clientY, moved: false };
