@@ -94,6 +94,8 @@ class LastSeen(models.Model):
 
     name = models.CharField(primary_key=True, max_length=64)
     at = models.DateTimeField()
+    clock_origin = models.JSONField(null=True)
+    """How the machine's clock was set at that time. See `clock.steps`."""
     data = models.JSONField(default=list)
 
 

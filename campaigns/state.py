@@ -202,6 +202,8 @@ class State(Stored):
     placements: dict[str, str] = {}
     timeline: int = 1
     clock: Clock = Clock()
+    clock_origin: tuple[str, float] | None = None
+    """How the machine's clock was set when the times here were read. See `clock.steps`."""
     turn: Turn = Turn()
     war: War = War()
     last_events: list[Event] = []

@@ -1,6 +1,7 @@
 """Celery's part in the clock. Either task may run late, twice or never: the deadline decides."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -9,10 +10,11 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
 from campaigns import gate
-from campaigns.clock import liveness, timekeeping
+from campaigns.clock import liveness, steps, timekeeping
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.models import Campaign
 from campaigns.rules.errors import Refusal, Unavailable
+from campaigns.storage.working_copy import WorkingCopy
 
 # Over one sweep's interval, so that every deadline gets a countdown. Short, because a countdown
 # that a worker holds is lost with that worker.
@@ -70,20 +72,28 @@ def _show_life(now: datetime) -> None:
 
 
 def heartbeat(restarted: bool = False) -> None:
-    """Left by each web process every second. The first after an outage pauses the clocks."""
-    last = liveness.last(liveness.WEB)
-    now = timezone.now()
-    # Read again, for this process alone may have been frozen since the line above.
-    if last and (restarted or now - last > liveness.OUTAGE) and liveness.last(liveness.WEB) == last:
-        for campaign in Campaign.objects.exclude(wake_at=None).values_list("id", flat=True):
-            _give_back(campaign, last, now)
+    """Left by each web process every second.
+
+    The first after an outage pauses the clocks, and the first after a step moves them.
+    """
+    last = liveness.sighting(liveness.WEB)
+    now = liveness.Sighting.of(timezone.now())
+    if last:
+        step = steps.between(last.clock_origin, now.clock_origin)
+        away = restarted or now.at - (last.at + step) > liveness.OUTAGE
+        # Read again, for this process alone may have been frozen since the first reading.
+        if away and liveness.sighting(liveness.WEB) == last:
+            _on_running_clocks(partial(timekeeping.give_back, heartbeat=last.at + step), now.at)
+        elif step:
+            _on_running_clocks(timekeeping.follow_step, now.at)
     liveness.renew(liveness.WEB, last, now)
 
 
-def _give_back(campaign: str, last: datetime, now: datetime) -> None:
-    try:
-        gate.run(campaign, partial(timekeeping.give_back, heartbeat=last), now)
-    except Unavailable:
-        raise  # The outage is not over.
-    except Exception:
-        logger.exception("Campaign %s: lost time could not be given back", campaign)
+def _on_running_clocks(work: Callable[[WorkingCopy], None], now: datetime) -> None:
+    for campaign in Campaign.objects.exclude(wake_at=None).values_list("id", flat=True):
+        try:
+            gate.run(campaign, work, now)
+        except Unavailable:
+            raise  # The next heartbeat tries again.
+        except Exception:
+            logger.exception("Campaign %s: its clock could not be put right", campaign)

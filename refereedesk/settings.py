@@ -1,9 +1,12 @@
 """Laptop mode by default. DATABASE_URL and REDIS_URL move the same code to PostgreSQL and Redis."""
 
 import os
+import time
+from datetime import UTC, datetime
 from typing import Any
 
 import dj_database_url
+from celery.schedules import schedule
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
@@ -50,8 +53,9 @@ _SQLITE: dict[str, Any] = {
     "NAME": DATA_DIR / "refereedesk.sqlite3",
     "CONN_MAX_AGE": None,
     "OPTIONS": {
-        # An acknowledged order must survive a power cut, so every commit is flushed.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # An acknowledged order must survive a power cut, so every commit is flushed. On macOS only
+        # fullfsync reaches the drive itself.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     },
@@ -83,6 +87,12 @@ CHANNEL_LAYERS = {
     }
 }
 
+
+def _every(seconds: float) -> schedule:
+    """By a clock that cannot be set: beat would wait for the machine's to come round again."""
+    return schedule(seconds, nowfun=lambda: datetime.fromtimestamp(time.monotonic(), UTC))
+
+
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.1}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -94,8 +104,8 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "campaigns.sweep", "schedule": 1.0, "options": {"expires": 5}},
-    "chores": {"task": "refereedesk.chores", "schedule": 2.0, "options": {"expires": 5}},
+    "sweep": {"task": "campaigns.sweep", "schedule": _every(1), "options": {"expires": 5}},
+    "chores": {"task": "refereedesk.chores", "schedule": _every(2), "options": {"expires": 5}},
 }
 
 STATIC_URL = f"/static/{folders.static_fingerprint()}/"

@@ -5,12 +5,13 @@ import hashlib
 import logging
 import secrets
 import time
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 from django.conf import settings
 
+from campaigns.clock import steps
 from campaigns.state import State
 
 LONGEST_WAIT_SECONDS = 15
@@ -56,8 +57,10 @@ class InProcess:
         return coming and len(self.stamps) > SWAMPING_ORDERS
 
     def tickets_before(self, moment: datetime) -> list[str]:
-        limit = moment.timestamp()
-        return [ticket for ticket, stamp in self.stamps.copy().items() if stamp < limit]
+        stamps = self.stamps.copy().items()
+        return [
+            key for key, at in stamps if steps.corrected(datetime.fromtimestamp(at, UTC)) < moment
+        ]
 
     def awaited(self, state: State, bell: datetime) -> bool:
         tickets = self.tickets_before(bell)

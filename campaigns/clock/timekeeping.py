@@ -1,9 +1,12 @@
 """The stored deadline decides, and time during which nobody could order is given back."""
 
-from dataclasses import replace
-from datetime import datetime
+from dataclasses import fields, is_dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
 
-from campaigns.clock import liveness, turns
+from pydantic import BaseModel
+
+from campaigns.clock import liveness, steps, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -16,6 +19,7 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
     An `unattended` pass came through no web process, so it is no proof that one is alive.
     """
+    follow_step(working)
     deadline = working.state.clock.deadline
     if deadline is None or working.now < deadline:
         return
@@ -31,6 +35,7 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
 def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     """Pauses the clock at what it showed at the last heartbeat."""
+    follow_step(working)
     state = working.state
     deadline = state.clock.deadline
     # A turn that was cut off in the middle of its bell is published, and the next starts paused.
@@ -47,6 +52,45 @@ def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     state.outage = True
     working.begin_entry("outage")
     working.note(NoteKind.OUTAGE)
+
+
+def follow_step(working: WorkingCopy) -> None:
+    """Moves the turn's times by as much as the machine's clock was set, so that it loses no time.
+
+    The campaign holds the origin that its times go by, so each step moves them once. A long turn
+    ends at an hour that players were told, and keeps it.
+    """
+    state, origin = working.state, steps.origin()
+    working.now = steps.corrected(working.now)
+    if steps.alike(state.clock_origin, origin):
+        return
+    step = steps.between(state.clock_origin, origin)
+    state.clock_origin = origin
+    short = state.phase == "open" and state.settings.turn_seconds < LONG_TURN_SECONDS
+    if not step or not (short or state.phase == "closed"):
+        return
+    for part in "clock", "turn", "kept", "war", "calls", "corrected_at":
+        setattr(state, part, _moved(getattr(state, part), step))
+    if state.clock.deadline:
+        working.begin_entry("clock_stepped")
+        working.note(NoteKind.CLOCK_STEPPED, number=round(step.total_seconds()))
+
+
+def _moved(value: Any, step: timedelta) -> Any:
+    """A copy with every time in it moved."""
+    if isinstance(value, datetime):
+        return value + step
+    if isinstance(value, dict):
+        return {key: _moved(each, step) for key, each in value.items()}
+    if type(value) in (list, tuple):
+        return type(value)(_moved(each, step) for each in value)
+    if isinstance(value, BaseModel):
+        return value.model_copy(update=_moved(dict(value), step))
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(
+            value, **{f.name: _moved(getattr(value, f.name), step) for f in fields(value)}
+        )
+    return value
 
 
 def _time_is_up(working: WorkingCopy, deadline: datetime) -> None:
