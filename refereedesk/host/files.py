@@ -1,6 +1,7 @@
 """Writing a file so that a power cut or a full disk leaves all of it or none."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,11 +16,21 @@ def replacing(path: Path) -> Iterator[Path]:
         part.touch(mode=0o600)
         yield part
         with part.open("r+b") as file:
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         part.replace(path)
     finally:
         with suppress(OSError):
             part.unlink()
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Network shares and some USB sticks cannot.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def write_whole(path: Path, data: bytes) -> None:
