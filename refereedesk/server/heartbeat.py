@@ -1,8 +1,7 @@
-"""Every web process says each second that it is alive. See `campaigns.timekeeping`."""
+"""Every web process says each second that it is alive. See `campaigns.clock.timekeeping`."""
 
 import logging
 import threading
-import time
 from functools import cache
 
 from django.db import connection
@@ -11,6 +10,7 @@ from campaigns import tasks
 from campaigns.clock import liveness
 
 logger = logging.getLogger(__name__)
+_stopping = threading.Event()
 
 
 @cache
@@ -19,9 +19,13 @@ def start() -> None:
     threading.Thread(target=_beat, name="heartbeat", daemon=True).start()
 
 
+def stop() -> None:
+    _stopping.set()
+
+
 def _beat() -> None:
     failing = False
-    while True:
+    while not _stopping.is_set():
         try:
             tasks.heartbeat()
             failing = False
@@ -30,4 +34,4 @@ def _beat() -> None:
                 logger.error("The heartbeat could not be stored: %s", error)
             failing = True
             connection.close()
-        time.sleep(liveness.WEB_INTERVAL.total_seconds())
+        _stopping.wait(liveness.WEB_INTERVAL.total_seconds())

@@ -10,12 +10,13 @@ from django.db import DatabaseError
 
 from campaigns import tasks
 from campaigns.rules.errors import Refusal, Unavailable
-from refereedesk.server import webserver
+from refereedesk.server import awake, webserver
 
 
 def run(host: str, port: int, when_ready: Callable[[], None]) -> None:
     _give_back_lost_time()
     stop_celery = _start_celery()
+    awake.start()
     try:
         webserver.run(host, port, when_ready)
     finally:

@@ -2,7 +2,10 @@
 
 import gc
 import logging
+import os
 import sys
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,9 +14,11 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from campaigns.rules.errors import Refusal
+from refereedesk.server import connections, heartbeat
 
 OPEN_FILES = 10_240
 PING_SECONDS = 10
+SECONDS_TO_END = 2
 LARGEST_FRAME_HEARD = 4096
 # A thread that wakes from the database waits this long for one that is rendering pages, after
 # every query, and holds a campaign's lock meanwhile. Python's own figure is ten times as long.
@@ -29,10 +34,15 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
+    reactor = import_string("twisted.internet.reactor")
+    reactor.seconds = time.monotonic  # Or a step of the clock would stall or fire its timers.
+    reactor.addSystemEventTrigger("before", "shutdown", _end_soon)
+
     def started() -> None:
         if server.listening_addresses:
             server.ws_factory.protocol = _deaf_protocol()
             server.ws_factory.perMessageCompressionAccept = _compression
+            connections.limit(reactor, server.http_factory)
             gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
             when_ready()
 
@@ -60,6 +70,17 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     server.run()
     if not server.listening_addresses:
         raise Refusal("cannot_listen", f"Cannot listen on {host}, port {port}.")
+
+
+def _end_soon() -> None:
+    """Ends the process even if a request's thread is left waiting for the loop that has stopped.
+
+    Nothing is lost: an action is answered only after its commit.
+    """
+    heartbeat.stop()
+    timer = threading.Timer(SECONDS_TO_END, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def _deaf_protocol() -> type:
