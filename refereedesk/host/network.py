@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 
 import ifaddr
@@ -9,7 +10,11 @@ import ifaddr
 from campaigns.rules.errors import Refusal
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "virtual", "hyper-v")
+_VIRTUAL = re.compile(
+    "docker|br-|bridge|veth|virbr|vmnet|vbox|virtual|hyper-v|bluetooth|bnep"
+    "|tun|tap|vpn|wireguard|^wg|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 listening_on = "0.0.0.0"
 
@@ -19,12 +24,17 @@ def lan_addresses() -> list[str]:
     if listening_on not in EVERY_INTERFACE:
         return [] if is_loopback(listening_on) else [listening_on]
     found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for ip in (ipaddress.IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
-            if not ip.is_loopback:
-                found.append((virtual, ip.is_link_local, not ip.is_private, str(ip)))
+    for address, adapter in adapter_names().items():
+        ip, virtual = ipaddress.IPv4Address(address), bool(_VIRTUAL.search(adapter))
+        if not ip.is_loopback:
+            found.append((ip.is_link_local, virtual, not ip.is_private, address))
     return [address for *_, address in sorted(found)]
+
+
+def adapter_names() -> dict[str, str]:
+    """By IPv4 address."""
+    adapters = ifaddr.get_adapters()
+    return {str(ip.ip): each.nice_name for each in adapters for ip in each.ips if ip.is_IPv4}
 
 
 def is_loopback(host: str) -> bool:

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from campaigns.people import codes
-from refereedesk.host import database, network
+from refereedesk.host import database, network, venue
 from refereedesk.management.base import DeskCommand
 from refereedesk.server import laptop
 
@@ -34,7 +34,7 @@ class Command(DeskCommand):
             laptop.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
 
     def welcome(self, link: str, port: int, open_browser: bool) -> None:
-        addresses = [network.origin(host, port) for host in network.lan_addresses()]
+        addresses = [network.origin(host, port) for host in venue.addresses()]
         lines = ["Referee Desk is running. Press Ctrl+C to stop it.", f"Data: {settings.DATA_DIR}"]
         if addresses:
             lines += [_qr_code(addresses[0]), *(f"Players: {address}" for address in addresses)]

@@ -1,25 +1,41 @@
 """The address at which phones reach this server, and QR codes for it."""
 
+from dataclasses import dataclass
+
 import segno
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 
-from refereedesk.host import network
+from refereedesk.host import network, venue
+
+
+@dataclass(frozen=True)
+class Door:
+    """How a player reaches the page where a code is typed."""
+
+    origin: str
+    wifi: str
+
+    def qr(self) -> SafeString:
+        return qr_code(self.origin)
 
 
 def public_origins(request: HttpRequest) -> list[str]:
-    """The likeliest first. A badge must not say `localhost` because the desk's browser does."""
+    """The organiser's choice first, and then the likeliest.
+
+    A badge must not say `localhost` because the desk's browser does.
+    """
     own = f"{request.scheme}://{request.get_host()}"
     host, port = split_domain_port(request.get_host())
-    if not network.is_loopback(host):
-        return [own]
-    return [network.origin(address, port or 80) for address in network.lan_addresses()] or [own]
+    if network.is_loopback(host):
+        return [network.origin(address, port or 80) for address in venue.addresses()] or [own]
+    chosen = venue.current().address
+    return [network.origin(chosen, port or 80), own] if chosen not in ("", host) else [own]
 
 
-def front_door(request: HttpRequest) -> str:
-    """Where a player types a code, for the walls to show."""
-    return public_origins(request)[0]
+def front_door(request: HttpRequest) -> Door:
+    return Door(public_origins(request)[0], venue.current().wifi)
 
 
 def qr_code(link: str) -> SafeString:

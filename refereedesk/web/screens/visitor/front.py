@@ -1,4 +1,4 @@
-"""The first page, signing in, and the venue check."""
+"""The first page, and signing in."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -9,9 +9,7 @@ from campaigns.clock import liveness
 from campaigns.rules.errors import TooMany, UnknownCode
 from refereedesk.briefings import SeatBriefer
 from refereedesk.briefings.organiser import held_seats
-from refereedesk.host import network
 from refereedesk.web import access
-from refereedesk.web.screens import addresses
 from refereedesk.web.screens.organiser.home import campaign_list
 
 
@@ -39,16 +37,6 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     return access.forget(redirect("home"))
-
-
-@require_safe
-def venue(request: HttpRequest) -> HttpResponse:
-    origins = addresses.public_origins(request)
-    values = {
-        "on_the_server": network.is_loopback(request.META.get("REMOTE_ADDR", "")),
-        "origins": [(origin, addresses.qr_code(origin + request.path)) for origin in origins],
-    }
-    return render(request, "front/venue.html", values)
 
 
 @require_safe

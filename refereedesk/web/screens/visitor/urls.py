@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from refereedesk.web.screens.visitor import front, map_assets, practice
+from refereedesk.web.screens.visitor import front, map_assets, practice, venue
 
 DIGEST = r"(?P<digest>[0-9a-f]{64})"
 
@@ -9,7 +9,7 @@ urlpatterns = [
     path("join/<str:code>", front.join, name="join"),
     path("join/<str:code>/", front.join, name="join-with-slash"),
     path("sign-out/", front.sign_out, name="sign-out"),
-    path("venue/", front.venue, name="venue"),
+    path("venue/", venue.check, name="venue"),
     path("health", front.health, name="health"),
     re_path(rf"^maps/{DIGEST}\.svg$", map_assets.drawing, name="map-drawing"),
     re_path(rf"^maps/{DIGEST}\.css$", map_assets.colours, name="map-colours"),
