@@ -15,6 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+NEWEST_TESTED_PYTHON = (3, 14)
+CONSTRAINTS = ROOT / "constraints.txt"
 
 _INSTALLED = FOLDER / "installed.txt"
 
@@ -26,13 +28,14 @@ def prepare(*extras: str) -> None:
     if not _works():
         _create()
     installed = set(_INSTALLED.read_text().splitlines()) if _INSTALLED.exists() else set()
-    wanted = _requirements(extras)
-    if not installed.issuperset(wanted):
+    wanted, pinned = _requirements(extras), _lines(CONSTRAINTS)
+    if not installed.issuperset(wanted + pinned):
         print("Installing. This needs the internet, once.", flush=True)
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if subprocess.call([*pip, "--prefer-binary", *wanted]):
+        if subprocess.call([*pip, "--prefer-binary", *_constraints(), *wanted]):
             sys.exit("The installation failed. Check the internet connection, and run this again.")
-        _INSTALLED.write_text("\n".join(sorted(installed.union(wanted))))
+        unpinned = {line for line in installed if "==" not in line}
+        _INSTALLED.write_text("\n".join(sorted(unpinned.union(wanted, pinned))))
 
 
 def run(*arguments: str) -> int:
@@ -57,11 +60,24 @@ def _create() -> None:
         sys.exit("That failed. On Debian and Ubuntu, first run: sudo apt install python3-venv")
 
 
+def _constraints() -> list[str]:
+    """The tested versions have no wheels for a Python that came after them."""
+    if sys.version_info[:2] <= NEWEST_TESTED_PYTHON:
+        return ["--constraint", str(CONSTRAINTS)]
+    print("This Python is newer than any that was tested. If it fails, use Python 3.14.")
+    return []
+
+
 def _requirements(extras: tuple[str, ...]) -> list[str]:
     import tomllib
 
-    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    lines = _lines(ROOT / "requirements.txt")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for extra in extras:
         lines += project["optional-dependencies"][extra]
+    return lines
+
+
+def _lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
     return [wanted for line in lines if (wanted := line.partition("#")[0].strip())]

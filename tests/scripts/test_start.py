@@ -20,6 +20,7 @@ def test_it_installs_once_and_then_needs_no_network(tmp_path):
     shutil.copytree(ROOT / "scripts", checkout / "scripts")
     shutil.copy(ROOT / "pyproject.toml", checkout)
     (checkout / "requirements.txt").write_text("# A comment\nneeded>=1\n")
+    (checkout / "constraints.txt").write_text("needed==1\n")
     (checkout / "manage.py").write_text("import needed, sys; print(sys.argv[1:]); sys.exit(3)")
 
     def start():
@@ -27,6 +28,7 @@ def test_it_installs_once_and_then_needs_no_network(tmp_path):
         offline = environment(PIP_NO_INDEX="1", PIP_FIND_LINKS=str(tmp_path))
         return subprocess.run(command, capture_output=True, text=True, env=offline)
 
+    (tmp_path / "needed-2-py3-none-any.whl").write_text("Untested, and it would not install.")
     assert "Check the internet connection" in start().stderr
     with zipfile.ZipFile(wheel, "w") as archive:
         for name, text in WHEEL.items():
