@@ -73,3 +73,7 @@ declare const Idiomorph: {
     },
   ): void;
 };
+
+interface Array<T> {
+  findLast(test: (item: T) => unknown): T | undefined;
+}

@@ -34,12 +34,14 @@ class NewCampaign(Input):
     rules: OptionsInput = OptionsInput()
 
 
-def create(new: NewCampaign, bots: bool = False, seed: str | None = None) -> State:
+def create(
+    new: NewCampaign, bots: bool = False, seed: str | None = None, new_id: str | None = None
+) -> State:
     """With `bots`, they play every team and stand in for the referee."""
     map_file = bundled_map(new.map) if isinstance(new.map, str) else read_map(new.map)
     options = Options(**new.rules.model_dump())
     state = State(
-        id=secrets.token_hex(4),
+        id=new_id or secrets.token_hex(4),
         name=new.name,
         seed=seed or secrets.token_hex(),
         settings=Settings(turns=new.turns, turn_seconds=new.turn_seconds, options=options),

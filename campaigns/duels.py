@@ -16,6 +16,11 @@ class GameClock:
     def time(self, now: datetime) -> datetime:
         return (self.stopped_at or now) - timedelta(seconds=self.seconds_behind)
 
+    def after_step(self, step: timedelta) -> "GameClock":
+        """Tells the same time once the server's clock has been set on by `step`."""
+        stopped_at = self.stopped_at and self.stopped_at + step
+        return GameClock(stopped_at, self.seconds_behind + step.total_seconds())
+
     def stopped(self, now: datetime) -> "GameClock":
         return GameClock(self.stopped_at or now, self.seconds_behind)
 

@@ -96,6 +96,7 @@ def _transact(
     with store.writing():
         loaded = store.load(campaign, lock=True)
         working = WorkingCopy(loaded.state, loaded.map, now)
+        timekeeping.follow_step(working)
         codes, war, turn = working.state.codes(), working.state.war, working.state.turn
         paused = working.state.clock.paused
         result = work(working)

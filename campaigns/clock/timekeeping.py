@@ -19,7 +19,6 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
     An `unattended` pass came through no web process, so it is no proof that one is alive.
     """
-    follow_step(working)
     deadline = working.state.clock.deadline
     if deadline is None or working.now < deadline:
         return
@@ -35,7 +34,6 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
 def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     """Pauses the clock at what it showed at the last heartbeat."""
-    follow_step(working)
     state = working.state
     deadline = state.clock.deadline
     # A turn that was cut off in the middle of its bell is published, and the next starts paused.
@@ -68,6 +66,8 @@ def follow_step(working: WorkingCopy) -> None:
         return
     step = steps.between(state.clock_origin, origin)
     state.clock_origin = origin
+    for duel in state.duels if step else ():
+        duel.clock = duel.clock.after_step(step or timedelta())
     short = state.phase == "open" and state.settings.turn_seconds < LONG_TURN_SECONDS
     if not step or not (short or state.phase == "closed"):
         return

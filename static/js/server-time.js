@@ -6,6 +6,8 @@ const SAMPLES = 5;
 let offsets = [];
 
 export function noteServerTime(milliseconds, heardAt = performance.now()) {
+  // No journey takes this long: the server's clock has been set back.
+  if (Math.max(...offsets) - (milliseconds - heardAt) > 10_000) offsets = [];
   offsets = [...offsets.slice(1 - SAMPLES), milliseconds - heardAt];
 }
 

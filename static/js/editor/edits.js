@@ -120,7 +120,7 @@ export function addFaction(draft, presets) {
   const marks = ["id", "name", "colour", "emblem", "pattern"];
   const clashes = (each) => marks.filter((m) => draft.factions.some((f) => f[m] === each[m])).length;
   const free = presets.filter(({ id }) => !draft.factions.some((faction) => faction.id === id));
-  draft.factions.push(free.toSorted((a, b) => clashes(a) - clashes(b))[0]);
+  draft.factions.push([...free].sort((a, b) => clashes(a) - clashes(b))[0]);
   clearLeaveOut(draft);
 }
 
