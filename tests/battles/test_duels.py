@@ -349,13 +349,13 @@ def test_a_rivals_move_or_a_take_back_still_makes_a_move_stale(timed, clock, tak
 
 
 def test_a_run_of_loose_moves_stops_short_of_ending_the_game_unseen(timed):
-    event, army, seen = timed.event, timed.armies[0], as_seen(timed)
-    lose = {"type": "random-loss", "player": 1}
+    event, army, seen = timed.event, timed.armies[timed.first], as_seen(timed)
+    lose = {"type": "random-loss", "player": 1 - timed.first}
     for _ in range(2):
         event.do(army, "duel_move", move=lose, **seen)
     assert event.refused(army, "duel_move", move=lose, **seen) == STALE
     event.do(army, "duel_move", move=lose, **as_seen(timed))
-    timed.assert_won_by(0)
+    timed.assert_won_by(timed.first)
 
 
 def test_a_games_timer_stands_still_while_the_campaign_is_paused(timed, clock):

@@ -118,6 +118,7 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         war = SCENES[scene](served)
         address = f"undo/{war.briefing()['changes'][0]['entry']}/" if page == "undo" else page
         for each in browsers:
+            each.page.goto("about:blank")
             each.page.context.clear_cookies()
             each.page.context.add_cookies(
                 [

@@ -1,16 +1,22 @@
 """These tests change no campaign, so they can run in any order."""
 
+import re
+
 import pytest
 
 from tests.released import pages
 from tests.released.losses import losses
 from tests.support.events import bearer
 
+# What a release got wrong: it showed a rival's stake to those who had yet to stake,
+# and left a saved d20 out of the referee's preview.
+CORRECTED = re.compile(r".*/table/played/[\w-]+ is gone|.*/referee/preview/rolls was \{\}, .*")
+
 
 def test_every_briefing_still_holds_all_that_it_said(old):
     then = {name: said["briefings"] for name, said in old.said["campaigns"].items()}
     now = {name: {seat: pages.briefing(old[name], seat) for seat in then[name]} for name in then}
-    assert losses(then, now) == []
+    assert [loss for loss in losses(then, now) if not CORRECTED.fullmatch(loss)] == []
 
 
 def test_every_journal_line_reads_the_same(old):

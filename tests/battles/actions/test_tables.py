@@ -16,9 +16,10 @@ def fight(face_off):
 @pytest.fixture
 def melee(fight):
     """Three factions, who have each played their card."""
-    fight.ring(green_1="ford")
-    for army in "red-1", "blue-1", "green-1":
+    for army in "red-1", "blue-1":
         fight.do(army, "play_cards", count=1)
+    fight.ring(green_1="ford")
+    fight.do("green-1", "play_cards", count=1)
     return fight
 
 
