@@ -86,6 +86,8 @@ CASES = [
     ("a review", "referee", "", "publish"),
     ("a rewind", "referee", "", "redo"),
 ]
+# The second of these names something that is no longer there.
+REMOVALS = ("remove_seat", "drop_faction", "withdraw")
 
 
 def test_the_cases_have_every_action_of_these_pages():
@@ -111,7 +113,7 @@ def outcome(war):
 
 @pytest.mark.parametrize(("scene", "seat", "page", "kinds"), CASES)
 def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
-    devices.tolerate("409")
+    devices.tolerate("409", "422")
     one, other = (Presser(devices.blank(LAPTOP)) for _ in range(2))
 
     def opened(*browsers):
@@ -141,5 +143,5 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         once = outcome(war)
         if point and page != "undo":
             assert one.second_tap(point) == 0, kind
-        assert other.release() in (200, 409), kind
+        assert other.release() in ((409, 422) if kind in REMOVALS else (200, 409)), kind
         assert (outcome(war), len(one.sent)) == (once, 1), kind

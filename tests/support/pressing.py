@@ -28,6 +28,9 @@ _PREPARE = """(control) => {
   for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
     if (!field.value) set(field, { value: field.type === "number" ? 1 : "Hazel" });
   }
+  const dealt = fields.filter((field) => field.name.startsWith("cards/"));
+  const counts = dealt.map((field) => field.value);
+  for (const field of dealt) set(field, { value: counts.pop() });
   control.querySelector("[name=army][type=radio], [name='armies[]']")?.click();
   const victors = [...control.querySelectorAll("[name=by]")];
   if (!victors.some((each) => each.checked)) victors[1]?.click();
