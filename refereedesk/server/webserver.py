@@ -14,7 +14,7 @@ from django.conf import settings
 from django.utils.module_loading import import_string
 
 from campaigns.rules.errors import Refusal
-from refereedesk.server import connections, heartbeat
+from refereedesk.server import connections
 
 OPEN_FILES = 10_240
 PING_SECONDS = 10
@@ -34,8 +34,11 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
+    from refereedesk.server import heartbeat  # It needs Django's apps, which are loaded by now.
+
     reactor = import_string("twisted.internet.reactor")
     reactor.seconds = time.monotonic  # Or a step of the clock would stall or fire its timers.
+    reactor.addSystemEventTrigger("before", "shutdown", heartbeat.stop)
     reactor.addSystemEventTrigger("before", "shutdown", _end_soon)
 
     def started() -> None:
@@ -77,7 +80,6 @@ def _end_soon() -> None:
 
     Nothing is lost: an action is answered only after its commit.
     """
-    heartbeat.stop()
     timer = threading.Timer(SECONDS_TO_END, os._exit, [0])
     timer.daemon = True
     timer.start()

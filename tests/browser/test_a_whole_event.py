@@ -48,6 +48,7 @@ def test_from_placing_to_the_winner(served, devices):
     expect(red.get_by_text("You have offered a truce")).to_be_visible()
     press(blue, "Fight")
     press(red.get_by_role("group", name="How many resource cards"), "1")
+    press(blue.get_by_role("group", name="How many resource cards"), "0")
     expect(blue.get_by_text("Cards played")).to_contain_text("red 1 ×1")
     order(green, 3, "Move", "Stonyford")
     ring(desk, 3)

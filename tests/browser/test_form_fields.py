@@ -5,7 +5,7 @@ import pytest
 from tests.support.browsers import press
 
 FORM = """
-<div data-moves='{"type": "duel_move"}'>
+<div data-moves='{"type": "duel_move"}' data-loose="">
   <form data-KIND='{"type": "try", "card": {"kind": "troop", "cost": 1}}'>
     <input name="card|cost" type="number" value="3">
     <input name="card|kind" value="">

@@ -42,10 +42,12 @@ def test_an_event_with_no_phones_at_all(served, devices):
     expect(desk.locator("#need-cards")).to_be_visible()
     type_cards(desk, "dw1 m densk")
     press(desk, "All cards are in")
+    confirm(desk)
     shows_turn(desk, 2)
     type_cards(desk, "el1 cm sarak", "dw1 m sarak")
     ring(desk, 2)
     press(desk, "All cards are in")
+    confirm(desk)
     stands_in(wall, "dwarves-1", "sarakia")
 
     press(open_tab(desk, "Battle Room"), "They fight")
@@ -57,6 +59,7 @@ def test_an_event_with_no_phones_at_all(served, devices):
     expect(desk.locator("#roll-elves-1")).to_contain_text("Rowan")
     ring(desk, 3)
     press(desk, "All cards are in")
+    confirm(desk)
     expect(wall.locator("#results")).to_contain_text("Elves win the war")
 
 
@@ -81,7 +84,7 @@ def test_a_wrong_elimination_is_mended_a_turn_late(served, devices):
     expect(desk.locator("details")).to_contain_text("Stonyford")
     press(desk, "Undo it")
     stands_in(wall, "red-1", "ford")
-    expect(desk.locator("#clock-bar")).to_be_visible()
+    expect(desk.locator("#rewind")).to_be_visible()
     record_result(open_tab(desk, "Battle Room"), "blue 1", "red 1")
     stands_in(wall, "blue-1", None)
 

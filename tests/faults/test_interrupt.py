@@ -5,9 +5,18 @@ import threading
 from contextlib import suppress
 
 import httpx
+import pytest
 
 from tests.support.ledger import Ledger, quiet_war
 from tests.support.processes import PATIENCE, eventually
+
+
+@pytest.fixture(autouse=True)
+def _interruptible():
+    """A run in the background ignores SIGINT, and a server would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 def test_ctrl_c_under_load_ends_the_server_and_loses_nothing(server):

@@ -140,7 +140,8 @@ class Event:
 
 
 def post_form(client, address, **request):
-    client.get("/venue/")
+    if "csrftoken" not in client.cookies:
+        client.get("/venue/")
     return client.post(address, headers={"X-CSRFToken": client.cookies["csrftoken"]}, **request)
 
 
