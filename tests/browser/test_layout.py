@@ -147,6 +147,8 @@ def test_the_detector_notices_each_fault(devices, html, fault):
 def test_the_state_sheet_prints_long_names_whole(served, devices):
     event = served.create()
     event.do("referee", "name_players", names={"elves-1": layout.realistic("player", 1)})
+    event.do("referee", "start")
     page = visit(devices.blank(), event, "referee", "print/state/")
     page.locator("body[data-fitted]").wait_for()
+    expect(page.locator(".faction-box").get_by_text("Featherstonehaugh")).to_be_visible()
     assert layout.faults(page, whole=".faction-box") == []

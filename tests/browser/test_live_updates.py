@@ -64,6 +64,7 @@ def test_two_referees_each_enter_a_d20_and_both_stay_in_the_form(served, devices
     one.get_by_label("red 1, roll 1").fill("7")
     press(one, "Enter the rolls")
     expect(other.get_by_label("red 1, roll 1")).to_have_value("7")
+    expect(other.locator("#rolls-red-1")).to_contain_text("Saved: 7")
     press(other, "Enter the rolls")
     expect(one.get_by_label("red 1, roll 2")).to_be_visible()
     assert war.briefing()["rolls"] == {"red-1": [7], "red-2": [7]}
@@ -93,6 +94,8 @@ def test_an_order_keeps_trying_on_the_warlords_other_pages(served, devices, else
     phone.route("**/act", lambda route: route.abort())
     seal(phone, "Stand")
     phone.get_by_role("link", name=elsewhere).click()
+    expect(phone.get_by_role("dialog")).to_contain_text("not through yet")
+    confirm(phone)
     expect(phone.locator("#unsent")).to_contain_text("keeps trying")
     phone.unroute("**/act")
     expect(phone.locator("#unsent")).to_contain_text("is sealed")

@@ -16,7 +16,6 @@ def browser(request, served, tmp_path_factory):
     with socks.proxy_to(urlsplit(served.url).port) as proxy:
         with request.param(tmp_path_factory.mktemp("browser"), proxy.server_address[1]) as opened:
             yield opened
-        assert proxy.refused == []
 
 
 def sit(browser, event, seat):

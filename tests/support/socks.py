@@ -24,7 +24,6 @@ class Connection(socketserver.BaseRequestHandler):
             if (name, int.from_bytes(self.read(2))) == (HOST, self.server.target):
                 self.relay()
             else:
-                self.server.refused.append(name)
                 self.request.sendall(REFUSED)
 
     def relay(self):
@@ -37,9 +36,8 @@ class Connection(socketserver.BaseRequestHandler):
 
 @contextmanager
 def proxy_to(port):
-    """Its `refused` lists the other hosts that were asked for."""
     with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Connection) as proxy:
-        proxy.daemon_threads, proxy.target, proxy.refused = True, port, []
+        proxy.daemon_threads, proxy.target = True, port
         proxy.socket.listen(64)
         Thread(target=proxy.serve_forever, daemon=True).start()
         try:

@@ -1,5 +1,6 @@
 // Goes on sending a Warlord's orders from the pages that have no order form, and says how it goes.
 
+import { askBeforeLeaving } from "./leaving.js";
 import { UnsentOrders } from "./unsent-orders.js";
 
 const notice = document.getElementById("unsent");
@@ -19,4 +20,5 @@ const unsent = new UnsentOrders((action, { receipt, refusal }) => {
 const SENDING = "Your order is not through yet. This phone keeps trying.";
 const showSending = () => show(SENDING);
 
+askBeforeLeaving(unsent);
 if (unsent.orders.length) showSending();

@@ -1,6 +1,7 @@
 // <order-form> takes a Warlord's order and seals it. Its attributes say what the server holds and allows.
 
 import { newActionId } from "../send.js";
+import { askBeforeLeaving } from "./leaving.js";
 import { orderStatus, SLOW_AFTER } from "./order-status.js";
 import { UnsentOrders } from "./unsent-orders.js";
 
@@ -27,6 +28,7 @@ class OrderForm extends HTMLElement {
     this.append(parts.content.cloneNode(true));
     this.#form = this.querySelector("form");
     this.#unsent = new UnsentOrders((action, outcome) => this.#onAnswer(action, outcome));
+    askBeforeLeaving(this.#unsent);
     this.addEventListener("change", () => this.#draw());
     this.addEventListener("submit", (event) => this.#seal(event));
     this.addEventListener("pick", ({ detail }) => {

@@ -118,6 +118,9 @@ def test_later_results_and_corrections_are_offered_again_one_by_one(war):
     war.do("referee", "rewind", turn=1, **WHY)
     assert war.briefing()["offered"] == []
     war.ring()
+    page = war.page("referee").text
+    assert "What is left from before the rewind will be dropped." in page
+    assert f"</summary><p>{war.briefing()['offered'][-1]['summary']}</p>" in page
     *wanted, unwanted = (each["entry"] for each in war.briefing()["offered"])
     for entry in wanted:
         war.do("referee", "redo", id=f"again-{entry}", entry=entry)

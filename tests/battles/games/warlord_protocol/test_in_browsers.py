@@ -42,6 +42,7 @@ def test_two_phones_fight_a_battle_to_its_end(served, devices):
     press(winner, "Ayden low")
     expect(winner.locator("#toast")).to_contain_text("Choosing Warlords: two players take")
     play(winner, "Karia low")
+    expect(winner.get_by_text("Anyone may look through a discard pile")).to_be_visible()
     play(winner, "Begin the game")
 
     expect(loser.locator(".duel-stage")).to_have_text("Turn 1 · Start")
