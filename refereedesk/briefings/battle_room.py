@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Literal, TypedDict
 
 from battles.rules import cards, defeats
+from campaigns.rules.events import Kind
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
-from campaigns.state import HandIn, Seat, State
+from campaigns.state import Change, HandIn, Seat, State
 from refereedesk.briefings import games
 from refereedesk.briefings.games import DuelBriefing, TableGame
 from refereedesk.briefings.public import Briefing, Table, common, tables
@@ -16,6 +17,7 @@ from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import Headline, sight
 
 Status = Literal["free", "engaged", "destroyed", "absent"]
+FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,13 @@ class Whereabouts:
 
 
 @dataclass(frozen=True)
+class Defeat:
+    army: str
+    by: str | None
+    entered_by_referee: bool
+
+
+@dataclass(frozen=True)
 class Hand:
     army: str
     status: Status
@@ -80,6 +89,8 @@ class WarlordBriefing(Briefing):
     receipt: OrderReceipt | None
     cards: int
     table: OwnTable | None
+    defeats: list[Defeat]
+    """Those of this turn that the army suffered or dealt."""
     coup: dict[str, str]
     whereabouts: Whereabouts | None
     duel: DuelBriefing | None
@@ -162,11 +173,26 @@ def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
         receipt=_receipt(counted) if counted else None,
         cards=army.cards if army else 0,
         table=_own_table(state, battle, own) if battle else None,
+        defeats=_defeats(state, own),
         duel=games.running_duel(state, battle, seat),
         last_duel=games.last_duel(state, own, seat),
         coup={a: votes[a] for a in sorted(votes) if state.armies[a].faction == seat.faction},
         whereabouts=Whereabouts(seen, sorted(sources.map.board.neighbours[seen])) if seen else None,
     )
+
+
+def _defeats(state: State, army: str) -> list[Defeat]:
+    def by_referee(change: Change) -> bool:
+        ended_a_duel = any(duel.entry == change.entry for duel in state.duels)
+        return change.body["type"] != "report" and not ended_a_duel
+
+    return [
+        Defeat(event.army, event.other, by_referee(change))
+        for change in state.turn.changes
+        for event in change.events
+        if event.kind in FALLS and event.army and army in (event.army, event.other)
+        if not state.war.positions().get(event.army)
+    ]
 
 
 def _receipt(hand_in: HandIn) -> OrderReceipt:

@@ -13,9 +13,11 @@ from tests.support.processes import eventually
 
 @pytest.fixture(scope="module", params=[other_browsers.webkit, other_browsers.firefox])
 def browser(request, served, tmp_path_factory):
-    with socks.proxy_to(urlsplit(served.url).port) as proxy:
-        with request.param(tmp_path_factory.mktemp("browser"), proxy.server_address[1]) as opened:
-            yield opened
+    with (
+        socks.proxy_to(urlsplit(served.url).port) as proxy,
+        request.param(tmp_path_factory.mktemp("browser"), proxy.server_address[1]) as opened,
+    ):
+        yield opened
 
 
 def sit(browser, event, seat):

@@ -27,6 +27,21 @@ async function pollReport(terms) {
   }
 }
 
+/** It keeps what the form for a new event held, if this page was opened from there. */
+function linkToNewEvent(query) {
+  const create = document.querySelector("a#create");
+  if (!create) return;
+  const choices = new URLSearchParams(location.search);
+  choices.set("map", new URL(create.href).searchParams.get("map"));
+  for (const term of ["armies", "turns"]) choices.set(term, query.get(term));
+  // With fewer factions, a generated map would give way to another.
+  if (!("generated" in create.dataset)) {
+    choices.delete("factions");
+    for (const faction of query.getAll("factions")) choices.append("factions", faction);
+  }
+  create.search = String(choices);
+}
+
 /** The map, the report and the link to a new event all follow the form. */
 function showTrial() {
   const terms = fieldsOf(form);
@@ -34,9 +49,7 @@ function showTrial() {
   const query = new URLSearchParams(factions.map((id) => ["factions", id]));
   document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${query}`);
   for (const term of ["armies", "turns"]) query.set(term, terms.terms[term] ?? "");
-  // A generated map has no such link: fewer factions would be offered another map.
-  const create = document.querySelector("a#create");
-  if (create) create.search = `${query}&map=${new URL(create.href).searchParams.get("map")}`;
+  linkToNewEvent(query);
   latest = null;
   report.replaceChildren();
   if (factions.length < 2) showNotice("fairness-trouble", "Tick at least two factions.");

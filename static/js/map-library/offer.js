@@ -35,7 +35,7 @@ function takeBackChoice() {
 }
 
 function holdControls(isHeld) {
-  for (const control of region.querySelectorAll("input, select")) control.inert = isHeld(control);
+  for (const control of region.querySelectorAll("input, select, a")) control.inert = isHeld(control);
 }
 
 function show(html) {

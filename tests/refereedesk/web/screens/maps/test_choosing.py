@@ -79,6 +79,7 @@ def test_a_choice_that_the_server_did_not_hear_is_taken_back(served, devices):
 def test_the_fairness_report_is_about_those_who_are_ticked(served, devices):
     form = devices.organiser(served)
     form.goto(f"{outside(served)}/organiser/new/")
+    form.get_by_label("Name").fill("Round")
     form.get_by_label("Turns").fill("2")
     form.get_by_label("Nothrog").uncheck()
     expect(form.locator("#offer")).to_contain_text("Use a map made for 5")
@@ -91,3 +92,4 @@ def test_the_fairness_report_is_about_those_who_are_ticked(served, devices):
     expect(page.locator(".win-chart .bar")).to_have_count(4)
     page.get_by_role("link", name="Create an event on it").click()
     expect(page.locator("[name=factions]:checked")).to_have_count(4)
+    expect(page.get_by_label("Name")).to_have_value("Round")
