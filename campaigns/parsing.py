@@ -62,6 +62,10 @@ class OneOf(Generic[M]):
         except ValidationError as error:
             raise self.refusal(error.errors(include_url=False)[0]) from None
 
+    def prepare(self) -> None:
+        """Builds the validator now. The first `read` would take a tenth of a second over it."""
+        _ = self._adapter
+
     def refusal(self, fault: Mapping[str, Any], skip: int = 0) -> BadInput:
         """For one of pydantic's errors, whose place has `skip` steps before the union."""
         if len(fault["loc"]) <= skip:

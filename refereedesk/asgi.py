@@ -9,9 +9,11 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "refereedesk.settings")
 _django = get_wsgi_application()
 
-from refereedesk.server import routing  # noqa: E402 (it imports models)
+from campaigns.actions.reading import any_action  # noqa: E402 (these import models)
+from refereedesk.server import routing  # noqa: E402
 
 application = routing.application(_django)
+any_action().prepare()
 
 # Daphne sends no lifespan events, and the heartbeat must not wait for the first visitor.
 if "daphne.server" in sys.modules:

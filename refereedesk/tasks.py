@@ -1,6 +1,7 @@
 """Periodic work that is not the clock's."""
 
 import logging
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,8 @@ from refereedesk.celery import OUTBOX_TASK
 
 # Chores come every two seconds, which is too slow for a rival across a board.
 MOVES_BETWEEN_CHORES = (0.5, 1.0, 1.5)
+# Of every two seconds. That thread takes its time from the bells and the screens.
+OUTBOX_SECONDS_ON_A_LAPTOP = 0.1
 STILL_PRACTISING = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
@@ -41,10 +44,10 @@ def chores() -> None:
 
 
 @shared_task(name=OUTBOX_TASK)
-def read_outbox() -> None:
+def read_outbox(seconds: float = math.inf) -> None:
     """Lets each of the outbox's consumers catch up."""
     with _guarded("The automatic backups could not be saved"):
-        automatic.save_due()
+        automatic.save_due(seconds)
 
 
 def _start_reading_outbox() -> None:
@@ -57,7 +60,7 @@ def _start_reading_outbox() -> None:
 
 def _read_outbox_and_end() -> None:
     try:
-        read_outbox()
+        read_outbox(OUTBOX_SECONDS_ON_A_LAPTOP)
     finally:
         _reading_outbox.release()
         connection.close()

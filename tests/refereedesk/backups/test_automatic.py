@@ -11,6 +11,15 @@ def turns_kept(war):
     return [each.label.turn for each in folder.kept(war.id)]
 
 
+def test_a_pass_that_runs_out_of_time_leaves_the_rest_for_the_next(site):
+    wars = [site.small_war() for _ in range(2)]
+    for war in wars:
+        war.ring()
+    for saved in 1, 2:
+        automatic.save_due(seconds=0)
+        assert sum(len(turns_kept(war)) for war in wars) == saved
+
+
 def test_each_bell_gives_one_backup_that_restores(war):
     automatic.save_due()
     assert turns_kept(war) == []
