@@ -8,6 +8,7 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from pydantic_core import to_json
@@ -46,6 +47,12 @@ def act(context: Context, kind: str, /, **fields: Any) -> SafeString:
 def seat_url(context: Context, route: str, *arguments: object) -> str:
     """Like `url`, for a route under this seat's address."""
     return pages.address(route, context["b"].campaign.id, context["b"].seat.id, *arguments)
+
+
+@register.simple_tag
+@lru_cache(maxsize=1)
+def sign_out_url() -> str:
+    return f"{reverse('home')}?code#held"
 
 
 @register.simple_tag(takes_context=True)

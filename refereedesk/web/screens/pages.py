@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.template.loader import get_template
+from django.template import Context, Engine
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
@@ -87,7 +87,9 @@ def render_live(page: Page, briefing: Briefing, briefer: Briefer) -> str:
     values = context(briefing, briefer.map, briefer.names, page.name) | {
         "layout": "layouts/fragment.html"
     }
-    return compact(get_template(page.template).render(values))
+    # Localising numbers changes nothing here, and takes a twentieth of a bell.
+    template = Engine.get_default().get_template(page.template)
+    return compact(template.render(Context(values, use_l10n=False)))
 
 
 def compact(html: str) -> str:
