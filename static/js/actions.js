@@ -1,7 +1,7 @@
 // Buttons and forms with data-act send that action. See docs/developing.md.
 
 import { confirmed, toast } from "./feedback.js";
-import { fieldsOf, forgetEdits } from "./forms.js";
+import { fieldsOf, forgetEdits, replacesStored } from "./forms.js";
 import { wait } from "./requests.js";
 import { newActionId, sendAction } from "./send.js";
 
@@ -93,6 +93,7 @@ document.addEventListener("submit", async (event) => {
   if (event.defaultPrevented) return;
   if (options.act) {
     event.preventDefault();
+    if (options.confirmReplacing && replacesStored(form)) options.confirm = options.confirmReplacing;
     run(form, () => readForm(form, options.act, submitter), options);
   } else if (options.confirm) {
     event.preventDefault();

@@ -12,6 +12,10 @@ export function markEdited({ form, name }) {
 
 export const isEdited = (control) => edited.get(control?.form)?.has(control.name) ?? false;
 
+/** Whether an edit would replace a stored value, which another device may have saved meanwhile. */
+export const replacesStored = (form) =>
+  [...form.elements].some((each) => isEdited(each) && each.dataset.stored && each.dataset.stored !== each.value);
+
 /** A form that shows stored values keeps them. Any other is emptied for its next use. */
 export function forgetEdits(form) {
   edited.delete(form);

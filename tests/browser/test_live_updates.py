@@ -70,6 +70,20 @@ def test_two_referees_each_enter_a_d20_and_both_stay_in_the_form(served, devices
     assert war.briefing()["rolls"] == {"red-1": [7], "red-2": [7]}
 
 
+def test_a_d20_that_another_referee_saved_is_not_replaced_unasked(served, devices):
+    war = served.small_war()
+    war.do("referee", "configure", real_dice=True)
+    war.ring(red_1="redkeep", red_2="rustmoor")
+    desk = devices.seat(war, "referee")
+    desk.get_by_label("red 1, roll 1").fill("3")
+    war.do("referee", "roll", turn=1, rolls={"red-1": [18]})
+    expect(desk.locator("#rolls-red-1")).to_contain_text("Saved: 18")
+    press(desk, "Enter the rolls")
+    expect(desk.get_by_role("dialog")).to_contain_text("A different roll is saved")
+    confirm(desk)
+    expect(desk.locator("#rolls-red-1")).to_contain_text("Saved: 3")
+
+
 def test_the_preview_folds_at_the_bell_and_an_undo_goes_back_to_where_it_began(served, devices):
     war = served.small_war()
     desk = devices.seat(war, "referee")

@@ -2,7 +2,7 @@
 
 import { confirmed } from "../feedback.js";
 
-const QUESTION = "Your order is not through yet, and with no signal another page cannot send it. Leave this one?";
+const QUESTION = "Your order is not through yet. If the next page fails to load, come back here to send it. Leave?";
 
 /** @param {{ orders: unknown[] }} unsent */
 export function askBeforeLeaving(unsent) {
