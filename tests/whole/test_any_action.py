@@ -22,6 +22,7 @@ from campaigns.rules.events import Event, Kind
 from campaigns.state import State
 from campaigns.storage import last_saved
 from refereedesk.briefings import Briefer, as_json
+from refereedesk.briefings.battle_room import FALLS
 from tests.support.mischief import PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
 
@@ -94,7 +95,10 @@ def with_other_secrets(state, seat):
     state = State.model_validate_json(state.model_dump_json())
     state.seed, state.turn.rolls, state.entries = "another", {}, 0
     for change in state.turn.changes:
-        change.body, change.events = {}, []
+        # A Warlord was at the table, and knows whom they fell to or defeated, but not where.
+        own = (e for e in change.events if e.kind in FALLS and seat.id in (e.army, e.other))
+        change.events = [replace(event, province=None) for event in own]
+        change.body = {"type": change.body["type"]} if change.events else {}
     state.turn.offered, state.kept = [], {}
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
