@@ -7,10 +7,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from django.db import DatabaseError, InterfaceError
-from django.utils import timezone
 
 from campaigns.actions.base import Action, JournalledRefusal
-from campaigns.clock import timekeeping, turns
+from campaigns.clock import steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
 from campaigns.rules.errors import Refusal, Unavailable
@@ -48,7 +47,7 @@ def submit(
     stamp: datetime | None = None,
 ) -> Reply:
     """Takes an action from whoever holds `codes`, or raises a `Refusal` and changes nothing."""
-    now = stamp or timezone.now()
+    now = stamp or steps.stamp()
     try:
         return run(campaign, _Acting(_act, action=action, codes=codes, seat=seat), now)
     except JournalledRefusal as refusal:
@@ -63,7 +62,7 @@ def tick(campaign: str, now: datetime | None = None) -> State:
         timekeeping.catch_up(working, unattended=True)
         return working.state
 
-    return run(campaign, catch_up, now or timezone.now())
+    return run(campaign, catch_up, now or steps.stamp())
 
 
 def run(campaign: str, work: Callable[[WorkingCopy], T], now: datetime) -> T:

@@ -37,6 +37,21 @@ def origin() -> Origin:
         return _steady_clock_name(), _zero
 
 
+class Stamp(datetime):
+    """A time that knows how the clock was set, so it can wait through any number of steps."""
+
+    origin: Origin
+
+
+def stamp() -> Stamp:
+    while True:
+        before, now = origin(), timezone.now()
+        if origin() == before:
+            made = Stamp.combine(now.date(), now.timetz())
+            made.origin = before
+            return made
+
+
 def between(earlier: Origin | None, later: Origin | None) -> timedelta:
     """How far the clock was set forward. Two steady clocks cannot be compared, and give zero."""
     seconds = later[1] - earlier[1] if earlier and later and earlier[0] == later[0] else 0
@@ -47,13 +62,18 @@ def alike(earlier: Origin | None, later: Origin) -> bool:
     return bool(earlier and earlier[0] == later[0] and abs(later[1] - earlier[1]) <= DRIFT_SECONDS)
 
 
-def corrected(stamp: datetime) -> datetime:
-    """A time that this process read a moment ago, moved by any step that it has noticed since."""
+def corrected(at: datetime, to: Origin | None = None) -> datetime:
+    """A time that this process read, as the clock is set now, or was at `to`.
+
+    That is exact for a `Stamp`. A plain time must have been read a moment ago.
+    """
+    if isinstance(at, Stamp):
+        return datetime.combine(at.date(), at.timetz()) + between(at.origin, to or origin())
     if _last_step is None:
-        return stamp
+        return at
     (step, noticed_at), now = _last_step, timezone.now()
-    before_it = stamp > now if step < timedelta(0) else stamp < noticed_at and stamp + step <= now
-    return min(stamp + step, now) if before_it else stamp
+    before_it = at > now if step < timedelta(0) else at < noticed_at and at + step <= now
+    return min(at + step, now) if before_it else at
 
 
 def _measure_zero() -> float:

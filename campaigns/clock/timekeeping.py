@@ -61,7 +61,7 @@ def follow_step(working: WorkingCopy) -> None:
     ends at an hour that players were told, and keeps it.
     """
     state, origin = working.state, steps.origin()
-    working.now = steps.corrected(working.now)
+    working.now = steps.corrected(working.now, origin)
     if steps.alike(state.clock_origin, origin):
         return
     step = steps.between(state.clock_origin, origin)

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.db import close_old_connections
-from django.utils import timezone
 
 from campaigns import tasks
+from campaigns.clock import steps
 from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
 from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
 from campaigns.parsing import parse_json, type_of
@@ -52,7 +52,7 @@ class ArrivalStamps:
             await _refuse(send, f"{what} at most.")
             return
         # Stamped once it has wholly arrived: nobody can start an order early and finish it late.
-        scope = {**scope, "stamp": timezone.now()}
+        scope = {**scope, "stamp": steps.stamp()}
         # Django reads no body without a length, and a chunked request names none.
         scope["headers"] = with_length(scope, len(body))
 

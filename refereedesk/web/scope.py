@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest
-from django.utils import timezone
 
+from campaigns.clock import steps
 from campaigns.people import codes
 
 
 def stamp_of(request: HttpRequest) -> datetime:
     """When the request had wholly arrived, before any queue."""
-    stamp: datetime = request.META.get("asgi.scope", {}).get("stamp") or timezone.now()
+    stamp: datetime = request.META.get("asgi.scope", {}).get("stamp") or steps.stamp()
     return stamp
 
 

@@ -27,6 +27,8 @@ class FakedClock:
             "FAKETIME_TIMESTAMP_FILE": str(self.file),
             "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+            # Otherwise timed waits go wrong, and threads that share the interpreter's lock crawl.
+            "FAKETIME_FORCE_MONOTONIC_FIX": "0",
             "PYTHONPATH": str(Path(__file__).with_name("faked_time")),
         }
 
@@ -88,8 +90,9 @@ def test_a_short_turn_keeps_its_time_and_a_long_one_its_hour(faked):
         assert {answer.status for answer in ledger.answers} == {200}
     long.order("red-1", "move", "redkeep")
     assert (moved(idle), moved(long)) == (clock.ahead, 0)
-    for war in busy, idle:
-        journal = war.page("referee", "journal/").text
-        assert [journal.count(f"jumped by {step:+} ") for step in (-3600, 7200, -15)] == [1, 1, 1]
+    journal = idle.page("referee", "journal/").text
+    assert [journal.count(f"jumped by {step:+} ") for step in (-3600, 7200, -15)] == [1, 1, 1]
+    noted = rows(server, "SELECT campaign_id FROM campaigns_entry WHERE kind = 'clock_stepped'")
+    assert sorted(noted) == sorted([(busy.id,), (idle.id,)] * 3)
     opened_at = datetime.fromisoformat(stored(server, idle)["turn"]["opened_at"])
     assert deadline(server, idle) - opened_at == timedelta(seconds=900)

@@ -30,6 +30,8 @@ FIREFOX_PREFERENCES = dict.fromkeys(FIREFOX_OFF.split(), False) | {
     "network.trr.mode": 5,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
+# Asked together with an element's place, since a page that is being left has loaded too.
+LOADED = "document.readyState === 'complete' && document.fonts.status === 'loaded'"
 CENTRE = """(element => {
   element.scrollIntoView({ block: "center" });
   const box = element.getBoundingClientRect();
@@ -64,10 +66,9 @@ class Browser:
         points = [None]
 
         def still():
-            points.append(self.wait_for(f"{CENTRE}({find(selector)})"))
+            points.append(self.wait_for(f"{LOADED} && {CENTRE}({find(selector)})"))
             return points[-1] == points[-2]
 
-        self.wait_for("document.readyState === 'complete' && document.fonts.status === 'loaded'")
         eventually(still, f"{selector} to stand still")
         steps = [
             {"type": "pointerMove", **points[-1]},

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns import gate, tasks
+from campaigns.actions.orders import SealOrder
 from campaigns.clock import liveness, steps, timekeeping
 
 
@@ -34,6 +35,21 @@ def test_a_request_stamped_before_a_step_rings_no_bell_after_it(step, war, clock
     step(seconds)
     gate.run(war.id, timekeeping.catch_up, stamp)
     assert (war.turn, seconds_left(war)) == (1, 900)
+
+
+@pytest.mark.parametrize("jumps", [(7200, -15), (-3600, 7200), (-15,), (3600, 3600)])
+def test_an_order_that_waits_through_steps_still_follows_the_one_before(step, war, clock, jumps):
+    war.order("red-1", "move", "ford")
+    clock.wait(1)
+    stamp = steps.stamp()
+    for seconds in jumps:
+        clock.wait(20)
+        step(seconds)
+        gate.tick(war.id)
+    order = SealOrder(id="second-order", turn=1, command="move", to="rustmoor")
+    reply = gate.submit(war.id, order, [war.codes["red-1"]], stamp=stamp)
+    assert datetime.fromisoformat(reply["at"]) == clock.now - timedelta(seconds=20 * len(jumps))
+    assert war.briefing("red-1")["order"]["to"] == "rustmoor"
 
 
 @pytest.mark.parametrize("seconds", [-3600, 3600])
