@@ -40,10 +40,24 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [folders.ASSETS / "templates"],
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "refereedesk.templatetags.desk"],
+            "builtins": [
+                "django.templatetags.cache",
+                "django.templatetags.static",
+                "refereedesk.templatetags.desk",
+            ],
         },
     }
 ]
+_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": _IN_MEMORY},
+    # For `{% cache %}`. A fragment's key names all that it is drawn from, so none goes stale.
+    "template_fragments": {
+        "BACKEND": _IN_MEMORY,
+        "LOCATION": "fragments",
+        "OPTIONS": {"MAX_ENTRIES": 2000},
+    },
+}
 USE_TZ = True
 TIME_ZONE = "UTC"
 USE_I18N = False

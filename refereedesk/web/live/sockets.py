@@ -12,6 +12,7 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError, InterfaceError
 from django.urls import reverse
+from pydantic_core import to_json
 
 from campaigns.documents import Unreadable
 from campaigns.rules.errors import Refusal, UnknownCode
@@ -138,7 +139,7 @@ class BrowserSocket(Socket):
         if html == self._html:
             return None
         self._html = html
-        return json.dumps({"html": html}, ensure_ascii=False)
+        return to_json({"html": html}).decode()
 
 
 class PageSocket(BrowserSocket):

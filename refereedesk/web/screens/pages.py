@@ -93,7 +93,7 @@ def render_live(page: Page, briefing: Briefing, briefer: Briefer) -> str:
 
 
 def compact(html: str) -> str:
-    return "\n".join(filter(None, (line.strip() for line in html.split("\n"))))
+    return "\n".join(filter(None, map(str.strip, html.split("\n"))))
 
 
 @lru_cache(maxsize=64)
