@@ -23,6 +23,7 @@ def with_more(stage, *actions):
 WHY = {"reason": "Staged"}
 TWO_CARDS = ("red-overlord", "deal", {"cards": {"red-1": 2, "red-2": 0}})
 CARRYING = ("referee", "set_cards", {"seat": "red-messenger", "count": 2, **WHY})
+WITH_GENERALS = ("referee", "set_table_game", {"game": "generals"})
 SCENES = {
     "mustering": with_more("mustering"),
     "a short field": with_more("a short field", ("referee", "add_warlord", {"faction": "red"})),
@@ -49,9 +50,11 @@ SCENES = {
         ("referee", "configure", {"turns": 1}),
         ("referee", "end_turn", {"turn": 1}),
     ),
+    "a queue": with_more("a melee", WITH_GENERALS, ("blue-1", "play_cards", {"count": 0})),
+    "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
-        for name in ("a face-off", "a report", "a Return", "a review", "a rewind")
+        for name in ("a face-off", "a report", "a Return", "a review", "a rewind", "a duel")
     },
 }
 CASES = [
@@ -63,7 +66,7 @@ CASES = [
         "add_warlord add_referee remove_seat drop_faction set_seat",
     ),
     ("mustering", "referee", "people/", "name_players reissue substitute swap_seats share_seats"),
-    ("mustering", "referee", "settings/", "configure announce"),
+    ("mustering", "referee", "settings/", "configure announce set_table_game"),
     ("a short field", "referee", "people/", "add_faction enlist withdraw set_all_seats"),
     ("turn 1", "referee", "", "pause extend set_clock end_turn call_judge"),
     ("turn 1", "referee", "cards/", "order spoil_card remove_order hold"),
@@ -85,6 +88,12 @@ CASES = [
     ("a Return", "red-overlord", "", "answer_return"),
     ("a review", "referee", "", "publish"),
     ("a rewind", "referee", "", "redo"),
+    ("a queue", "red-1", "", "duel_ready declare"),
+    ("a queue", "referee", "battle/", "set_table_game"),
+    ("a queue", "referee", "table-1/", "duel_begin"),
+    ("a duel", "red-1", "", "duel_share"),
+    ("a duel", "referee", "table-1/", "duel_draw"),
+    ("a draw", "referee", "table-1/", "duel_reopen"),
 ]
 # The second of these names something that is no longer there.
 REMOVALS = ("remove_seat", "drop_faction", "withdraw")
@@ -93,6 +102,7 @@ REMOVALS = ("remove_seat", "drop_faction", "withdraw")
 def test_the_cases_have_every_action_of_these_pages():
     folders = (ROOT / "templates" / name for name in ("referee", "phone", "parts"))
     sources = " ".join(path.read_text("utf-8") for each in folders for path in each.rglob("*.html"))
+    sources += " ".join(path.read_text("utf-8") for path in ROOT.glob("templates/games/*.html"))
     pressed = {kind for *_, kinds in CASES for kind in kinds.split()}
     assert set(re.findall(r'{% act "(\w+)"', sources)) == pressed
 
