@@ -23,7 +23,6 @@ def with_more(stage, *actions):
 WHY = {"reason": "Staged"}
 TWO_CARDS = ("red-overlord", "deal", {"cards": {"red-1": 2, "red-2": 0}})
 CARRYING = ("referee", "set_cards", {"seat": "red-messenger", "count": 2, **WHY})
-WITH_GENERALS = ("referee", "set_table_game", {"game": "generals"})
 SCENES = {
     "mustering": with_more("mustering"),
     "a short field": with_more("a short field", ("referee", "add_warlord", {"faction": "red"})),
@@ -50,7 +49,12 @@ SCENES = {
         ("referee", "configure", {"turns": 1}),
         ("referee", "end_turn", {"turn": 1}),
     ),
-    "a queue": with_more("a melee", WITH_GENERALS, ("blue-1", "play_cards", {"count": 0})),
+    "a queue": with_more(
+        "a face-off",
+        ("referee", "set_table_game", {"game": "generals"}),
+        ("red-1", "declare", {"choice": "fight"}),
+        ("red-1", "play_cards", {"count": 0}),
+    ),
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
