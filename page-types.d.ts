@@ -13,6 +13,7 @@ interface GlobalEventHandlersEventMap {
   "game:drawn": Event;
   move: CustomEvent<{ type: string }>;
   pick: CustomEvent<{ province: string }>;
+  "turn-played": Event;
   /** The server's answer, which depends on where the file went. */
   uploaded: CustomEvent;
 }

@@ -17,7 +17,7 @@ from campaigns.limits import (
 )
 from campaigns.maps.reading import bundled_map, read_map
 from campaigns.maps.schema import MapFile
-from campaigns.people import seating
+from campaigns.people import guests, seating
 from campaigns.rules.errors import BadInput
 from campaigns.rules.options import Options
 from campaigns.state import Settings, State
@@ -32,12 +32,20 @@ class NewCampaign(Input):
     turns: Turns = 11
     turn_seconds: TurnSeconds = 900
     rules: OptionsInput = OptionsInput()
+    lobby: bool = Field(False, description="Open the lobby, for players to join from their phones.")
 
 
 def create(
-    new: NewCampaign, bots: bool = False, seed: str | None = None, new_id: str | None = None
+    new: NewCampaign,
+    bots: bool = False,
+    seed: str | None = None,
+    new_id: str | None = None,
+    stock_map: bool = False,
 ) -> State:
-    """With `bots`, they play every team and stand in for the referee."""
+    """With `bots`, they play every team and stand in for the referee.
+
+    A `stock_map`, like a bundled one, gives way to a fairer when teams are made.
+    """
     map_file = bundled_map(new.map) if isinstance(new.map, str) else read_map(new.map)
     options = Options(**new.rules.model_dump())
     state = State(
@@ -46,6 +54,8 @@ def create(
         seed=seed or secrets.token_hex(),
         settings=Settings(turns=new.turns, turn_seconds=new.turn_seconds, options=options),
         factions=_factions(map_file, new.factions),
+        lobby=guests.new_lobby() if new.lobby else None,
+        fit_map=stock_map or isinstance(new.map, str),
     )
     seating.add_seat(state, seating.REFEREE, "referee")
     seating.add_seat(state, seating.WAR_ROOM, "war_room")

@@ -2,16 +2,18 @@
 
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
 from django.db import DatabaseError, InterfaceError
 
-from campaigns.actions.base import Action, JournalledRefusal
+from campaigns.actions.base import Action, JournalledRefusal, SlowAction
 from campaigns.clock import steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
+from campaigns.people import guests
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import State
 from campaigns.storage import outbox, records, store
@@ -48,11 +50,28 @@ def submit(
 ) -> Reply:
     """Takes an action from whoever holds `codes`, or raises a `Refusal` and changes nothing."""
     now = stamp or steps.stamp()
+    _prepare(campaign, action, codes, seat)
     try:
         return run(campaign, _Acting(_act, action=action, codes=codes, seat=seat), now)
     except JournalledRefusal as refusal:
         run(campaign, refusal.note, now)
         raise
+
+
+def _prepare(campaign: str, action: Action, codes: Collection[str], seat: str | None) -> None:
+    """Any refusal is left to the pass itself, which first answers an id that is sent again."""
+    if isinstance(action, SlowAction):
+        with suppress(Refusal, DatabaseError, InterfaceError):
+            loaded = store.load(campaign)
+            action.actor(loaded.state, action.sender(loaded.state, codes, seat))
+            action.prepare(loaded.state, loaded.map.file)
+
+
+def join(campaign: str, lobby_code: str, joining: guests.Joining) -> str:
+    """Takes someone into the lobby, and gives their own code."""
+    return run(
+        campaign, partial(guests.join, lobby_code=lobby_code, joining=joining), steps.stamp()
+    )
 
 
 def tick(campaign: str, now: datetime | None = None) -> State:
@@ -107,6 +126,8 @@ def _transact(
         Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))
         outbox.post(campaign, working.entries)
         store.update_badges(working.state, codes)
+        if working.map is not loaded.map:
+            store.set_map(campaign, working.map.digest)
         store.save(loaded, done_with=isinstance(work, _Acting))
         return result
 

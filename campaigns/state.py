@@ -9,8 +9,11 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Literal
 
+from campaigns.dispatches import Dispatch, Relation
 from campaigns.documents import Stored
 from campaigns.duels import Duel, Queue
+from campaigns.honours import Award, Holder
+from campaigns.lobby import Lobby, Plays, Profile
 from campaigns.rules.clock import Clock
 from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from campaigns.rules.events import Event
@@ -21,9 +24,8 @@ from campaigns.rules.returns import Question
 from campaigns.rules.scoring import Score
 from campaigns.rules.war import War
 
-Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room"]
+Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room", "guest"]
 Phase = Literal["deploying", "open", "closed", "finished"]
-Plays = Literal["phone", "paper", "bot"]
 Room = Literal["war", "battle"]
 Stance = Literal["allow", "refuse"]
 Wait = Literal["orders", "cards", "dice", "returns", "review", "fault"]
@@ -35,6 +37,7 @@ ROLE_NAMES: dict[Role, str] = {
     "overlord": "Overlord",
     "messenger": "Messenger",
     "warlord": "Warlord",
+    "guest": "Guest",
 }
 """In the order in which seats are listed."""
 
@@ -46,6 +49,7 @@ class Person(Stored):
     name: str = ""
     warlord: str = ""
     """The warlord card that they registered."""
+    profile: Profile | None = None
 
 
 class SeatLabel(Stored):
@@ -54,15 +58,15 @@ class SeatLabel(Stored):
     role: Role
     faction: str | None = None
     number: int | None = None
-    """Of a Warlord within the faction, or of a referee after the first."""
+    """Of a Warlord within the faction, or of a referee or Messenger after the first."""
 
     def title(self, names: Names) -> str:
         role = ROLE_NAMES[self.role]
         if self.faction is None:
             return f"{role} {self.number}" if self.number else role
-        if self.number:
+        if self.role == "warlord" and self.number:
             return names.numbered(self.faction, self.number)
-        return f"{names.faction(self.faction)} {role}"
+        return f"{names.faction(self.faction)} {role} {self.number or ''}".rstrip()
 
 
 class Seat(SeatLabel):
@@ -71,6 +75,11 @@ class Seat(SeatLabel):
     id: str
     person: int
     plays: Plays = "phone"
+
+    @property
+    def is_guest(self) -> bool:
+        """A guest's seat is in no team, and is there only while its holder has no other."""
+        return self.role == "guest"
 
     def label(self) -> SeatLabel:
         return SeatLabel(role=self.role, faction=self.faction, number=self.number)
@@ -133,6 +142,8 @@ class Change(Stored):
     events: list[Event] = []
     freed: list[str] = []
     """The armies that it took from a table."""
+    holders: dict[str, Holder] = {}
+    """Who held those armies' seats, and the victors'."""
     old_text: OldText | None = None
 
     @property
@@ -164,6 +175,11 @@ class Turn(Stored):
     """What a rewind took back from this turn, for a referee to enter again."""
     coups: list[str] = []
     """The armies whose Warlords became Overlords as it opened."""
+    plans: dict[str, Order] = {}
+    """What each army's Overlord would have it do."""
+    dispatches: list[Dispatch] = []
+    holders: dict[str, Holder] = {}
+    """Who held each player's seat when it was published."""
 
     closed_at: datetime | None = None
     seconds_left: float = 0
@@ -200,6 +216,29 @@ class Announcement(Stored):
     at: datetime
 
 
+class Practice(Stored):
+    """A turn before the war that counts for nothing, and what it has put aside."""
+
+    seconds: int
+    goals: dict[str, str]
+    """Where each army is asked to march."""
+    outcome: list[Event] = []
+    placements: dict[str, str]
+    kept: dict[int, Turn]
+
+
+class TurnStart(Stored):
+    """How the map stood as a turn opened, to tell what the turn changed."""
+
+    control: dict[str, str]
+    on_the_map: list[str]
+
+    @classmethod
+    def of(cls, turn: Turn) -> "TurnStart":
+        standing = [army.id for army in turn.start.armies.values() if army.province]
+        return cls(control=dict(turn.start.control), on_the_map=standing)
+
+
 class State(Stored):
     format: Literal[2] = 2
     id: str
@@ -210,6 +249,16 @@ class State(Stored):
     people: dict[int, Person] = {}
     seats: dict[str, Seat] = {}
     armies: dict[str, ArmyRecord] = {}
+    last_person: int = 0
+    """A person's number is never used again, since their deeds are put down to it."""
+    lobby: Lobby | None = None
+    fit_map: bool = False
+    """Making teams may replace the map with one that is fair to them."""
+    slide: int | None = None
+    slides_shown: bool = False
+    practice: Practice | None = None
+    practised: bool = False
+    finish_by: datetime | None = None
 
     phase: Phase = "deploying"
     placements: dict[str, str] = {}
@@ -220,6 +269,7 @@ class State(Stored):
     turn: Turn = Turn()
     war: War = War()
     last_events: list[Event] = []
+    last_start: TurnStart | None = None
     final_scores: list[Score] = []
     """As the last turn stored them, once the war is finished."""
     kept: dict[int, Turn] = {}
@@ -231,6 +281,10 @@ class State(Stored):
 
     stances: dict[str, dict[str, Stance]] = {}
     """Each Overlord's standing answer to each faction's Returns."""
+    relations: dict[str, dict[str, Relation]] = {}
+    """Each Overlord's note on each rival."""
+    returning: list[str] = []
+    """The fallen armies whose Return has been left in advance."""
     coup_votes: dict[str, str] = {}
     """By army, the army whose Warlord its own has named."""
     calls: dict[str, datetime] = {}
@@ -240,6 +294,9 @@ class State(Stored):
     outage: bool = False
     """The clock is paused because the server was away."""
     released: bool = False
+    awards: list[Award] = []
+    """As the deeds decided them when the results were released."""
+    own_awards: list[Award] = []
     entries: int = 0
 
     def seat(self, seat: str, role: Role | None = None) -> Seat:
@@ -271,6 +328,17 @@ class State(Stored):
             if seat.role == "warlord" and faction in (None, seat.faction)
         ]
 
+    def guests(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.is_guest]
+
+    def holders(self) -> dict[str, Holder]:
+        """By player's seat."""
+        return {
+            seat.id: Holder(person=seat.person, name=self.person(seat).name)
+            for seat in self.seats.values()
+            if seat.faction
+        }
+
     def army(self, army: str) -> ArmyRecord:
         if army not in self.armies:
             raise BadInput("unknown_army", f"There is no army '{army}' in this campaign.")
@@ -279,6 +347,13 @@ class State(Stored):
     def armies_of(self, faction: str) -> list[ArmyRecord]:
         own = (army for army in self.armies.values() if army.faction == faction)
         return sorted(own, key=lambda army: army.number)
+
+    def armies_at_the_start(self) -> dict[str, list[str]]:
+        return {f: [a.id for a in self.armies_of(f) if not a.late] for f in self.factions}
+
+    def plan_of(self, faction: str) -> dict[str, Order]:
+        plans = self.turn.plans
+        return {army.id: plans[army.id] for army in self.armies_of(faction) if army.id in plans}
 
     def commanded_by(self, seat: Seat) -> list[ArmyRecord]:
         return [army for army in self.armies.values() if army.commander == seat.id]
@@ -313,11 +388,15 @@ class State(Stored):
             raise BadInput("unknown_faction", f"There is no faction '{faction}' in this campaign.")
 
     def codes(self) -> set[str]:
-        return {person.code for person in self.people.values()}
+        """Everyone's, and the lobby's."""
+        lobby = {self.lobby.code} if self.lobby else set()
+        return {person.code for person in self.people.values()} | lobby
 
     def seating(self) -> str:
         """A short digest of who holds which seat, by which code. It changes when they do."""
-        held = [(seat.id, self.person(seat).code) for seat in self.seats.values()]
+        held = [
+            (seat.id, self.person(seat).code) for seat in self.seats.values() if not seat.is_guest
+        ]
         return hashlib.sha256(repr(held).encode()).hexdigest()[:8]
 
     def scored_factions(self) -> list[str]:

@@ -13,6 +13,7 @@ USAGE = """Referee Desk runs a live Strategic Warlord event.
   rehearse      have bots play a whole campaign
   adjudicate    resolve a turn file
   check_roster  show how a roster would be imported
+  make_teams    make teams of a sign-up sheet
   make_map      print a new map file
   check_map     check a map file, and report how fair it is
   backup        save a campaign to one file

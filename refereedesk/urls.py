@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from refereedesk.web.api import api
 from refereedesk.web.screens.organiser import urls as organiser
 from refereedesk.web.screens.referee import urls as referee
+from refereedesk.web.screens.seat import codes
 from refereedesk.web.screens.seat import urls as seat
 from refereedesk.web.screens.visitor import urls as visitor
 
@@ -13,6 +14,11 @@ urlpatterns = [
     *visitor.urlpatterns,
     path("organiser/", include(organiser)),
     re_path(r"^c/(?P<campaign>[0-9a-f]{8})/(?P<seat>[\w.-]+)/", include(seat_pages)),
+    re_path(
+        rf"^d/(?P<campaign>[0-9a-f]{{8}})/{codes.DISPATCH}$",
+        codes.scanned_dispatch,
+        name="scanned-dispatch",
+    ),
     path("api/", api.urls),
 ]
 

@@ -9,10 +9,11 @@ from pydantic import ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
 from campaigns.limits import ActionId, Id, Input, Number
+from campaigns.maps.schema import MapFile
 from campaigns.parsing import register
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
-from campaigns.rules.events import Outcome
+from campaigns.rules.events import FALLS, Outcome
 from campaigns.rules.options import Options
 from campaigns.rules.war import War
 from campaigns.state import ROLE_NAMES, ArmyRecord, Change, Role, Seat, State
@@ -109,6 +110,14 @@ class Action(Input):
         if seat.role not in self.roles:
             who = " or ".join(ROLE_NAMES[role] for role in self.roles)
             raise Forbidden("wrong_role", f"'{self.type}' is for the {who}.{hint}")
+
+
+class SlowAction(Action):
+    """One whose slow work is done before the campaign is locked, so that no order waits for it."""
+
+    def prepare(self, state: State, map_file: MapFile) -> object:
+        """Does that work, which `apply` then finds cached unless something has changed."""
+        raise NotImplementedError
 
 
 class PlayerAction(Action):
@@ -222,6 +231,10 @@ class WarChange(Action):
             body={key: value for key, value in self.body().items() if key != "seen"},
         )
         state.war, change = self.applied(state.war, change, state, working.map.board)
+        if change.freed:
+            armies = {army for e in change.events if e.kind in FALLS for army in (e.army, e.other)}
+            seats = {state.armies[army].commander for army in armies if army}
+            change.holders = {s: holder for s, holder in state.holders().items() if s in seats}
         state.turn.changes.append(change)
         working.note_events(change.events)
 

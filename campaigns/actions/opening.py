@@ -43,9 +43,9 @@ class Start(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying")
         state = working.state
-        teams = {f: [a.id for a in state.armies_of(f) if not a.late] for f in state.factions}
+        teams = state.armies_at_the_start()
         state.war, events = setup.begin(working.map.board, teams, state.placements)
-        state.placements = {}
+        state.placements, state.slide = {}, None
         working.note(NoteKind.STARTED)
         working.note_events(events)
         turns.open_turn(working, 1)

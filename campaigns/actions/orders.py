@@ -130,6 +130,27 @@ class SealOrder(ArmyAction):
             )
 
 
+class LeaveReturn(ArmyAction):
+    """Has a fallen army's Return handed in as each turn opens, once it may return."""
+
+    type: Literal["leave_return"] = "leave_return"
+    army: ActingArmy = None
+    on: bool = True
+
+    def named_army(self) -> str | None:
+        return self.army
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("open", "closed")
+        state = working.state
+        if state.war.army(actor.army).province:
+            raise Refusal("not_destroyed", "That army is on the map.")
+        state.returning = [a for a in state.returning if a != actor.army] + [actor.army] * self.on
+        working.note(
+            NoteKind.RETURN_LEFT if self.on else NoteKind.RETURN_NOT_LEFT, armies=[actor.army]
+        )
+
+
 class SpoilCard(Action):
     """Marks a card unreadable, which displaces an earlier order, or late, which does not."""
 

@@ -8,9 +8,10 @@ from pydantic import Field
 from campaigns.actions.base import Action, Actor, Facts, PlayerAction
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Name, OptionalName
+from campaigns.lobby import Plays
 from campaigns.people import codes, seating
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.state import Plays, State
+from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -86,7 +87,10 @@ class Reissue(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         seat = working.state.seat(self.seat)
-        working.state.person(seat).code = codes.new_code()
+        person = working.state.person(seat)
+        person.code = codes.new_code()
+        if person.profile:  # Or the lost phone would be told the new code by joining again.
+            person.profile.request = None
         working.note(NoteKind.REISSUED, seat=seat.label())
 
 
@@ -105,10 +109,9 @@ class Substitute(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         seat = working.state.seat(self.seat)
-        leaver, newcomer = seat.person, seating.new_person(working.state, self.name)
-        for held in working.state.seats.values():
-            if held is seat or (held.person == leaver and seat.role == "overlord"):
-                held.person, held.plays = newcomer, "phone" if held.plays == "bot" else held.plays
+        if seat.is_guest:
+            raise BadInput("not_a_player", "A guest has no seat to take over.")
+        seating.hand_over(working.state, seat, seating.new_person(working.state, self.name))
         seating.forget_unseated(working.state)
         working.note(NoteKind.SUBSTITUTED, seat=seat.label(), text=self.name)
 

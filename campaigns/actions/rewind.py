@@ -7,17 +7,18 @@ from pydantic import Field
 from campaigns.actions.base import Action, Actor, WarChange, action_types
 from campaigns.actions.reading import action_from
 from campaigns.actions.reapplying import adopt, reapply
+from campaigns.clock import unstarting
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_TURNS, Number, Sentence
 from campaigns.rules.clock import Clock
 from campaigns.rules.errors import Refusal
-from campaigns.rules.war import War
-from campaigns.state import Change, State, Turn
+from campaigns.state import Change, Turn, TurnStart
 from campaigns.storage import records
 from campaigns.storage.working_copy import WorkingCopy
 
 SECONDS_AFTER_REWIND = 300
 """For a turn that had run its full time."""
+_DECISIONS = ("hand_ins", "rolls", "answers", "plans", "dispatches")
 _OF_ITS_TIMELINE = ("timeline", "battle", "round")
 
 
@@ -34,6 +35,10 @@ class Rewind(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed", "finished")
         state = working.state
+        if state.practice:
+            raise Refusal(
+                "practising", "This is the practice turn. End it, and nothing of it counts."
+            )
         if self.turn > state.turn.number - (state.phase == "open"):
             raise Refusal("future_turn", f"The bell of turn {self.turn} has not rung yet.")
         published = records.history(state, working.map.board, since=self.turn - 1)
@@ -43,6 +48,7 @@ class Rewind(Action):
         later = [turn for number, turn in turns.items() if number > self.turn]
         state.kept |= {turn.number: _kept(turn) for turn in later}
         state.last_events = published[0].events if self.turn > 1 else []
+        state.last_start = TurnStart.of(published[0].turn) if self.turn > 1 else None
         state.timeline += 1
         state.released, state.final_scores = False, []
         working.entry.timeline, working.entry.turn = state.timeline, self.turn
@@ -51,7 +57,8 @@ class Rewind(Action):
             _reopen(working, turns[self.turn], later)
         else:
             working.note(NoteKind.UNSTARTED, text=self.reason)
-            _back_to_placing(state, turns[1].start)
+            revealed = turns[1].start.positions().items()
+            unstarting.back_to_placing(state, {army: at for army, at in revealed if at})
 
 
 class Redo(Action):
@@ -84,7 +91,7 @@ def _kept(turn: Turn) -> Turn:
     """What the players decided in a later turn, and its changes to offer again."""
     dropped = [change for change in turn.changes if not _outlasts_rewind(change)]
     offered = [*dropped, *turn.offered]
-    return Turn(hand_ins=turn.hand_ins, rolls=turn.rolls, answers=turn.answers, offered=offered)
+    return Turn(**{name: getattr(turn, name) for name in _DECISIONS}, offered=offered)
 
 
 def _reopen(working: WorkingCopy, turn: Turn, later: list[Turn]) -> None:
@@ -92,7 +99,7 @@ def _reopen(working: WorkingCopy, turn: Turn, later: list[Turn]) -> None:
     state = working.state
     lasting = (change for each in later for change in each.changes if _outlasts_rewind(change))
     moved = [change.model_copy(update={"after_bell": False}) for change in lasting]
-    own = ("number", "opened_at", "start", "hand_ins", "rolls", "answers", "offered")
+    own = ("number", "opened_at", "start", "offered", *_DECISIONS)
     state.turn = Turn(**{name: getattr(turn, name) for name in own}, changes=turn.changes + moved)
     state.phase = "open"
     state.settings.turns = max(state.settings.turns, turn.number)
@@ -100,13 +107,3 @@ def _reopen(working: WorkingCopy, turn: Turn, later: list[Turn]) -> None:
     state.clock = Clock(paused=True, paused_seconds=seconds)
     result = reapply(state, working.map.board)
     adopt(working, result, result.dependents)
-
-
-def _back_to_placing(state: State, at_the_reveal: War) -> None:
-    """Armies stand where they were revealed. One that is out of the war now is late."""
-    for army in state.armies.values():
-        army.late = army.id not in state.war.armies
-    state.placements = {army: at for army, at in at_the_reveal.positions().items() if at}
-    state.phase, state.turn, state.war, state.clock = "deploying", Turn(), War(), Clock()
-    state.queues, state.duels, state.coup_votes = {}, [], {}
-    state.blanked = state.outage = False

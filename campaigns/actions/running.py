@@ -1,4 +1,4 @@
-"""Running the campaign: its settings, announcements, calls for a judge, and the prize-giving."""
+"""Running the campaign: its settings, announcements, and calls for a judge."""
 
 from dataclasses import replace
 from typing import Literal
@@ -78,15 +78,3 @@ class CallJudge(PlayerAction):
         working.note(
             NoteKind.JUDGE_CALLED if self.on else NoteKind.JUDGE_ANSWERED, seat=actor.seat.label()
         )
-
-
-class Release(Action):
-    """Shows the result, and the replay of the whole war, to everyone."""
-
-    type: Literal["release"] = "release"
-
-    def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        if working.state.phase != "finished":
-            raise Refusal("not_finished", "The results can be released after the last turn.")
-        working.state.released, working.state.announcements = True, {}
-        working.note(NoteKind.RELEASED)

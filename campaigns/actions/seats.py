@@ -46,7 +46,7 @@ class AddReferee(Action):
 
 
 class RemoveSeat(Action):
-    """Removes an extra referee, or before the start, a Warlord."""
+    """Removes a guest, an extra referee or Messenger, or before the start, a Warlord."""
 
     type: Literal["remove_seat"] = "remove_seat"
     seat: Id
@@ -61,8 +61,12 @@ class RemoveSeat(Action):
             working.require_phase("deploying")
             if all(army.commander == seat.id for army in state.armies_of(seat.faction or "")):
                 raise Refusal("last_army", "A faction needs an army. Drop the faction instead.")
-        elif seat.role != "referee" or seat.id == seating.REFEREE:
-            raise BadInput("fixed_seat", "Only Warlords and extra referees can be removed.")
+        elif seat.is_guest:
+            state.person(seat).profile = None
+        elif seat.number is None:
+            raise BadInput(
+                "fixed_seat", "Only guests, Warlords, and extra referees and Messengers can go."
+            )
         seating.remove_seats(state, [seat])
         working.note(NoteKind.SEAT_REMOVED, seat=seat.label())
 

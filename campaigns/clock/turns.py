@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from campaigns.clock import advance_returns, unstarting
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.journal.entries import NoteKind
 from campaigns.people import coups
@@ -12,7 +13,7 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.events import Kind
 from campaigns.rules.resolution import Resolution, resolve
 from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
-from campaigns.state import Published, State, Turn, Wait
+from campaigns.state import Published, State, Turn, TurnStart, Wait
 from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -23,7 +24,10 @@ def open_turn(working: WorkingCopy, number: int) -> None:
     now = working.present()
     state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
     state.phase = "open"
-    state.clock = state.clock.set(state.settings.turn_seconds, now)
+    state.clock = state.clock.set(
+        state.practice.seconds if state.practice else state.settings.turn_seconds, now
+    )
+    advance_returns.hand_in(working)
 
 
 def close(working: WorkingCopy, at: datetime) -> None:
@@ -56,7 +60,7 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
         options=state.settings.options,
         dice=Dice(state.seed),
         turn=turn.number,
-        last=turn.number >= state.settings.turns,
+        last=_is_last(state),
         orders={army: each.order for army, each in counted.items() if each.order},
         spoiled={army: each.spoiled for army, each in counted.items() if each.spoiled},
         engaged=state.engaged_for_orders(),
@@ -67,6 +71,10 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
         new_fights=_fights_since_the_bell(state),
     )
     return resolve(state.war, bell)
+
+
+def _is_last(state: State) -> bool:
+    return state.turn.number >= state.settings.turns and not state.practice
 
 
 def _fights_since_the_bell(state: State) -> frozenset[int]:
@@ -90,6 +98,10 @@ def advance(working: WorkingCopy) -> None:
     """Publishes a closed turn, or notes what it is waiting for."""
     state, turn = working.state, working.state.turn
     if state.phase != "closed" or turn.waiting == "fault":
+        return
+    if state.practice and turn.number > 1:
+        working.begin_entry("end_practice")
+        unstarting.end_practice(working, state.practice)
         return
     turn.waiting = _wait_for_orders(working)
     if turn.waiting:
@@ -146,20 +158,22 @@ def _ask(working: WorkingCopy, questions: list[Question]) -> None:
 
 def _publish(working: WorkingCopy, resolution: Resolution) -> None:
     state, turn, war = working.state, working.state.turn, resolution.war
-    now, last = working.present(), turn.number >= state.settings.turns
+    now, last = working.present(), _is_last(state)
     scores = scoring.scores(working.map.board, state.scored_factions(), war.control, final=last)
-    turn.offered = []
+    turn.offered, turn.holders = [], state.holders()
     working.published.append(
         Published(turn=turn, events=resolution.events, war=war, scores=scores, at=now)
     )
     working.begin_entry("published", now)
     working.note(NoteKind.PUBLISHED)
     working.note_events(resolution.events)
-    state.war, state.last_events = war, resolution.events
+    state.war, state.last_events, state.last_start = war, resolution.events, TurnStart.of(turn)
+    if state.practice:
+        state.practice.outcome = resolution.events
     if last:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
         state.final_scores, state.announcements, state.corrected_at = scores, {}, None
     else:
-        raised = coups.carry_out(working)
+        raised = [] if state.practice else coups.carry_out(working)
         open_turn(working, turn.number + 1)
         state.turn.coups = raised

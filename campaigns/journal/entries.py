@@ -94,6 +94,35 @@ class NoteKind(StrEnum):
     FACTION_ADDED = "faction_added"
     FACTION_DROPPED = "faction_dropped"
 
+    # Teaching, and the prizes.
+    SLIDE = "slide"
+    SLIDES_ENDED = "slides_ended"
+    PRACTICE_BEGUN = "practice_begun"
+    PRACTICE_ENDED = "practice_ended"
+    FINISH_SET = "finish_set"
+    FINISH_CLEARED = "finish_cleared"
+    AWARDED = "awarded"
+    AWARD_TAKEN_BACK = "award_taken_back"
+
+    # The lobby.
+    LOBBY_OPENED = "lobby_opened"
+    LOBBY_CLOSED = "lobby_closed"
+    LOBBY_RECODED = "lobby_recoded"
+    JOINED = "joined"
+    GUESTS_ADDED = "guests_added"
+    PRESENT = "present"
+    AWAY = "away"
+    TEAMS_MADE = "teams_made"
+    MAP_CHANGED = "map_changed"
+
+    # Plans, dispatches and Returns in advance.
+    PLANNED = "planned"
+    DISPATCH_WRITTEN = "dispatch_written"
+    DISPATCH_TAKEN = "dispatch_taken"
+    RETURN_LEFT = "return_left"
+    RETURN_NOT_LEFT = "return_not_left"
+    RETURN_HANDED_IN = "return_handed_in"
+
     # Table games. A game words its own moves, and the journal only quotes them.
     GAME_CHOSEN = "game_chosen"
     TABLE_GAME_CHOSEN = "table_game_chosen"

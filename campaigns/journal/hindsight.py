@@ -6,8 +6,9 @@ from typing import Literal
 from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.journal.wording import scope_of
 
-CORRECTING_KINDS = ("undo", "rewind", "duel_take_back", "duel_reopen")
-_JOINING_OR_LEAVING = ("enlist", "withdraw", "add_faction")
+_REWINDING = ("rewind", "end_practice")
+CORRECTING_KINDS = ("undo", *_REWINDING, "duel_take_back", "duel_reopen")
+_JOINING_OR_LEAVING = ("enlist", "withdraw", "add_faction", "seat_guest")
 """Only a rewind of format 1 took these back."""
 Reversal = Literal["undone", "rewound", "taken back"]
 
@@ -23,7 +24,7 @@ class Hindsight:
             self.undone.update(entry.strikes)
             self._revised_by |= dict.fromkeys(entry.revisions, entry)
             self._moves_taken_back |= {(n.duel, move) for n in entry.lines for move in n.takes_back}
-            if entry.kind == "rewind":
+            if entry.kind in _REWINDING:
                 self._rewinds.append(entry)
 
     def revised_by(self, entry: JournalEntry) -> int | None:

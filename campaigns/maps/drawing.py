@@ -1,4 +1,4 @@
-"""Draws the unmarked map. The page's script adds control and armies; `map.css` adds print."""
+"""Draws the map. On a page it is unmarked: a script adds control and armies, and CSS print."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from campaigns.maps.labels import label_box
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.lettering import lettering
 from campaigns.maps.markers import markers
+from campaigns.maps.marks import Marks, banners
 from campaigns.maps.ornaments import AT_SEA, FEATURES, FOAM, GOLD, PAPER, SEA, cartouche, compass
 from campaigns.maps.outlines import rim
 from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Spot
@@ -30,17 +31,19 @@ class _Sheet:
     playing: Mapping[str | None, Faction]
     prefix: str
     """Starts every id, so that different maps can share a page."""
+    holders: Mapping[str, Faction] | None
+    """By province, on a marked map."""
 
 
-def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
+def map_svg(map_file: MapFile, factions: Sequence[str], marks: Marks | None = None) -> str:
     """The map with the homelands and Capitols of `factions`; the rest is neutral."""
-    sheet = _sheet(map_file, factions)
+    sheet = _sheet(map_file, factions, marks)
     return tag(
         "svg",
         _definitions(sheet),
         _picture(sheet) if sheet.drawing.picture else _sea(sheet),
         _provinces(sheet),
-        tag("g", *(_homeland_hatching(sheet, f) for f in sheet.playing.values()), class_="hatches"),
+        tag("g", *_hatchings(sheet), class_="hatches"),
         _land(sheet),
         tag("g", *(_homeland_border(sheet, f) for f in sheet.playing.values()), fill="none"),
         _use(sheet, "coast", class_="coast", fill="none", stroke=INK, stroke_width=2.6),
@@ -48,6 +51,7 @@ def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
         _seals(sheet),
         _names(sheet),
         _furniture(sheet),
+        *_banners(sheet, marks),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {number(sheet.drawing.width)} {number(sheet.drawing.height)}",
         class_="map pictured" if sheet.drawing.picture else "map",
@@ -62,12 +66,13 @@ def map_svg(map_file: MapFile, factions: Sequence[str]) -> str:
     )
 
 
-def _sheet(map_file: MapFile, factions: Sequence[str]) -> _Sheet:
+def _sheet(map_file: MapFile, factions: Sequence[str], marks: Marks | None) -> _Sheet:
     drawing = map_file.drawing or plain_drawing(map_file.board())
     places = markers(drawing) | drawing.places
     playing: dict[str | None, Faction] = {f.id: f for f in map_file.factions if f.id in factions}
     checksum = crc32(f"{map_file.model_dump_json()}{list(playing)}".encode())
-    return _Sheet(map_file, drawing, places, playing, f"map{checksum:08x}")
+    holders = {p: playing[f] for p, f in marks.control if f in playing} if marks else None
+    return _Sheet(map_file, drawing, places, playing, f"map{checksum:08x}", holders)
 
 
 def _use(sheet: _Sheet, name: str, **attributes: str | float | None) -> str:
@@ -157,13 +162,39 @@ def _province(sheet: _Sheet, province: MapProvince) -> str:
         "path",
         d=loops(place.outline),
         class_="province",
-        fill=liveries.homeland_wash(home) if home else PARCHMENT,
+        fill=_wash(sheet, province),
         data_province=province.id,
         data_name=province.name,
         data_home=home.id if home else None,
         data_capitol="" if home and province.capitol else None,
         data_muster=" ".join(map(number, place.muster)),
     )
+
+
+def _wash(sheet: _Sheet, province: MapProvince) -> str:
+    if sheet.holders is None:
+        home = sheet.playing.get(province.home)
+        return liveries.homeland_wash(home) if home else PARCHMENT
+    holder = sheet.holders.get(province.id)
+    return liveries.control_wash(holder) if holder else PARCHMENT
+
+
+def _hatchings(sheet: _Sheet) -> list[str]:
+    if sheet.holders is None:
+        return [_homeland_hatching(sheet, faction) for faction in sheet.playing.values()]
+    return [
+        tag(
+            "path", d=loops(sheet.places[p].outline), fill=f"url(#{sheet.prefix}-hatch-{holder.id})"
+        )
+        for p, holder in sheet.holders.items()
+    ]
+
+
+def _banners(sheet: _Sheet, marks: Marks | None) -> list[str]:
+    standing: dict[str, list[tuple[Faction, int]]] = {}
+    for province, faction, army in sorted(marks.armies if marks else ()):
+        standing.setdefault(province, []).append((sheet.playing[faction], army))
+    return [banners(there, sheet.places[p].muster, sheet.prefix) for p, there in standing.items()]
 
 
 def _land(sheet: _Sheet) -> str:

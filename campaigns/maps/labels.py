@@ -7,7 +7,7 @@ from campaigns.maps.markers import markers
 from campaigns.maps.schema import Box, MapFile, Place
 
 # In pixels: the map's share of a War Room screen of 1920 by 1080, and the least readable name.
-WALL_WIDTH, WALL_HEIGHT, READABLE = 1480, 1080, 14
+WALL_WIDTH, WALL_HEIGHT, READABLE = 1480, 940, 14
 # Clear of a homeland's ribbon.
 INSET = 8
 

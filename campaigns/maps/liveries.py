@@ -25,7 +25,7 @@ def livery(faction: Faction, prefix: str) -> str:
         "g",
         tag("g", emblem_path(faction.emblem), id=f"{prefix}-emblem-{faction.id}"),
         _hatching(faction, prefix),
-        _banner(faction, prefix),
+        banner(faction, prefix),
         data_livery=faction.id,
         data_name=faction.name,
         data_wash=control_wash(faction),
@@ -80,13 +80,20 @@ def _hatching(faction: Faction, prefix: str) -> str:
     )
 
 
-def _banner(faction: Faction, prefix: str) -> str:
+def banner(faction: Faction, prefix: str, number: int = 0) -> str:
     return tag(
         "g",
         tag("path", d=FLAG, fill=INK, stroke=INK, stroke_width=5),
         tag("path", d=FLAG, class_="field", fill=faction.colour, stroke=WHITE, stroke_width=1.8),
         tag("path", d=STAFF, stroke=INK, stroke_width=3.4),
         _charge(faction, prefix, placed(-23, -11.5, 0.96)),
-        text("0", x=12, y=10.5, font_size=29, class_="charge", fill=text_on(faction.colour)),
+        text(
+            str(number),
+            x=12,
+            y=10.5,
+            font_size=29 if number < 10 else 22,
+            class_="charge",
+            fill=text_on(faction.colour),
+        ),
         class_="flag",
     )

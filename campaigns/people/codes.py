@@ -9,10 +9,18 @@ from campaigns.models import Badge
 # No two of these are confused in print or handwriting. Ten of them hold 46 bits.
 ALPHABET = "23456789ACDEFHJKMNPRTVWXY"
 LENGTH = 10
+LOBBY_LENGTH = 6
+"""A lobby's code is typed from a wall, and opens no seat."""
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def new_lobby_code() -> str:
+    while find(code := new_code(LOBBY_LENGTH)):
+        pass
+    return code
 
 
 def tidy(typed: str) -> str:
@@ -21,7 +29,7 @@ def tidy(typed: str) -> str:
 
 
 def well_formed(code: str) -> bool:
-    return len(code) == LENGTH and set(code) <= set(ALPHABET)
+    return len(code) in (LENGTH, LOBBY_LENGTH) and set(code) <= set(ALPHABET)
 
 
 def find(code: str) -> Badge | None:

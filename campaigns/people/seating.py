@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import count
 
 from campaigns.limits import MAX_ARMIES
+from campaigns.lobby import PlayerRole, Plays, Profile
 from campaigns.people import codes
 from campaigns.rules.errors import Refusal
 from campaigns.rules.war import usual_id
 from campaigns.rules.words import letters
-from campaigns.state import ArmyRecord, Person, Plays, Role, Seat, State
+from campaigns.state import ArmyRecord, Person, Role, Seat, State
 
 REFEREE = "referee"
 WAR_ROOM = "war-room"
@@ -23,8 +25,12 @@ def messenger_id(faction: str) -> str:
     return f"{faction}-messenger"
 
 
+def guest_id(person: int) -> str:
+    return f"guest.{person}"
+
+
 def new_person(state: State, name: str = "") -> int:
-    number = max(state.people, default=0) + 1
+    number = state.last_person = max([state.last_person, *state.people]) + 1
     state.people[number] = Person(code=codes.new_code(), name=name)
     return number
 
@@ -35,18 +41,39 @@ def usual_plays(state: State) -> Plays:
 
 
 def add_seat(
-    state: State, seat: str, role: Role, faction: str | None = None, number: int | None = None
+    state: State,
+    seat: str,
+    role: Role,
+    faction: str | None = None,
+    number: int | None = None,
+    person: int | None = None,
 ) -> Seat:
-    person = new_person(state)
+    """For this person, or else a new one."""
     state.seats[seat] = Seat(
         id=seat,
         role=role,
         faction=faction,
         number=number,
-        person=person,
+        person=person or new_person(state),
         plays=usual_plays(state) if faction else "phone",
     )
     return state.seats[seat]
+
+
+def add_guest_seat(state: State, person: int) -> None:
+    profile = state.people[person].profile or Profile()
+    add_seat(state, guest_id(person), "guest", person=person).plays = profile.plays
+
+
+def add_player(state: State, faction: str, role: PlayerRole, person: int) -> Seat:
+    """A team's second Messenger is like `elves-messenger.2`."""
+    if role == "warlord":
+        return add_warlord(state, faction, person)
+    first = overlord_id(faction) if role == "overlord" else messenger_id(faction)
+    if first not in state.seats:
+        return add_seat(state, first, role, faction, person=person)
+    number = next(n for n in count(2) if f"{first}.{n}" not in state.seats)
+    return add_seat(state, f"{first}.{number}", role, faction, number, person)
 
 
 def add_team(state: State, faction: str, armies: int) -> None:
@@ -56,12 +83,12 @@ def add_team(state: State, faction: str, armies: int) -> None:
         add_warlord(state, faction)
 
 
-def add_warlord(state: State, faction: str) -> Seat:
+def add_warlord(state: State, faction: str, person: int | None = None) -> Seat:
     """A new army, and a seat that commands it. The two get the same id and number."""
     for number in range(1, MAX_ARMIES + 1):
         if (new := usual_id(faction, number)) not in state.seats and new not in state.armies:
             state.armies[new] = ArmyRecord(id=new, faction=faction, number=number, commander=new)
-            return add_seat(state, new, "warlord", faction, number)
+            return add_seat(state, new, "warlord", faction, number, person)
     raise Refusal("too_many_armies", f"A faction has at most {MAX_ARMIES} armies.")
 
 
@@ -91,9 +118,25 @@ def set_late(state: State, seat: Seat, late: bool) -> None:
 
 
 def forget_unseated(state: State) -> None:
-    """A person with no seat has no code either."""
-    seated = {seat.person for seat in state.seats.values()}
-    state.people = {number: person for number, person in state.people.items() if number in seated}
+    """A person with no seat has no code either, unless they came through the lobby."""
+    seated = {seat.person for seat in state.seats.values() if not seat.is_guest}
+    state.people = {n: each for n, each in state.people.items() if n in seated or each.profile}
+    waiting = {guest_id(number): number for number in state.people if number not in seated}
+    state.seats = {k: s for k, s in state.seats.items() if not s.is_guest or k in waiting}
+    for seat, person in waiting.items():
+        if seat not in state.seats:
+            add_guest_seat(state, person)
+
+
+def hand_over(state: State, seat: Seat, newcomer: int) -> None:
+    """An Overlord who is also Messenger leaves both seats. Whoever is left with none has gone."""
+    leaver = seat.person
+    for held in state.seats.values():
+        if held is seat or (held.person == leaver and seat.role == "overlord"):
+            held.person, held.plays = newcomer, "phone" if held.plays == "bot" else held.plays
+    profile = state.people[leaver].profile
+    if profile and all(held.person != leaver for held in state.seats.values()):
+        profile.present = False
 
 
 def swap(one: Seat, other: Seat) -> None:

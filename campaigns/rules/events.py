@@ -55,6 +55,9 @@ class Kind(StrEnum):
     FACTION_JOINED = "faction_joined"
 
 
+FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
+
+
 @dataclass(frozen=True)
 class Event:
     kind: Kind

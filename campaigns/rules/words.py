@@ -1,6 +1,7 @@
 """Counting things in a sentence, and telling whether two typed names are the same."""
 
 import unicodedata
+from collections.abc import Sequence
 
 _PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
 
@@ -8,6 +9,12 @@ _PLAIN = str.maketrans("\u2018\u2019\xb4“”„–—", "'''\"\"\"--")
 def counted(number: int, one: str, many: str = "") -> str:
     """Such as "3 turns". The pure packages cannot use Django's `ngettext`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Sequence[str], most: int | None = None) -> str:
+    """Such as "Ash, Elm and Yew", or with `most` 2, "Ash, Elm and 1 more"."""
+    shown = [*words[:most], *[f"{len(words) - most} more"] * (len(words) > most)] if most else words
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
 def duration(seconds: int) -> str:

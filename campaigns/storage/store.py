@@ -133,6 +133,10 @@ def save(loaded: Loaded, done_with: bool = False) -> None:
         last_saved.keep(columns["document"], loaded.state)
 
 
+def set_map(campaign: str, map_digest: str) -> None:
+    Campaign.objects.filter(pk=campaign).update(map_id=map_digest)
+
+
 def delete(campaign: str) -> None:
     with writing():
         Campaign.objects.filter(pk=campaign).delete()

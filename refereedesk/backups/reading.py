@@ -112,7 +112,9 @@ def _faults(backup: Backup) -> Iterator[str]:
     state = backup.state
     if state.id != backup.label.campaign:
         yield "its label is of another campaign"
-    if len(state.codes()) != len(state.people) or not all(map(codes.well_formed, state.codes())):
+    if len(state.codes()) != len(state.people) + bool(state.lobby) or not all(
+        map(codes.well_formed, state.codes())
+    ):
         yield "its codes are not all valid"
     if any(seat.person not in state.people for seat in state.seats.values()):
         yield "a seat has nobody in it"

@@ -7,13 +7,12 @@ from random import Random
 from typing import Any
 
 from campaigns.rules.orders import Order
+from refereedesk.bots import carriers, demo_day
+from refereedesk.bots.carriers import Intent
 from refereedesk.bots.strategy import Outlook, Strategist
 from refereedesk.briefings.battle_room import MessengerBriefing, OwnTable, WarlordBriefing
 from refereedesk.briefings.referee import RefereeBriefing, TableDetail
 from refereedesk.briefings.war_room import OverlordBriefing
-
-Intent = tuple[str, dict[str, Any]]
-"""A seat, and the action that it would send."""
 
 APPETITE_FOR_FIGHTS = 0.6
 CHANCE_OF_MERCY = 0.3
@@ -27,6 +26,8 @@ class FactionBots:
     """By army."""
     strategist: Strategist
     seed: str
+    watched: bool
+    """People may be looking on, so plans travel by dispatch too."""
 
     @property
     def faction(self) -> str:
@@ -79,6 +80,11 @@ class FactionBots:
         waiting = {a: b for a, b in self.warlords.items() if not b.receipt}
         free = any(b.status == "free" for b in waiting.values())
         plan = self.strategist.plan(self._outlook(), self.rng("plan", turn)) if free else {}
+        if self.overlord.practice:
+            goals = {a: b.lesson and b.lesson.goal for a, b in self.warlords.items() if turn == 1}
+            plan = {army: Order("move", goal) for army, goal in goals.items() if goal}
+        if self.watched:
+            yield from carriers.intents(self.overlord, self.messenger, self.warlords, plan)
         for army, b in waiting.items():
             ready = b.returns_in is not None and b.returns_in <= turn
             if order := Order("return") if ready else plan.get(army):
@@ -112,9 +118,11 @@ def _between_duels(b: WarlordBriefing, table: OwnTable) -> Iterator[dict[str, An
 
 def referee_intents(b: RefereeBriefing, seed: str, now: datetime | None) -> Iterator[Intent]:
     """Stands in for the card games. With `now` it lets each fight last a little."""
-    if b.phase == "deploying" and len(b.positions) == len(b.armies):
+    steps = [(b.seat.id, step) for step in demo_day.steps(b, now)]
+    yield from steps
+    if b.phase == "deploying" and len(b.positions) == len(b.armies) and demo_day.is_ready(b):
         yield b.seat.id, {"type": "start"}
-    if b.phase == "finished" and not b.released:
+    if b.phase == "finished" and not b.released and not steps:
         yield b.seat.id, {"type": "release"}
     for detail in (each for each in b.details if each.game is None):
         if detail.battle.state == "fighting" and _fought_out(b, detail, seed, now):

@@ -16,18 +16,23 @@ from campaigns.state import State
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.bots import duellists
-from refereedesk.bots.players import FactionBots, Intent, referee_intents
+from refereedesk.bots.carriers import Intent
+from refereedesk.bots.players import FactionBots, referee_intents
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
 
 # The worker that plays the bots may have a bell to ring, so each pass is short.
 ACTIONS_PER_PASS = 10
+FOR_SHOW = ("write_dispatch", "take_dispatch")
+"""These wait for whatever the war needs."""
 
 
 def play_some_actions(campaign: str) -> None:
     loaded = store.load(campaign)
     wanted = intents(loaded.state, loaded.map, campaign, timezone.now())
-    for intent in Random().sample(wanted, min(len(wanted), ACTIONS_PER_PASS)):
+    Random().shuffle(wanted)
+    wanted.sort(key=lambda intent: intent[1]["type"] in FOR_SHOW)
+    for intent in wanted[:ACTIONS_PER_PASS]:
         attempt(loaded.state, intent)
 
 
@@ -73,6 +78,7 @@ def intents(
             warlords={b.army: b for s in state.warlords(faction) if (b := brief(s.id)).army},
             strategist=_strategist(campaign_map),
             seed=seed,
+            watched=now is not None,
         )
         found += (intent for intent in players.intents() if intent[0] in bots)
     if seating.REFEREE in bots:

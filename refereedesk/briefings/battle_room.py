@@ -5,19 +5,20 @@ from datetime import datetime
 from typing import Literal, TypedDict
 
 from battles.rules import cards, defeats
-from campaigns.rules.events import Kind
+from campaigns.rules.events import FALLS
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.scoring import Standing
 from campaigns.rules.war import Battle, BattleState, Report, War
 from campaigns.state import Change, HandIn, Seat, State
-from refereedesk.briefings import games
+from refereedesk.briefings import dispatches, games
+from refereedesk.briefings.dispatches import Carried, Received, Written
 from refereedesk.briefings.games import DuelBriefing, TableGame
 from refereedesk.briefings.public import Briefing, Table, common, tables
 from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.story import Story
 from refereedesk.briefings.war_room import Headline, sight
 
 Status = Literal["free", "engaged", "destroyed", "absent"]
-FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,15 @@ class Hand:
     status: Status
     held: int
     played: int
+    sealed: bool
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """In the practice turn alone, a Warlord is told where to go, and what came of it."""
+
+    goal: str | None
+    outcome: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +106,12 @@ class WarlordBriefing(Briefing):
     duel: DuelBriefing | None
     """The one being played at their table, which a Warlord in the queue may watch."""
     last_duel: DuelBriefing | None
+    capitol: str
+    """Where the army returns, which any unmarked map shows."""
+    return_left: bool
+    lesson: Lesson | None
+    written: list[Written]
+    received: list[Received]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +119,9 @@ class MessengerBriefing(Briefing):
     tables: list[Table]
     carried: int
     hands: list[Hand]
+    defeats: list[Defeat]
+    """Those of this turn that the team suffered or dealt."""
+    dispatches: list[Carried]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +132,7 @@ class SightedMessengerBriefing(MessengerBriefing):
     positions: dict[str, str | None]
     standings: list[Standing]
     last_turn: list[Headline]
+    story: Story | None
 
 
 def status(war: War, army: str, battle: Battle | None) -> Status:
@@ -173,15 +193,27 @@ def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
         receipt=_receipt(counted) if counted else None,
         cards=army.cards if army else 0,
         table=_own_table(state, battle, own) if battle else None,
-        defeats=_defeats(state, own),
+        defeats=_defeats(state, {own}),
         duel=games.running_duel(state, battle, seat),
         last_duel=games.last_duel(state, own, seat),
         coup={a: votes[a] for a in sorted(votes) if state.armies[a].faction == seat.faction},
         whereabouts=Whereabouts(seen, sorted(sources.map.board.neighbours[seen])) if seen else None,
+        capitol=sources.map.board.capitols[seat.faction or ""],
+        return_left=own in state.returning,
+        lesson=_lesson(sources, own),
+        written=dispatches.written(sources, seat),
+        received=dispatches.received(sources, seat),
     )
 
 
-def _defeats(state: State, army: str) -> list[Defeat]:
+def _lesson(sources: Sources, army: str) -> Lesson | None:
+    if (practice := sources.state.practice) is None:
+        return None
+    own = (event for event in practice.outcome if event.army == army)
+    return Lesson(practice.goals.get(army), [sources.names.tell(event).text for event in own])
+
+
+def _defeats(state: State, armies: set[str]) -> list[Defeat]:
     def by_referee(change: Change) -> bool:
         ended_a_duel = any(duel.entry == change.entry for duel in state.duels)
         return change.body["type"] != "report" and not ended_a_duel
@@ -190,8 +222,8 @@ def _defeats(state: State, army: str) -> list[Defeat]:
         Defeat(event.army, event.other, by_referee(change))
         for change in state.turn.changes
         for event in change.events
-        if event.kind in FALLS and event.army and army in (event.army, event.other)
-        if not state.war.positions().get(event.army)
+        if event.kind in FALLS and event.army and armies & {event.army, event.other}
+        if event.army not in state.war.armies or not state.war.armies[event.army].province
     ]
 
 
@@ -221,17 +253,23 @@ def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
 
 def messenger(sources: Sources, seat: Seat) -> MessengerBriefing:
     state, faction = sources.state, seat.faction or ""
-    told, seated = common(sources, seat), sources.shared(tables)
-    carried = state.war.carried.get(faction, 0)
-    hands = [_hand(sources, a.id) for a in state.armies_of(faction) if a.id in state.war.armies]
+    team = [army.id for army in state.armies_of(faction) if army.id in state.war.armies]
+    briefing = MessengerBriefing(
+        **common(sources, seat),
+        **sources.shared(tables),
+        carried=state.war.carried.get(faction, 0),
+        hands=[_hand(sources, army) for army in team],
+        defeats=_defeats(state, set(team)),
+        dispatches=dispatches.carried(sources, seat),
+    )
     if state.settings.options.messengers_see_map:
-        return SightedMessengerBriefing(
-            **told, **seated, **sight(sources), carried=carried, hands=hands
-        )
-    return MessengerBriefing(**told, **seated, carried=carried, hands=hands)
+        return SightedMessengerBriefing(**vars(briefing), **sight(sources))
+    return briefing
 
 
 def _hand(sources: Sources, army: str) -> Hand:
     war, battle = sources.state.war, sources.battles.get(army)
     played = battle.played.get(army, 0) if battle else 0
-    return Hand(army, status(war, army, battle), war.armies[army].cards, played)
+    counted = sources.state.turn.counted(army)
+    sealed = counted is not None and counted.spoiled != "late"
+    return Hand(army, status(war, army, battle), war.armies[army].cards, played, sealed)

@@ -1,15 +1,16 @@
 """Briefs any seat of one version of a campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 
 from pydantic import TypeAdapter
 
+from campaigns.people import seating
 from campaigns.rules.narration import Names
 from campaigns.state import Role, Seat, State
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.briefings import battle_room, referee, war_room
+from refereedesk.briefings import battle_room, lobby, referee, war_room
 from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.sources import Sources
 
@@ -21,6 +22,7 @@ KINDS: list[type[Briefing]] = [
     battle_room.WarlordBriefing,
     battle_room.MessengerBriefing,
     battle_room.SightedMessengerBriefing,
+    lobby.GuestBriefing,
 ]
 BUILDERS: dict[Role, Callable[[Sources, Seat], Briefing]] = {
     "referee": referee.referee,
@@ -29,6 +31,7 @@ BUILDERS: dict[Role, Callable[[Sources, Seat], Briefing]] = {
     "battle_room": battle_room.battle_room,
     "warlord": battle_room.warlord,
     "messenger": battle_room.messenger,
+    "guest": lobby.guest,
 }
 
 
@@ -60,10 +63,25 @@ class Briefer:
     def seats_of(self, code: str) -> list[str]:
         return [seat.id for seat in self._sources.seats_by_code.get(code, [])]
 
+    def moved_to(self, seat: str, codes: Collection[str]) -> str | None:
+        return moved_to(self._sources.state, seat, codes)
+
     def code_of(self, seat: str) -> str | None:
         """The code that opens this seat now, if there is such a seat."""
         state = self._sources.state
         return state.person(state.seats[seat]).code if seat in state.seats else None
+
+
+def moved_to(state: State, seat: str, codes: Collection[str]) -> str | None:
+    """Where someone from the lobby sits now, whose phone slept through their leaving `seat`.
+
+    A browser that holds several people's codes might be sent to a map, so it must be clear whose.
+    """
+    held = state.seats_of(codes)
+    if not any(seating.guest_id(each.person) == seat for each in held):
+        seat = seating.guest_id(held[0].person) if len({s.person for s in held}) == 1 else ""
+    own = (each for each in held if seating.guest_id(each.person) == seat)
+    return next((each.id for each in own if state.person(each).profile), None)
 
 
 def as_json(briefing: Briefing, with_map_of: CampaignMap | None = None) -> str:

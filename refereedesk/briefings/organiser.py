@@ -1,6 +1,6 @@
 """What the front pages are told: the organiser's campaigns, and the seats that a browser holds."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,6 +9,7 @@ from campaigns.models import Badge
 from campaigns.people import seating
 from campaigns.state import Phase, Role
 from campaigns.storage import store
+from refereedesk.briefings.briefer import moved_to
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class NewSeat:
 class Created:
     id: str
     seats: list[NewSeat]
+    lobby_code: str | None
 
 
 def campaigns() -> list[CampaignRow]:
@@ -86,7 +88,27 @@ def created(campaign: str) -> Created:
         NewSeat(seat.id, seat.role, seat.faction, armies.get(seat.id), state.person(seat).code)
         for seat in state.seats.values()
     ]
-    return Created(campaign, seats)
+    return Created(campaign, seats, state.lobby.code if state.lobby else None)
+
+
+@dataclass(frozen=True)
+class OwnSeat:
+    id: str
+    role: Role
+
+
+def own_seat(campaign: str, codes: Sequence[str]) -> OwnSeat | None:
+    """Of the player or guest whom the browser signed in last: of two, their Messenger's."""
+    state = store.load(campaign).state
+    for code in reversed(codes):
+        held = [seat for seat in state.seats_of([code]) if seat.faction or seat.is_guest]
+        for seat in sorted(held, key=lambda seat: seat.role != "messenger"):
+            return OwnSeat(seat.id, seat.role)
+    return None
+
+
+def new_seat(campaign: str, seat: str, codes: Collection[str]) -> str | None:
+    return moved_to(store.load(campaign).state, seat, codes)
 
 
 def held_seats(codes: Collection[str]) -> Iterator[HeldSeat]:

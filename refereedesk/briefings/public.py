@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, TypedDict
 
+from battles.games.catalogue import game_named
 from campaigns.people import seating
 from campaigns.rules import scoring
 from campaigns.rules.options import Options
 from campaigns.rules.war import Battle, BattleState
 from campaigns.state import Phase, Role, Room, Seat, State
+from refereedesk.briefings.awards import Prize, prizes
 from refereedesk.briefings.games import TableGame, table_game
 from refereedesk.briefings.sources import Sources
 
@@ -56,6 +58,8 @@ class FactionTag:
     name: str
     overlord: str
     messenger: str
+    messengers: list[str]
+    """The first, and any others."""
     armies: list[str]
 
 
@@ -85,6 +89,15 @@ class Table:
 
 
 @dataclass(frozen=True)
+class LobbySign:
+    code: str
+    open: bool
+    teams_made: bool
+    waiting: list[str]
+    """The names of the guests who are present, in the order in which they came."""
+
+
+@dataclass(frozen=True)
 class FinalRow(scoring.Standing):
     provinces: int
     rival_capitols: int
@@ -98,6 +111,8 @@ class Results:
     rows: list[FinalRow]
     decided_by: Literal["score", "home", "capitol"]
     """Home provinces break a tie, and a faction with more points may have lost its Capitol."""
+    awards: list[Prize]
+    """Once the results are released."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +128,8 @@ class Briefing:
     clock: ClockFace
     blanked: bool
     rules: Options
+    fought_with: str | None
+    """The title of the game that settles fights, if not the card game."""
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     fallen: list[Fallen]
@@ -122,6 +139,11 @@ class Briefing:
     corrected_at: datetime | None
     released: bool
     results: Results | None
+    practice: bool
+    """The war that is running is a practice, and counts for nothing."""
+    lobby: LobbySign | None
+    """For referees and the walls, as is the `slide`."""
+    slide: int | None
 
 
 class _ForAll(TypedDict):
@@ -140,6 +162,8 @@ class _ForAll(TypedDict):
     coups: list[str]
     corrected_at: datetime | None
     released: bool
+    practice: bool
+    fought_with: str | None
 
 
 class Common(_ForAll):
@@ -149,6 +173,8 @@ class Common(_ForAll):
     seat: Me
     announcements: list[Notice]
     results: Results | None
+    lobby: LobbySign | None
+    slide: int | None
 
 
 class Tables(TypedDict):
@@ -166,6 +192,7 @@ ROOMS: dict[Role, tuple[Room, ...]] = {
     "war_room": ("war",),
     "warlord": ("battle",),
     "battle_room": ("battle",),
+    "guest": ("battle",),
 }
 
 
@@ -173,6 +200,7 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
     """The results are for the Battle Room only once they are released."""
     state, names, person = sources.state, sources.names, sources.state.person(seat)
     others = (each for each in sources.seats_by_code[person.code] if each is not seat)
+    staff = seat.role in ("referee", "war_room", "battle_room")
     return {
         **sources.shared(_for_all),
         "role": seat.role,
@@ -186,6 +214,8 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
         ),
         "announcements": _notices(state, ROOMS[seat.role]),
         "results": sources.shared(_ending)["results"] if sees_map or state.released else None,
+        "lobby": _lobby_sign(state) if staff else None,
+        "slide": state.slide if staff else None,
     }
 
 
@@ -201,6 +231,7 @@ def _for_all(sources: Sources) -> _ForAll:
         "clock": _clock(state),
         "blanked": state.blanked,
         "rules": options,
+        "fought_with": state.settings.table_game and game_named(state.settings.table_game).title,
         "teams": [faction_tag(sources, faction) for faction in state.factions],
         "armies": army_tags(state),
         "fallen": [
@@ -211,7 +242,15 @@ def _for_all(sources: Sources) -> _ForAll:
         "coups": state.turn.coups,
         "corrected_at": state.corrected_at,
         "released": state.released,
+        "practice": state.practice is not None,
     }
+
+
+def _lobby_sign(state: State) -> LobbySign | None:
+    people = (state.person(seat) for seat in state.guests())
+    waiting = [each.name for each in people if each.profile and each.profile.present]
+    lobby = state.lobby
+    return LobbySign(lobby.code, lobby.open, lobby.teams_made, waiting) if lobby else None
 
 
 def army_tags(state: State) -> dict[str, ArmyTag]:
@@ -236,6 +275,11 @@ def faction_tag(sources: Sources, faction: str) -> FactionTag:
         name=sources.names.faction(faction),
         overlord=state.person(state.seats[seating.overlord_id(faction)]).name,
         messenger=state.person(state.seats[seating.messenger_id(faction)]).name,
+        messengers=[
+            state.person(seat).name
+            for seat in state.seats.values()
+            if seat.faction == faction and seat.role == "messenger"
+        ],
         armies=[army.id for army in state.armies_of(faction)],
     )
 
@@ -270,7 +314,8 @@ def results(state: State) -> Results | None:
     if state.phase != "finished":
         return None
     winners = [score.faction for score in state.final_scores if score.winner]
-    return Results(winners, [_final_row(s) for s in state.final_scores], _decided_by(state))
+    awards = prizes([*state.awards, *state.own_awards] if state.released else [])
+    return Results(winners, [_final_row(s) for s in state.final_scores], _decided_by(state), awards)
 
 
 def _decided_by(state: State) -> Literal["score", "home", "capitol"]:

@@ -7,15 +7,19 @@ from datetime import datetime, timedelta
 from typing import TypedDict
 
 from battles.rules import cards, defeats
+from campaigns.actions.lobby import added_by_hand
 from campaigns.clock import turns
+from campaigns.lobby import Plays
 from campaigns.people import seating
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.war import Battle
 from campaigns.rules.words import folded
-from campaigns.state import ROLE_NAMES, Change, HandIn, Plays, Role, Seat, Stance, State, Wait
+from campaigns.state import ROLE_NAMES, Change, HandIn, Role, Seat, Stance, State, Wait
 from refereedesk.briefings import war_room
+from refereedesk.briefings.awards import Prize, prizes
 from refereedesk.briefings.battle_room import Status, order_count, status, without_an_order
 from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
+from refereedesk.briefings.lobby import GuestRow, decks_to_ask_about, guest_rows, line_up_warnings
 from refereedesk.briefings.public import Table, common, tables
 from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import WarRoomBriefing
@@ -138,6 +142,15 @@ class RefereeBriefing(WarRoomBriefing):
     table_game: str | None
     duels: dict[int, DuelBriefing]
     """Those being played, by battle."""
+    guests: list[GuestRow]
+    added_by_hand: int
+    deck_choices: dict[str, str]
+    line_up: list[str]
+    """Warnings, before the start."""
+    slides_shown: bool
+    practised: bool
+    finish_by: datetime | None
+    own_awards: list[Prize]
 
 
 def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
@@ -175,6 +188,12 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         all_on_paper=seating.usual_plays(state) == "paper",
         demo=any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
         duels=running_duels(state, seat),
+        added_by_hand=added_by_hand(state),
+        deck_choices=decks_to_ask_about(state, sources.map) if state.lobby else {},
+        slides_shown=state.slides_shown,
+        practised=state.practised,
+        finish_by=state.finish_by,
+        own_awards=prizes(state.own_awards),
     )
 
 
@@ -185,6 +204,8 @@ class _Lists(TypedDict):
     intake: list[OrderRow]
     seats: list[SeatRow]
     preview: Preview | None
+    guests: list[GuestRow]
+    line_up: list[str]
 
 
 def _lists(sources: Sources) -> _Lists:
@@ -195,8 +216,12 @@ def _lists(sources: Sources) -> _Lists:
         "details": [_detail(state, battle) for battle in state.war.battles],
         "intake": [_order_row(sources, army.id, engaged) for army in armies],
         "seats": [
-            _seat_row(sources, seat, names) for seat in sorted(state.seats.values(), key=seat_order)
+            _seat_row(sources, seat, names)
+            for seat in sorted(state.seats.values(), key=seat_order)
+            if not seat.is_guest
         ],
+        "guests": guest_rows(sources),
+        "line_up": line_up_warnings(sources),
         "preview": _preview(sources) if state.phase in ("open", "closed") else None,
     }
 

@@ -1,10 +1,12 @@
 """All that the pages of one seat can ask. It is their only way to the campaign."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from campaigns.people import seating
+from campaigns.maps.marks import Marks
+from campaigns.people import seating, teams
 from campaigns.people.enrolment import Signup
 from campaigns.rules.errors import Forbidden
 from campaigns.rules.narration import Names
@@ -12,9 +14,20 @@ from campaigns.state import Role
 from campaigns.storage import store
 from refereedesk.briefings import journal, past_orders, replay, roster_preview, state_sheet
 from refereedesk.briefings.briefer import BUILDERS
+from refereedesk.briefings.past_turns import PastTurn, past_turns, require_published, sees_the_map
+from refereedesk.briefings.player_records import Records, player_records
+from refereedesk.briefings.proposal import Proposal, Wishes, proposal
 from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.referee import RefereeBriefing, referee
 from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.write_up import write_up
+
+
+@dataclass(frozen=True)
+class Holder:
+    title: str
+    name: str
+    code: str
 
 
 class SeatBriefer:
@@ -77,6 +90,41 @@ class SeatBriefer:
 
     def roster_preview(self, players: Sequence[Signup]) -> roster_preview.RosterPreview:
         return roster_preview.preview(self._for("referee").state, self.names, players)
+
+    def proposal(self, wishes: Wishes) -> Proposal:
+        return proposal(self._for("referee"), wishes)
+
+    def holder_of(self, seat: str) -> Holder:
+        state = self._for("referee").state
+        person = state.person(state.seat(seat))
+        return Holder(state.seat(seat).title(self.names), person.name, person.code)
+
+    def possible_factions(self) -> Mapping[str, str]:
+        """Their names, with those that a change of map may bring in."""
+        return teams.all_names(self._sources.state, self.map.file).factions
+
+    def player_records(self) -> Records:
+        return player_records(self._sources, self._seat)
+
+    def past_turns(self) -> list[PastTurn]:
+        """None, for a seat that may not see the map now."""
+        sighted = sees_the_map(self._sources.state, self._seat)
+        return past_turns(self._sources) if sighted else []
+
+    def write_up(self, turn: int | None) -> str:
+        return write_up(self._sources, self._seat, turn)
+
+    def map_marks(self, turn: int | None) -> Marks | None:
+        """After that turn, or else now. A seat that may not see the map has it unmarked."""
+        state = self._sources.state
+        require_published(state, turn)
+        if state.phase == "deploying" or not sees_the_map(state, self._seat):
+            return None
+        then = None if turn is None else self.past_turns()[turn]
+        control = then.control if then else state.war.control
+        positions = then.positions if then else state.war.positions()
+        armies = ((at, state.armies[army]) for army, at in positions.items() if at)
+        return Marks(tuple(control.items()), tuple((at, a.faction, a.number) for at, a in armies))
 
     def _for(self, role: Role) -> Sources:
         self.require_role(role)

@@ -1,16 +1,20 @@
 """What may be known by those who see the map."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TypedDict
 
-from campaigns.rules import scoring, setup
+from campaigns.dispatches import Relation
+from campaigns.rules import captures, scoring, setup
 from campaigns.rules.events import Event, Kind
+from campaigns.rules.orders import Order
 from campaigns.rules.returns import Question
 from campaigns.state import Seat, Stance, State
+from refereedesk.briefings import dispatches
 from refereedesk.briefings.public import Briefing, common
 from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.story import Story, latest
 
 # What the map shows anyway, most notable first. Failed orders and dice are the referee's.
 HEADLINES: dict[Kind, str] = {
@@ -37,6 +41,7 @@ class WarRoomBriefing(Briefing):
     positions: dict[str, str | None]
     standings: list[scoring.Standing]
     last_turn: list[Headline]
+    story: Story | None
     returns: list[Question]
     """Returns that await an answer."""
     answer_by: datetime | None
@@ -48,6 +53,12 @@ class WarRoomBriefing(Briefing):
 class OverlordBriefing(WarRoomBriefing):
     deal: dict[str, int]
     stances: dict[str, Stance]
+    plan: dict[str, Order]
+    plan_points: int | None
+    """What the plan would gain at the bell, if no rival did anything."""
+    relations: dict[str, Relation]
+    written: list[dispatches.Written]
+    received: list[dispatches.Received]
 
 
 class MapSight(TypedDict):
@@ -55,6 +66,7 @@ class MapSight(TypedDict):
     positions: dict[str, str | None]
     standings: list[scoring.Standing]
     last_turn: list[Headline]
+    story: Story | None
 
 
 class AwaitedReturns(TypedDict):
@@ -79,13 +91,37 @@ def overlord(sources: Sources, seat: Seat) -> OverlordBriefing:
         **awaited_returns(state),
         deal=state.war.dealt_to(faction),
         stances=state.stances.get(faction, {}),
+        plan=state.plan_of(faction),
+        plan_points=_plan_points(sources, faction),
+        relations=state.relations.get(faction, {}),
+        written=dispatches.written(sources, seat),
+        received=dispatches.received(sources, seat),
     )
+
+
+def _plan_points(sources: Sources, faction: str) -> int | None:
+    """From the map alone. Who is at a table, and so cannot order, is not the Overlord's to know."""
+    state, board = sources.state, sources.map.board
+    plan = {a: order for a, order in state.plan_of(faction).items() if a in state.war.armies}
+    if state.blanked or not plan:
+        return None
+    war = captures.capture(state.war, state.settings.options, plan)[0]
+    control = dict(war.control)
+    if state.turn.number == state.settings.turns and not state.practice:
+        for army in (war.armies[army] for army, order in plan.items() if order.moves):
+            if army.province and plan[army.id].to in board.neighbours[army.province]:
+                war = war.with_armies(replace(army, province=plan[army.id].to))
+        control |= {p: f for p, f in captures.claim(war)[0].control.items() if f == faction}
+    before, after = (
+        scoring.tally(board, war.factions, each) for each in (state.war.control, control)
+    )
+    return after[faction].score - before[faction].score
 
 
 def sight(sources: Sources) -> MapSight:
     """The map, unless a referee has hidden it."""
     if sources.state.blanked:
-        return {"control": {}, "positions": {}, "standings": [], "last_turn": []}
+        return {"control": {}, "positions": {}, "standings": [], "last_turn": [], "story": None}
     return sources.shared(whole_map)
 
 
@@ -99,6 +135,7 @@ def whole_map(sources: Sources) -> MapSight:
         "positions": dict(sorted(state.war.positions().items())),
         "standings": stored or scoring.standings(board, state.scored_factions(), control),
         "last_turn": headlines(state.last_events, sources),
+        "story": latest(sources),
     }
 
 

@@ -1,4 +1,4 @@
-"""The organiser's choice of address and the Wi-Fi's name, kept in this machine's data folder."""
+"""The organiser's choice of address and the Wi-Fi, kept in this machine's data folder."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from refereedesk.host import files, network
 class Venue(BaseModel):
     address: str = ""
     wifi: str = ""
+    wifi_password: str = ""
 
 
 def saved() -> Venue:

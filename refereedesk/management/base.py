@@ -1,7 +1,10 @@
 """What the commands share."""
 
+import io
 import json
 import sys
+from collections.abc import Iterable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +13,7 @@ from django.core.management.base import BaseCommand, CommandError
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.parsing import parse_json
 from campaigns.rules.errors import BadInput, Refusal, TooLarge
+from refereedesk.rosters.players import Player
 
 
 class DeskCommand(BaseCommand):
@@ -25,6 +29,13 @@ class DeskCommand(BaseCommand):
 
     def print_json(self, data: object) -> None:
         self.stdout.write(json.dumps(data, indent=2))
+
+    def print_players(self, players: Iterable[Player], notes: Iterable[str]) -> None:
+        for note in notes:
+            self.stderr.write(f"Note: {note}", style_func=str)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # Windows would pipe it in a code page.
+        self.stdout.write(json.dumps([*map(asdict, players)], indent=1, ensure_ascii=False))
 
 
 def read_file(name: str) -> bytes:

@@ -17,7 +17,8 @@ def sheets(text: str) -> list[Sheet]:
     """Gives one reading for each separator. The right one is that in which a header is found."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip(f"{SEPARATORS} \n\x1a")
     text = _SPACES_AFTER_A_QUOTE.sub("", text)
-    return [Sheet(_rows(text, each), separator=each) for each in SEPARATORS if each in text]
+    found = [each for each in SEPARATORS if each in text]
+    return [Sheet(_rows(text, each), separator=each) for each in found or SEPARATORS[:1]]
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -41,12 +41,12 @@ def read(rows: Sequence[Row], columns: Columns, factions: Factions) -> list[Play
 
 def _players(row: Row, columns: Columns, factions: Factions) -> list[Player]:
     for column in columns.used():
-        _check_cell(row.cell(column), columns.header.cell(column))
+        check_cell(row.cell(column), columns.header.cell(column))
     name = " ".join(filter(None, map(row.cell, columns.name)))
     written = row.cell(columns.faction)
     role, card = _optional(row.cell(columns.role)), _optional(row.cell(columns.warlord))
     faction, roles = factions.find(written), spellings.roles(role or "warlord")
-    problems = list(_name_problems(name, card, written))
+    problems = list(name_problems(name, card, written))
     if not written:
         problems.append(f"{quoted(name) if name else 'this player'} has no faction.")
     elif faction is None:
@@ -63,7 +63,7 @@ def _optional(cell: str) -> str:
     return "" if spellings.is_nothing(cell) else cell
 
 
-def _check_cell(cell: str, heading: str) -> None:
+def check_cell(cell: str, heading: str) -> None:
     if cell == UNCALCULATED:
         raise BadRoster(
             f"the formula under {quoted(heading)} has no value."
@@ -73,7 +73,7 @@ def _check_cell(cell: str, heading: str) -> None:
         raise BadRoster(f"the cell under {quoted(heading)} holds the error {cell}.")
 
 
-def _name_problems(name: str, card: str, faction: str) -> Iterator[str]:
+def name_problems(name: str, card: str, faction: str) -> Iterator[str]:
     if not name:
         yield f"the name is missing{f' beside {quoted(faction)}' if faction else ''}."
     for text in (name, card):

@@ -34,7 +34,7 @@ class Roster:
 
 
 @dataclass(frozen=True)
-class _Table:
+class Table:
     sheet: Sheet
     header: Row
     rest: Iterator[Row]
@@ -49,7 +49,7 @@ def read_roster(
 
     `encoding` is for a text file, and is detected if it is None or "detect".
     """
-    sheets, notes = _sheets(source, encoding)
+    sheets, notes = sheets_of(source, encoding)
     known = Factions(factions)
     table, *others = _tables(sheets, known)
     if not table.header.number:
@@ -64,28 +64,28 @@ def read_roster(
     return Roster(roster.players, notes + roster.notes)
 
 
-def _read_players(table: _Table, factions: Factions) -> Roster:
-    rows = _body(table)
+def _read_players(table: Table, factions: Factions) -> Roster:
+    rows = body(table)
     found = columns.of(table.header, rows, factions)
     rows = [row for row in rows if any(map(row.cell, found.used()))]
     footers = [row for row in rows if _is_footer(row, found)]
     rows = [row for row in rows if row not in footers]
-    _check_widths(rows, table)
+    check_widths(rows, table)
     notes = _notes(found.ignored(), found.role is not None, footers)
     return Roster(players.read(rows, found, factions), notes)
 
 
-def _read_teams(table: _Table, factions: Factions) -> Roster:
-    rows = _body(table)
-    footers = [row for row in rows if _is_footer_of_teams(row)]
+def _read_teams(table: Table, factions: Factions) -> Roster:
+    rows = body(table)
+    footers = [row for row in rows if is_lone_footer(row)]
     rows = [row for row in rows if row not in footers]
-    _check_widths(rows, table)
+    check_widths(rows, table)
     found = teams.rearranged(table.header, rows, factions)
     notes = _notes(found.ignored, found.has_roles, footers)
     return Roster(players.read(found.rows, teams.COLUMNS, factions), notes)
 
 
-def _sheets(source: bytes | str, encoding: str | None) -> tuple[list[Sheet], list[str]]:
+def sheets_of(source: bytes | str, encoding: str | None) -> tuple[list[Sheet], list[str]]:
     if len(source) > MAX_UPLOAD_BYTES:
         raise TooLarge("too_large", "A roster may be 20 MB at most.")
     if isinstance(source, bytes) and workbook.is_workbook(source):
@@ -96,7 +96,7 @@ def _sheets(source: bytes | str, encoding: str | None) -> tuple[list[Sheet], lis
     return delimited.sheets(text), notes
 
 
-def _tables(sheets: list[Sheet], factions: Factions) -> list[_Table]:
+def _tables(sheets: list[Sheet], factions: Factions) -> list[Table]:
     """The sheets that have a header, or failing that, need none. There is at least one."""
     headed, bare, by_team, looked_at = [], [], [], []
     for sheet in sheets:
@@ -104,11 +104,11 @@ def _tables(sheets: list[Sheet], factions: Factions) -> list[_Table]:
         top = list(islice(rest, TITLE_ROWS))
         looked_at += top
         if header := next(filter(columns.is_header, top), None):
-            headed.append(_Table(sheet, header, chain(top[top.index(header) + 1 :], rest)))
+            headed.append(Table(sheet, header, chain(top[top.index(header) + 1 :], rest)))
         elif header := columns.implied_header(top, factions):
-            bare.append(_Table(sheet, header, chain(top, rest)))
+            bare.append(Table(sheet, header, chain(top, rest)))
         elif below := _below_a_header_of_teams(top, factions):
-            by_team.append(_Table(sheet, top[below - 1], chain(top[below:], rest), by_team=True))
+            by_team.append(Table(sheet, top[below - 1], chain(top[below:], rest), by_team=True))
     if not (tables := headed or bare or by_team):
         raise _no_header(looked_at)
     if sheets[0].separator:
@@ -138,7 +138,7 @@ def _no_header(rows: list[Row]) -> BadRoster:
     return BadRoster(f"Row {best.number} has no {missing} column, only {headings}. {advice}")
 
 
-def _body(table: _Table) -> list[Row]:
+def body(table: Table) -> list[Row]:
     """A header may be repeated, above each team or on each page."""
     rows = list(islice(table.rest, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
@@ -157,12 +157,12 @@ def _is_footer(row: Row, found: Columns) -> bool:
     return bool(_FOOTER.match(first)) and (faction in ("", first) or faction[:1].isdigit())
 
 
-def _is_footer_of_teams(row: Row) -> bool:
+def is_lone_footer(row: Row) -> bool:
     first, *rest = _filled(row)
     return bool(_FOOTER.match(first)) and all(cell[:1].isdigit() for cell in rest)
 
 
-def _check_widths(rows: list[Row], table: _Table) -> None:
+def check_widths(rows: list[Row], table: Table) -> None:
     """An unquoted separator moves the rest of its row along, which can cut a name short."""
     if table.sheet.separator in ("", "\t"):
         return
@@ -178,11 +178,12 @@ def _check_widths(rows: list[Row], table: _Table) -> None:
 
 
 def _notes(ignored: list[str], has_roles: bool, footers: list[Row]) -> list[str]:
-    notes = []
-    if ignored:
-        notes.append(f"Columns left out: {', '.join(map(quoted, ignored[:20]))}.")
-    if not has_roles:
-        notes.append("There is no Role column, so everyone is a Warlord.")
-    for row in footers:
+    no_roles = [] if has_roles else ["There is no Role column, so everyone is a Warlord."]
+    return [*passed_over(ignored, []), *no_roles, *passed_over([], footers)]
+
+
+def passed_over(headings: list[str], rows: list[Row]) -> list[str]:
+    notes = [f"Columns left out: {', '.join(map(quoted, headings[:20]))}."] if headings else []
+    for row in rows:
         notes.append(f"Row {row.number} was left out: {quoted(' '.join(filter(None, row.cells)))}.")
     return notes

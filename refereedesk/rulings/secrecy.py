@@ -16,6 +16,8 @@ NOTES = (
     " orders, and why they failed, are for the referees, who may know everything.",
     "Announcements, pauses and the bare fact of a correction are public. A turn that waits for a"
     " refusal is published a little later, which a sharp Warlord may notice.",
+    "A guest in the lobby knows only what all four do. In the practice turn, a Warlord is told what"
+    " came of their order.",
     "Once a referee releases the results, everyone may see the whole war.",
 )
 
@@ -44,11 +46,18 @@ def secrets(options: Options) -> list[Secret]:
         "Positions, control, score, last turn’s changes": ("yes", messenger, warlord, "no"),
         "Orders": (
             "no, not even the team’s",
-            "no",
+            "which of the team’s are sealed, never what",
             "their own, as written, never the outcome",
             "how many are in",
         ),
         "Tables: who sits where, truce or fight": ("no", "yes", "yes", "yes"),
+        "Who defeated whom": ("no", "the team’s results", "their own", "no"),
+        "A plan, and a dispatch": (
+            "the Overlord’s own, and notes that they have scanned",
+            "those that they have scanned, and which parts are delivered",
+            "their own part, once they have scanned it",
+            "no",
+        ),
         "Which province a table is": ("no", "no", "no", "no"),
         "Who is destroyed, and until when": ("yes", "yes", "yes", "yes"),
         "Resource cards": (

@@ -1,6 +1,5 @@
 """The few things that every template needs. These are built in, so none has to load them."""
 
-import json
 from collections.abc import Mapping, Sized
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -9,8 +8,8 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 from pydantic_core import to_json
 
 from campaigns.maps.schema import MapProvince
@@ -18,14 +17,19 @@ from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
 from campaigns.rules.scoring import Standing
-from campaigns.rules.words import duration
+from campaigns.rules.words import duration, listed
 from refereedesk.briefings.battle_room import MessengerBriefing
-from refereedesk.briefings.public import ArmyTag, Table
+from refereedesk.briefings.public import ArmyTag, FactionTag, Table
 from refereedesk.briefings.referee import Undoable
+from refereedesk.briefings.story import Story
+from refereedesk.map_library.arms import Arms
 from refereedesk.web.screens import pages
+from refereedesk.web.screens.addresses import Door
 
 register = template.Library()
 register.filter(duration)
+register.filter(listed)
+register.filter("arms", Arms.of)
 register.filter("overlord", overlord_id)
 register.filter("messenger", messenger_id)
 
@@ -102,14 +106,51 @@ def map_state(
     tags: Mapping[str, ArmyTag],
     control: Mapping[str, str],
     positions: Mapping[str, str | None] | None = None,
+    story: Story | None = None,
+    plan: Mapping[str, Order] | None = None,
 ) -> SafeString:
-    armies = [
-        {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
-        for army, at in (positions or {}).items()
-        if at
-    ]
-    state = json.dumps({"control": control, "armies": armies}, separators=(",", ":"))
-    return format_html('data-state="{}"', state)
+    """What a `war-map` shows. See docs/maps.md."""
+    standing = {army: at for army, at in (positions or {}).items() if at}
+    state: dict[str, object] = {
+        "control": control,
+        "armies": [
+            {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
+            for army, at in standing.items()
+        ],
+    }
+    if story:
+        shown = "turn", "marches", "contested", "threatened"
+        state["story"] = {name: getattr(story, name) for name in shown}
+    if plan:
+        state["plan"] = [
+            {"start": standing[army], "to": order.to, "captures": order.captures}
+            for army, order in plan.items()
+            if army in standing
+        ]
+    return format_html('data-state="{}"', to_json(state).decode())
+
+
+@register.simple_tag(takes_context=True)
+def plan_options(context: Context, army_id: str) -> SafeString:
+    """What an Overlord can plan for an army, as the options of a list. See phone/planning.js."""
+    b, names = context["b"], context["names"]
+    here, planned = b.positions.get(army_id), b.plan.get(army_id)
+    near = sorted(context["chart"].board.neighbours[here], key=names.province) if here else []
+    orders = [Order("stand"), Order("capture")] if here else [Order("return")]
+    orders += [Order("capture_move", to) for to in near] + [Order("move", to) for to in near]
+    orders += [planned] if planned and planned not in orders else []
+    return mark_safe(
+        "".join(
+            f'<option value="{each.command} {each.to or ""}"{" selected" * (each == planned)}>'
+            f"{escape(names.order(each))}</option>"
+            for each in orders
+        )
+    )
+
+
+@register.simple_tag
+def door_qr(door: Door, code: str) -> SafeString:
+    return door.qr(code)
 
 
 @register.simple_tag
@@ -187,6 +228,33 @@ def any_at_all(items: Sized) -> bool:
 @register.filter
 def up_to(last: int) -> range:
     return range(last + 1)
+
+
+@register.filter
+def ordinal(number: int) -> str:
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+@register.filter
+def players(team: FactionTag, tags: Mapping[str, ArmyTag]) -> list[str]:
+    """Their names, from the Overlord down."""
+    officers = dict.fromkeys([team.overlord, *team.messengers])
+    return [name for name in (*officers, *(tags[army].player for army in team.armies)) if name]
+
+
+@register.filter
+def minus(number: int, other: int | None) -> int:
+    return number - (other or 0)
+
+
+@register.filter
+def team_of(teams: list[FactionTag], faction: str) -> FactionTag | None:
+    return next((team for team in teams if team.id == faction), None)
 
 
 @register.filter

@@ -20,6 +20,7 @@ from refereedesk.web import sign_outs
 CODES_PER_BROWSER = 250
 COOKIE_SECONDS = 365 * 24 * 3600
 WRONG_GUESSES_PER_MINUTE = 20
+SIGN_OUT_COOKIE = "last-sign-out"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class SignIn:
     code: str
     campaign: str
     """Empty for the organiser's code."""
+
+    @property
+    def is_lobby(self) -> bool:
+        return len(self.code) == codes.LOBBY_LENGTH
 
 
 @functools.cache
@@ -54,7 +59,7 @@ def sign_out(request: HttpRequest, response: HttpResponse, keep: str = "") -> Ht
     sign_outs.record(request.COOKIES, set(held_codes(request.COOKIES)) - {keep})
     # static/js/sign-out.js closes any page that was loaded under another value.
     response.set_cookie(
-        "last-sign-out",
+        SIGN_OUT_COOKIE,
         secrets.token_hex(4),
         max_age=COOKIE_SECONDS,
         samesite="Lax",

@@ -16,11 +16,13 @@ from campaigns.actions.reading import any_action, parse_body
 from campaigns.limits import describe_one
 from campaigns.maps.schema import MapFile
 from campaigns.parsing import parse_json
+from campaigns.people.guests import Joining
 from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from refereedesk import briefings
 from refereedesk.briefings import SeatBriefer, organiser
 from refereedesk.web import access
 from refereedesk.web.errors import refused
+from refereedesk.web.map_picture import map_png
 from refereedesk.web.scope import stamp_of
 
 ACTION: Any = TypeAliasType("Action", any_action().union)
@@ -42,6 +44,11 @@ class Receipt:
     type: str
 
 
+@dataclass
+class Joined:
+    code: str
+
+
 REFUSALS = {frozenset((401, 403, 409, 413, 422, 429, 503)): Refused}
 
 
@@ -54,8 +61,18 @@ class Code(HttpBearer):
         signed_in = access.sign_in(token, request.META.get("REMOTE_ADDR", ""))
         if self.organisers and signed_in.campaign:
             raise Forbidden("wrong_role", "Only the organiser can create a campaign.")
+        if signed_in.is_lobby:
+            raise Forbidden("wrong_role", "The lobby's code holds no seat. Join with it first.")
         if not (self.organisers or signed_in.campaign):
             raise Forbidden("wrong_role", "The organiser's code holds no seat. Use a seat's code.")
+        return signed_in
+
+
+class LobbyCode(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> access.SignIn:
+        signed_in = access.sign_in(token, request.META.get("REMOTE_ADDR", ""))
+        if not signed_in.is_lobby:
+            raise Forbidden("wrong_role", "Joining takes the lobby's code.")
         return signed_in
 
 
@@ -108,6 +125,10 @@ def _signed_in(request: HttpRequest) -> access.SignIn:
     return signed_in
 
 
+def _answers_with(content_type: str) -> dict[str, Any]:
+    return {"responses": {200: {"description": "OK", "content": {content_type: {}}}}}
+
+
 def _seat(request: HttpRequest, seat: str | None = None) -> SeatBriefer:
     signed_in = _signed_in(request)
     return SeatBriefer(signed_in.campaign, [signed_in.code], seat)
@@ -134,6 +155,27 @@ def whole_map(request: HttpRequest) -> HttpResponse:
     """The campaign's map file, drawing included."""
     document = _seat(request).map.file.model_dump_json(exclude_none=True)
     return HttpResponse(document, content_type="application/json")
+
+
+@api.get(
+    "/map.png", response=REFUSALS, openapi_extra=_answers_with("image/png"), url_name="map-png"
+)
+def map_picture(request: HttpRequest, turn: int | None = None) -> HttpResponse:
+    """The map as this seat may see it: now, or after a turn. Turn 0 is the reveal."""
+    return map_png(_seat(request), turn)
+
+
+@api.get("/summary", response=REFUSALS, openapi_extra=_answers_with("text/markdown"))
+def summary(request: HttpRequest, turn: int | None = None) -> HttpResponse:
+    """The write-up as this seat may know it: so far, or up to a turn."""
+    return HttpResponse(_seat(request).write_up(turn), content_type="text/markdown; charset=utf-8")
+
+
+@api.post("/lobby", auth=LobbyCode(), response={200: Joined} | REFUSALS)
+def join_lobby(request: HttpRequest, joining: Body[Joining]) -> Joined:
+    """With the lobby's code. Answers with the person's own, a guest's until it has a seat."""
+    signed_in = _signed_in(request)
+    return Joined(gate.join(signed_in.campaign, signed_in.code, joining))
 
 
 @api.post("/actions", response={200: Receipt} | REFUSALS, url_name="actions")

@@ -85,7 +85,12 @@ document.addEventListener("click", (event) => {
   }
 });
 
-const readForm = (form, act, submitter) => fieldsOf(form, { submitter, into: JSON.parse(act) });
+function readForm(form, act, submitter) {
+  const { oneOf } = form.dataset;
+  return oneOf
+    ? { ...JSON.parse(act), [oneOf]: [fieldsOf(form)] }
+    : fieldsOf(form, { submitter, into: JSON.parse(act) });
+}
 
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;

@@ -80,16 +80,18 @@ function valuesByName(form, submitter) {
 
 function readValue(control) {
   if (control.value === "") return null;
-  if (control.type === "time") return lastTimeItWas(control.value);
+  if (control.type === "time") return momentOf(control.value, "next" in control.dataset ? 23 : 12);
   if (control.dataset.times) return Math.round(Number(control.value) * Number(control.dataset.times));
   const isNumber = control.type === "number" || "number" in control.dataset;
   return isNumber ? Number(control.value) : control.value;
 }
 
-function lastTimeItWas(timeOfDay) {
+/** The last moment with that time of day that is at most so many hours from now. */
+function momentOf(timeOfDay, hoursAhead) {
   const moment = new Date(serverNow());
   const [hours, minutes, seconds = 0] = timeOfDay.split(":").map(Number);
   moment.setHours(hours, minutes, seconds, 0);
-  if (moment.getTime() - serverNow() > 12 * 3600_000) moment.setDate(moment.getDate() - 1);
+  moment.setDate(moment.getDate() + 1);
+  while (moment.getTime() - serverNow() > hoursAhead * 3600_000) moment.setDate(moment.getDate() - 1);
   return moment.toISOString();
 }

@@ -55,6 +55,8 @@ function applyFrame(frame) {
     noteServerTime(frame.now);
     document.getElementById("stalled")?.toggleAttribute("hidden", frame.sweep);
   }
+  // The page's fixed parts, and its colours, are of the map that it was loaded with.
+  if (frame.map && frame.map !== document.body.dataset.map) return location.reload();
   if (frame.html !== undefined) {
     morph(document.getElementById("live"), frame.html);
     document.body.toggleAttribute("data-live", true);

@@ -61,6 +61,16 @@ export async function post(url, body, { timeout }) {
   return { ok, refused: !ok && response?.status < 500, json: parseJson(response?.text) };
 }
 
+/**
+ * Posts a form without leaving the page, and gives the page that answers, or null.
+ * @param {HTMLFormElement} form
+ * @param {{ timeout: number }} options
+ */
+export async function postForm(form, { timeout }) {
+  const response = await request(form.action, { method: "POST", body: new FormData(form), timeout });
+  return response?.ok ? response.text : null;
+}
+
 function parseJson(text) {
   try {
     return JSON.parse(text);

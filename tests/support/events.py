@@ -63,7 +63,8 @@ class Site:
         response = self.http.post("/api/campaigns", json=body, headers=bearer(self.organiser))
         assert response.status_code == 200, response.text
         made = response.json()
-        return Event(self, made["id"], {seat["id"]: seat["code"] for seat in made["seats"]})
+        codes = {seat["id"]: seat["code"] for seat in made["seats"]}
+        return Event(self, made["id"], codes, made.get("lobby_code"))
 
     def small_war(self, **fields):
         """Turn 1 on SMALL_MAP, with the armies in SMALL_PLACES."""
@@ -75,8 +76,8 @@ class Site:
 
 
 class Event:
-    def __init__(self, site, campaign, codes):
-        self.site, self.id, self.codes = site, campaign, codes
+    def __init__(self, site, campaign, codes, lobby_code=None):
+        self.site, self.id, self.codes, self.lobby_code = site, campaign, codes, lobby_code
         self._browsers = {}
 
     def send(self, sender, kind, /, **fields):
@@ -100,6 +101,23 @@ class Event:
         response = self.site.http.get("/api/briefing", headers=bearer(self.codes[seat]))
         assert response.status_code == 200, response.text
         return response.json()
+
+    def knock(self, name, **fields):
+        """Asks to join the lobby. The same name sends the same id."""
+        body = {"id": f"{name:-<16}", "name": name, **fields}
+        return self.site.http.post("/api/lobby", json=body, headers=bearer(self.lobby_code))
+
+    def join(self, name, **fields):
+        """Their code is kept under their name, and their guest's seat, which this gives."""
+        response = self.knock(name, **fields)
+        assert response.status_code == 200, response.text
+        self.codes[name] = response.json()["code"]
+        seat = self.briefing(name)["seat"]["id"]
+        self.codes[seat] = self.codes[name]
+        return seat
+
+    def get(self, seat, route):
+        return self.site.http.get(route, headers=bearer(self.codes[seat]))
 
     def reread_codes(self):
         self.codes = {seat["id"]: seat["code"] for seat in self.briefing()["seats"]}

@@ -1,8 +1,4 @@
-import io
-import json
-import sys
 from argparse import ArgumentParser
-from dataclasses import asdict
 from typing import Any
 
 from campaigns.maps.reading import bundled_map, read_map
@@ -29,9 +25,4 @@ class Command(DeskCommand):
             roster = read_roster(content, factions, options["encoding"])
         except Refusal as refusal:
             raise BadInput(refusal.code, f"{name}: {refusal.message}") from None
-        for note in roster.notes:
-            self.stderr.write(f"Note: {note}", style_func=str)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # Windows would pipe it in a code page.
-        players = [asdict(player) for player in roster.players]
-        self.stdout.write(json.dumps(players, indent=1, ensure_ascii=False))
+        self.print_players(roster.players, roster.notes)

@@ -112,7 +112,7 @@ class BriefingSocket(Socket):
         except Refusal:
             return False
         self.code, self.subject = signed_in.code, signed_in.campaign
-        return bool(self.subject)
+        return bool(self.subject) and not signed_in.is_lobby
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
         seats = briefer.seats_of(self.code) if briefer else []
@@ -125,7 +125,7 @@ class BriefingSocket(Socket):
 
 
 class BrowserSocket(Socket):
-    _html = ""
+    _frame = ""
 
     def same_origin(self) -> bool:
         origin = urlsplit(self.header(b"origin")).netloc
@@ -135,11 +135,10 @@ class BrowserSocket(Socket):
         await super().accept(*args, **kwargs)
         await self.deliver(hub.keepalive())
 
-    def redrawn(self, html: str) -> str | None:
-        if html == self._html:
-            return None
-        self._html = html
-        return to_json({"html": html}).decode()
+    def redrawn(self, html: str, **more: str) -> str | None:
+        frame, before = to_json({"html": html, **more}).decode(), self._frame
+        self._frame = frame
+        return None if frame == before else frame
 
 
 class PageSocket(BrowserSocket):
@@ -147,6 +146,7 @@ class PageSocket(BrowserSocket):
 
     _holder = ""
     _signed_out = False
+    _map: object = None
 
     async def admit(self) -> bool:
         scope: dict[str, Any] = dict(self.scope)
@@ -176,13 +176,17 @@ class PageSocket(BrowserSocket):
         if not (briefer and code and page):
             return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))
         self.seat, self._holder = self.wanted, code
-        briefing = self.fresh(briefer, self.wanted)
-        return self.redrawn(pages.render_live(page, briefing, briefer)) if briefing else None
+        changed = self.fresh(briefer, self.wanted) or briefer.map is not self._map
+        self._map = briefer.map
+        if not changed:
+            return None
+        html = pages.render_live(page, briefer.brief(self.wanted), briefer)
+        return self.redrawn(html, map=pages.map_mark(briefer.map))
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
         if self._signed_out and self._holder not in self.codes:
             return reverse("home")
         seats = briefer.seats_of(self._holder) if briefer else []
-        if seats:
-            return pages.live_address(self.subject, seats[0])
+        if moved := next(iter(seats), briefer and briefer.moved_to(self.wanted, self.codes)):
+            return pages.live_address(self.subject, moved)
         return f"{reverse('home')}?signed-out"

@@ -1,11 +1,14 @@
 """The address at which phones reach this server, and QR codes for it."""
 
+import io
 from dataclasses import dataclass
 
 import segno
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from segno.helpers import make_wifi_data
 
 from refereedesk.host import network, venue
 
@@ -16,9 +19,15 @@ class Door:
 
     origin: str
     wifi: str
+    wifi_password: str
 
-    def qr(self) -> SafeString:
-        return qr_code(self.origin)
+    def qr(self, code: str = "") -> SafeString:
+        return qr_code(self.origin + (reverse("join", args=[code]) if code else ""))
+
+    def wifi_qr(self) -> SafeString | None:
+        if not (self.wifi and self.wifi_password):
+            return None
+        return qr_code(make_wifi_data(self.wifi, self.wifi_password, "WPA"))
 
 
 def public_origins(request: HttpRequest) -> list[str]:
@@ -35,7 +44,15 @@ def public_origins(request: HttpRequest) -> list[str]:
 
 
 def front_door(request: HttpRequest) -> Door:
-    return Door(public_origins(request)[0], venue.current().wifi)
+    here = venue.current()
+    return Door(public_origins(request)[0], here.wifi, here.wifi_password)
+
+
+def qr_picture(link: str) -> bytes:
+    """A whole SVG file, for an `img`."""
+    picture = io.BytesIO()
+    segno.make(link, error="m", micro=False).save(picture, "svg", omitsize=True, light="#fff")
+    return picture.getvalue()
 
 
 def qr_code(link: str) -> SafeString:

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.maps.heraldry import emblem_sprite
 from campaigns.maps.schema import MapProvince
+from campaigns.rules.board import Board
 from campaigns.rules.narration import Names
 from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings import Briefer, Briefing, Role
@@ -20,11 +21,14 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
     "warlord": {"": "games/warlord.html"},
     "overlord": {"": "phone/overlord.html"},
     "messenger": {"": "phone/messenger.html"},
+    "guest": {"": "lobby/guest.html"},
     "referee": {
         "": "referee/war_desk.html",
         "battle": "referee/battle_desk.html",
         "cards": "referee/order_cards.html",
         "people": "referee/people.html",
+        "lobby": "lobby/desk.html",
+        "awards": "ending/awards.html",
         "correct": "referee/correct.html",
         "settings": "referee/settings.html",
         "demo": "referee/demo.html",
@@ -49,6 +53,9 @@ class Chart:
     sprite: SafeString
     provinces: list[MapProvince]
     """In the order of the alphabet, which tells nothing."""
+    name: str
+    board: Board
+    mark: str
 
 
 def find(role: Role, name: str) -> Page | None:
@@ -92,6 +99,11 @@ def render_live(page: Page, briefing: Briefing, briefer: Briefer) -> str:
     return compact(template.render(Context(values, use_l10n=False)))
 
 
+def map_mark(campaign_map: CampaignMap) -> str:
+    """A page loads itself again when a frame has another, since its fixed parts hold the map."""
+    return campaign_map.digest[:8]
+
+
 def compact(html: str) -> str:
     return "\n".join(filter(None, map(str.strip, html.split("\n"))))
 
@@ -107,4 +119,7 @@ def _chart(campaign_map: CampaignMap, factions: tuple[str, ...]) -> Chart:
         provinces=sorted(
             campaign_map.file.provinces, key=lambda province: province.name.casefold()
         ),
+        name=campaign_map.file.name,
+        board=campaign_map.board,
+        mark=map_mark(campaign_map),
     )

@@ -7,9 +7,10 @@ from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
-from refereedesk.briefings import Role, SeatBriefer
+from campaigns.rules.errors import Forbidden
+from refereedesk.briefings import Role, SeatBriefer, organiser
 from refereedesk.web import access
 from refereedesk.web.screens import addresses, pages
 
@@ -42,7 +43,13 @@ def seated(
         def checked(
             request: HttpRequest, campaign: str, seat: str, *args: P.args, **kwargs: P.kwargs
         ) -> HttpResponse:
-            briefer = SeatBriefer(campaign, set(access.held_codes(request.COOKIES)), seat)
+            codes = set(access.held_codes(request.COOKIES))
+            try:
+                briefer = SeatBriefer(campaign, codes, seat)
+            except Forbidden:
+                if moved := organiser.new_seat(campaign, seat, codes):
+                    return redirect("seat", campaign, moved)
+                raise
             if roles:
                 briefer.require_role(*roles)
             return view(Visit(request, briefer), *args, **kwargs)

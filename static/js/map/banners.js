@@ -48,7 +48,8 @@ export class BannerLayer {
     chart.svg.append(this.#layer);
   }
 
-  show(armies, animate) {
+  /** Those that march wait for `delay` milliseconds. */
+  show(armies, animate, delay = 0) {
     const { provinces, liveries } = this.#chart;
     const standing = armies.filter((a) => provinces.has(a.province) && liveries.has(a.faction));
     const ids = new Set(standing.map((army) => army.id));
@@ -61,13 +62,13 @@ export class BannerLayer {
     for (const [province, group] of armiesByProvince(standing)) {
       arrangeBanners(provinces.get(province).muster, group.length).forEach((transform, index) => {
         const army = group[index];
-        if (!this.#banners.has(army.id)) this.#add(army, animate);
-        this.#move(army, transform, starts.get(army.id));
+        if (!this.#banners.has(army.id)) this.#add(army, animate, delay);
+        this.#move(army, transform, starts.get(army.id), delay);
       });
     }
   }
 
-  #add(army, animate) {
+  #add(army, animate, delay) {
     const flag = document.importNode(this.#chart.liveries.get(army.faction).flag, true);
     const number = flag.querySelector("text");
     number.textContent = army.number;
@@ -79,17 +80,18 @@ export class BannerLayer {
     banner.append(flag);
     this.#layer.append(banner);
     this.#banners.set(army.id, banner);
-    if (animate) flag.animate({ opacity: [0, 1], transform: ["scale(2.2)", "none"] }, MARCH);
+    if (animate)
+      flag.animate({ opacity: [0, 1], transform: ["scale(2.2)", "none"] }, { ...MARCH, delay, fill: "backwards" });
   }
 
-  #move(army, transform, start) {
+  #move(army, transform, start, delay) {
     const banner = this.#banners.get(army.id);
     banner.dataset.province = army.province;
     if (banner.dataset.transform === transform) return;
     banner.dataset.transform = transform;
     for (const running of banner.getAnimations()) running.cancel();
     banner.style.transform = transform;
-    if (start) banner.animate({ transform: [start, transform] }, MARCH);
+    if (start) banner.animate({ transform: [start, transform] }, { ...MARCH, delay, fill: "backwards" });
   }
 
   #remove(id, animate) {

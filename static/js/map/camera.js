@@ -63,6 +63,11 @@ export class MapCamera {
     this.#centreOn({ x: left + width / 2, y: top, zoom: this.#view.zoom });
   }
 
+  closeIn(province) {
+    this.#view = { ...this.#view, zoom: this.#limit(Math.max(this.#view.zoom, ZOOM_STEP ** 2)) };
+    this.reveal(province);
+  }
+
   // The screen box, and its pixels to a map unit with the whole map in view.
   #frame() {
     const box = this.#svg.getBoundingClientRect();

@@ -6,6 +6,7 @@ import { MapCamera } from "./camera.js";
 import { mayAnimate, readChart } from "./chart.js";
 import { ControlLayer } from "./control.js";
 import { PickingLayer } from "./picking.js";
+import { SCENES, StoryLayer } from "./story.js";
 
 const MAP_FETCH = { timeout: 15000, firstRetry: 500, slowestRetry: 8000 };
 
@@ -17,9 +18,11 @@ async function fetchMapSvg(url) {
 export class WarMap extends HTMLElement {
   static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
-  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, banners: BannerLayer } | null} */
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, banners: BannerLayer, story: StoryLayer, chart: import("./chart.js").Chart } | null} */
   #layers = null;
   #requested = null;
+  #turnShown = 0;
+  #closeTo = null;
 
   connectedCallback() {
     if (document.readyState === "loading") {
@@ -43,6 +46,13 @@ export class WarMap extends HTMLElement {
     const focused = this.querySelector(".province:focus")?.dataset.province;
     this.#draw(svg, this.#layers?.camera.view);
     if (focused) this.querySelector(`[data-province="${focused}"]`)?.focus();
+  }
+
+  /** Zooms in on a province, now or once the map has arrived. */
+  closeIn(id) {
+    this.#closeTo = id;
+    const province = this.#layers?.chart.provinces.get(id);
+    if (province) this.#layers.camera.closeIn(province);
   }
 
   #start() {
@@ -85,16 +95,22 @@ export class WarMap extends HTMLElement {
     });
     frame.append(camera.buttons());
     const [control, banners] = [new ControlLayer(chart), new BannerLayer(chart)];
-    this.#layers = { camera, picking, control, banners };
+    this.#layers = { camera, picking, control, banners, story: new StoryLayer(chart), chart };
     this.#showState(false);
     this.#showChoices();
+    this.closeIn(this.#closeTo);
     this.toggleAttribute("data-ready", true);
   }
 
   #showState(animate) {
     const state = JSON.parse(this.dataset.state || "null");
     this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
-    this.#layers.banners.show(state?.armies ?? [], animate);
+    const turn = state?.story?.turn ?? 0;
+    const play = animate && turn === this.#turnShown + 1;
+    this.#turnShown = turn;
+    this.#layers.banners.show(state?.armies ?? [], animate, play ? SCENES.marches : 0);
+    this.#layers.story.show(state ?? {}, play);
+    if (play) this.dispatchEvent(new Event("turn-played", { bubbles: true }));
   }
 
   #showChoices() {

@@ -1,6 +1,7 @@
 // <order-form> takes a Warlord's order and seals it. Its attributes say what the server holds and allows.
 
 import { newActionId } from "../send.js";
+import { narrow } from "./finding.js";
 import { askBeforeLeaving } from "./leaving.js";
 import { orderStatus, SLOW_AFTER } from "./order-status.js";
 import { UnsentOrders } from "./unsent-orders.js";
@@ -9,12 +10,14 @@ const parts = document.querySelector("template#order-form-parts");
 const moves = (command) => command === "move" || command === "capture_move";
 
 class OrderForm extends HTMLElement {
-  static observedAttributes = ["turn", "timeline", "offer", "near", "data-id"];
+  static observedAttributes = ["turn", "timeline", "offer", "near", "asked", "data-id"];
 
   #form;
   /** @type {UnsentOrders} */
   #unsent;
   #drawnFor;
+  /** The last dispatch that filled the form in. */
+  #filledFrom;
   #changing = false;
   /** The last order that was refused, with the server's `message`. */
   #refused;
@@ -35,10 +38,19 @@ class OrderForm extends HTMLElement {
       this.#form.elements.to.value = detail.province;
       this.#draw();
     });
+    this.querySelector(".find").addEventListener("input", () => this.#find());
+    this.querySelector(".find").addEventListener("keydown", (event) => {
+      // Enter would seal the order, before its reader has seen which province was found.
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      event.target.blur();
+    });
     this.querySelector(".change").addEventListener("click", () => {
       this.#changing = !this.#changing;
       this.#draw();
     });
+    // A page that is opened again does not ask for an order that is sealed already.
+    if (this.dataset.id) this.#filledFrom = this.getAttribute("asked");
     this.#draw();
   }
 
@@ -115,6 +127,32 @@ class OrderForm extends HTMLElement {
     return sealedAnyway ? "" : `“${words}” was not taken. ${refused.message}`;
   }
 
+  /** One match is chosen at once, and shown on the map. */
+  #find() {
+    const found = narrow(this.querySelector(".destinations"));
+    if (found.length === 1) {
+      found[0].checked = true;
+      this.#map().closeIn(found[0].value);
+    }
+    this.#draw();
+  }
+
+  /** A dispatch fills the form in once. Its reader still seals it, or chooses otherwise. */
+  #fillIn(stored) {
+    const asked = this.getAttribute("asked");
+    if (!asked || asked === this.#filledFrom) return;
+    this.#filledFrom = asked;
+    const [, command, to] = asked.split(" ");
+    if (stored?.command === command && (stored.to ?? "") === to) return;
+    this.#form.reset();
+    this.#form.elements.command.value = command;
+    if (to) {
+      this.#form.elements.to.value = to;
+      this.#map().closeIn(to);
+    }
+    this.#changing = true;
+  }
+
   #resetForm() {
     this.#changing = false;
     this.#form.reset();
@@ -125,6 +163,7 @@ class OrderForm extends HTMLElement {
     if (current !== this.#drawnFor) this.#resetForm();
     this.#drawnFor = current;
     const stored = this.#storedOrder;
+    this.#fillIn(stored);
     const status = orderStatus({
       turn: this.#current.turn,
       stored,
@@ -160,6 +199,7 @@ class OrderForm extends HTMLElement {
       input.parentElement.classList.toggle("near", near.includes(input.value));
     }
     const order = this.#chosen();
+    narrow(this.querySelector(".destinations"));
     this.querySelector(".destinations").hidden = !moves(order.command);
     if (moves(order.command)) this.#map().setAttribute("selected", String(order.to ?? ""));
     const seal = this.querySelector(".sealing");
@@ -176,7 +216,7 @@ class OrderForm extends HTMLElement {
       for (const ability of ["pickable", "zoomable"]) map.toggleAttribute(ability, true);
       panel.append(map);
     }
-    return panel.firstElementChild;
+    return panel.querySelector("war-map");
   }
 }
 

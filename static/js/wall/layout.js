@@ -16,6 +16,7 @@ function layOut() {
 // Laying out resizes the watched boxes, which an observer may not do in its own frame.
 const sizes = new ResizeObserver(() => requestAnimationFrame(layOut));
 for (const box of document.querySelectorAll("[data-shrink-to-fit], .door")) sizes.observe(box);
+addEventListener("resize", layOut);
 document.addEventListener("briefed", layOut);
 document.fonts.addEventListener("loadingdone", layOut);
 document.fonts.ready.then(layOut);

@@ -43,7 +43,7 @@ def campaign_list(request: HttpRequest) -> HttpResponse:
 @require_POST
 @organiser_only
 def demo(request: HttpRequest) -> HttpResponse:
-    new = creation.NewCampaign(name="A war of bots", turn_seconds=DEMO_TURN_SECONDS)
+    new = creation.NewCampaign(name="A war of bots", turn_seconds=DEMO_TURN_SECONDS, lobby=True)
     made = once.create(request, lambda id_: creation.create(new, bots=True, new_id=id_))
     return to_the_desk(request, made, "demo")
 

@@ -43,7 +43,10 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(sent, offers.offer(request.GET if sent is None else sent), request.GET)
     if form.is_valid():
         try:
-            made = once.create(request, lambda id_: creation.create(form.campaign(), new_id=id_))
+            stock = form.offer.chosen.kind != "own"
+            made = once.create(
+                request, lambda id_: creation.create(form.campaign(), new_id=id_, stock_map=stock)
+            )
             return to_the_desk(request, made)
         except BadInput as refusal:
             form.add_error(None, refusal.message)

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
 
 from refereedesk.briefings.referee import SeatRow
 from refereedesk.host import network
 from refereedesk.web.screens import addresses
+from refereedesk.web.screens.visits import Visit, seated
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,15 @@ class Badge:
     code: str
     link: str
     qr: SafeString | None
+
+
+@require_safe
+@seated("referee")
+def on_screen(visit: Visit) -> HttpResponse:
+    """One seat's QR code, for a player to scan from the referee's phone."""
+    seat = visit.request.GET.get("seat", visit.briefer.seat)
+    holder, door = visit.briefer.holder_of(seat), addresses.front_door(visit.request)
+    return visit.render("lobby/badge.html", "people", holder=holder, qr=door.qr(holder.code))
 
 
 def reachable_origins(request: HttpRequest) -> list[str]:

@@ -1,6 +1,14 @@
 from django.urls import path
 
-from refereedesk.web.screens.referee import backups, journal, print_pack, roster
+from refereedesk.web.screens.referee import (
+    backups,
+    badges,
+    journal,
+    print_pack,
+    roster,
+    sign_ups,
+    teams,
+)
 
 urlpatterns = [
     path("journal/", journal.journal, name="journal"),
@@ -11,6 +19,10 @@ urlpatterns = [
     path("backup/kept/<str:name>", backups.download, name="backup-kept"),
     path("roster/", roster.roster, name="roster"),
     path("roster.csv", roster.export, name="roster-export"),
+    path("sign-ups/", sign_ups.sign_ups, name="sign-ups"),
+    path("teams/", teams.teams, name="teams"),
+    path("change-map/", teams.change_map, name="change-map"),
+    path("qr/", badges.on_screen, name="badge-on-screen"),
     path("print/", print_pack.index, name="print"),
     path("print/badges/", print_pack.badge_sheet, name="print-badges"),
     path("print/maps/", print_pack.maps, name="print-maps"),

@@ -1,6 +1,6 @@
-from django.urls import path
+from django.urls import path, re_path
 
-from refereedesk.web.screens.seat import live, replay, rules
+from refereedesk.web.screens.seat import codes, live, records, replay, rules
 
 urlpatterns = [
     path("", live.live_page, name="seat"),
@@ -12,5 +12,13 @@ urlpatterns = [
     path("replay/", replay.replay, name="replay"),
     path("replay/standings.csv", replay.standings, name="replay-standings"),
     path("replay/replay.html", replay.replay_file, name="replay-file"),
+    path("door", codes.door, name="door"),
+    re_path(rf"^dispatch/{codes.DISPATCH}\.svg$", codes.dispatch_qr, name="dispatch-qr"),
+    path("past/", records.past_turn, name="past-turn"),
+    path("record/", records.record, name="record"),
+    path("record/players.csv", records.players, name="record-players"),
+    path("record/battles.csv", records.battles, name="record-battles"),
+    path("write-up.md", records.write_up, name="write-up"),
+    path("map.png", records.picture, name="map-picture"),
     path("<slug:name>/", live.live_page, name="live-page"),
 ]

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -11,6 +12,7 @@ from refereedesk.briefings import SeatBriefer
 from refereedesk.briefings.organiser import held_seats
 from refereedesk.web import access
 from refereedesk.web.screens.organiser.home import campaign_list
+from refereedesk.web.screens.visitor import lobby
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,6 +30,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         signed_in = access.sign_in(code, request.META.get("REMOTE_ADDR", ""))
     except (UnknownCode, TooMany) as refusal:
         return _sign_in_page(request, refusal.message, refusal.status, typed=code)
+    if signed_in.is_lobby:
+        here = reverse("join", args=[signed_in.code])
+        return lobby.entrance(request, signed_in) if request.path == here else redirect(here)
     response = redirect("home")
     if campaign := signed_in.campaign:
         response = redirect("seat", campaign, SeatBriefer(campaign, [signed_in.code]).seat)

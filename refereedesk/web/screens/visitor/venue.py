@@ -12,6 +12,7 @@ from refereedesk.web.screens import addresses
 from refereedesk.web.screens.organiser.home import organiser_only
 
 LONGEST_WIFI_NAME = 32
+LONGEST_WIFI_PASSWORD = 64
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -28,6 +29,7 @@ def check(request: HttpRequest) -> HttpResponse:
         "moved": venue.saved() != venue.current(),
         "just_saved": "saved" in request.GET,
         "longest_name": LONGEST_WIFI_NAME,
+        "longest_password": LONGEST_WIFI_PASSWORD,
     }
     return render(request, "front/venue.html", values)
 
@@ -39,5 +41,10 @@ def _save(request: HttpRequest) -> HttpResponse:
         raise BadInput("bad_form", "This machine no longer has that address. Choose again.")
     if len(wifi) > LONGEST_WIFI_NAME:
         raise BadInput("bad_form", f"A Wi-Fi’s name has {LONGEST_WIFI_NAME} characters at most.")
-    venue.save(venue.Venue(address=address, wifi=wifi))
+    password = request.POST.get("wifi_password", "")
+    if len(password) > LONGEST_WIFI_PASSWORD:
+        raise BadInput(
+            "bad_form", f"A Wi-Fi’s password has {LONGEST_WIFI_PASSWORD} characters at most."
+        )
+    venue.save(venue.Venue(address=address, wifi=wifi, wifi_password=password))
     return redirect(f"{reverse('venue')}?saved")

@@ -1,0 +1,119 @@
+"""Making a campaign's teams afresh. Everyone keeps their code."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaigns.lobby import Profile
+from campaigns.maps.factions import FACTIONS
+from campaigns.maps.reading import bundled_map
+from campaigns.maps.schema import MapFile
+from campaigns.people import seating
+from campaigns.rules.narration import Names
+from campaigns.state import Seat, State
+from campaigns.storage import campaign_maps
+from campaigns.storage.working_copy import WorkingCopy
+from campaigns.teams import fitting, solver
+from campaigns.teams.crowd import Candidate, Place
+
+
+def all_names(state: State, map_file: MapFile) -> Names:
+    """With the factions that a change of map may bring in."""
+    return Names(factions=fitting.faction_names(map_file, state.fit_map))
+
+
+def places(state: State) -> list[Place]:
+    """As people sit now. An Overlord who is also Messenger has the one place."""
+    found: dict[int, Place] = {}
+    for seat in sorted(state.seats.values(), key=lambda s: (s.role != "overlord", s.number or 0)):
+        if seat.faction and seat.role in solver.ROLES:
+            found.setdefault(seat.person, Place(seat.person, seat.faction, seat.role))
+    return list(found.values())
+
+
+def crowd(state: State) -> tuple[Candidate, ...]:
+    """The guests who are present, and the players who have a name."""
+    seated = {place.person: place for place in places(state)}
+    found = []
+    for number, person in state.people.items():
+        place = seated.get(number)
+        profile = person.profile or (_as_seated(place) if place and person.name else None)
+        if profile and (profile.present or place):
+            matter = profile.decks is not None and state.settings.table_game is None
+            decks = frozenset(profile.decks or ()) if matter else None
+            found.append(Candidate(number, person.name, decks, profile.wish, profile.veteran))
+    return tuple(found)
+
+
+def _as_seated(place: Place) -> Profile:
+    """Someone whom a referee or a roster seated is taken to have chosen that seat."""
+    return Profile(decks=[place.faction], wish=place.role)
+
+
+def propose(
+    state: State, map_file: MapFile, factions: int | None, seed: int = 0, borrowing: bool = False
+) -> Sequence[Place]:
+    people = crowd(state)
+    field = fitting.field(map_file, state.fit_map, people)
+    return solver.make_teams(people, field, factions, seed, borrowing)
+
+
+def map_for(state: State, map_file: MapFile, new: Sequence[Place]) -> MapFile:
+    if not state.fit_map:
+        return map_file
+    armies = Counter(place.faction for place in new if place.role == "warlord")
+    return fitting.fair_map(map_file, armies, max(armies.values()))
+
+
+def change_map(working: WorkingCopy, map_file: MapFile) -> None:
+    """The caller sees to it that the factions are the new map's."""
+    digest, state = campaign_maps.keep(map_file), working.state
+    if digest != working.map.digest:
+        working.map = campaign_maps.load(digest)
+        state.placements, state.kept = {}, {}
+
+
+def with_factions_of(map_file: MapFile, old: Sequence[Place]) -> list[Place]:
+    """The same teams. One whose faction the map lacks takes another."""
+    playing = sorted({place.faction for place in old})
+    known = [*map_file.fairest(len(playing)), *(faction.id for faction in map_file.factions)]
+    free = (faction for faction in dict.fromkeys(known) if faction not in playing)
+    becomes = {faction: faction if faction in known else next(free) for faction in playing}
+    return [replace(place, faction=becomes[place.faction]) for place in old]
+
+
+def seat(state: State, new: Sequence[Place]) -> None:
+    """Replaces every team. Anyone with a name who is left out becomes a guest."""
+    held = {each.person: each for each in state.seats.values() if each.faction or each.is_guest}
+    late = {each.person for each in state.warlords() if seating.is_late(state, each)}
+    for place in places(state):
+        person = state.people[place.person]
+        if person.name and person.profile is None:
+            person.profile = _as_seated(place)
+    state.seats = {key: each for key, each in state.seats.items() if not each.faction}
+    state.armies, state.factions = {}, sorted({place.faction for place in new})
+    for place in sorted(new, key=lambda each: _seating_order(each, held[each.person])):
+        taken = seating.add_player(state, place.faction, place.role, place.person)
+        taken.plays = held[place.person].plays
+        seating.set_late(state, taken, place.person in late)
+    for faction in state.factions:
+        if seating.messenger_id(faction) not in state.seats:
+            overlord = state.seats[seating.overlord_id(faction)]
+            seating.add_player(state, faction, "messenger", overlord.person).plays = overlord.plays
+    state.placements = {a: at for a, at in state.placements.items() if a in state.armies}
+    state.stances, state.relations, state.calls = {}, {}, {}
+    seating.forget_unseated(state)
+
+
+def _seating_order(place: Place, before: Seat) -> tuple[str, int, bool, int]:
+    """Those who stay in their team and role keep their order in it."""
+    moves = (before.faction, before.role) != (place.faction, place.role)
+    return place.faction, solver.ROLES.index(place.role), moves, before.number or 0
+
+
+def stock_map(state: State, present: MapFile) -> MapFile:
+    """A fair map for as many factions as play, and as far as it can be, for those very ones."""
+    factions = sorted(FACTIONS, key=lambda faction: faction not in state.factions)
+    armies = max(len(state.armies_of(faction)) for faction in state.factions)
+    start = present if state.fit_map else bundled_map()
+    return fitting.fair_map(start, factions[: len(state.factions)], armies)

@@ -1,0 +1,1 @@
+"""Makes teams out of a crowd. It is pure, and knows no campaign."""

@@ -1,0 +1,137 @@
+"""Who sits where, as an integer programme that HiGHS solves.
+
+People who are alike in decks, wish and experience are counted together, which keeps it small.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from random import Random
+from typing import Any, get_args
+
+from campaigns.limits import MAX_ARMIES
+from campaigns.lobby import PlayerRole
+from campaigns.rules.errors import Refusal
+from campaigns.rules.words import counted
+from campaigns.teams.crowd import Candidate, Field, Place
+from campaigns.teams.shapes import Shape, shapes
+
+ROLES: tuple[PlayerRole, ...] = get_args(PlayerRole)
+BORROWED_DECK, UNFAIR_FACTION, UNMET_WISH, UNEVEN_VETERAN, NEW_OVERLORD = 10_000, 60, 20, 2, 1
+"""What each costs. A few wishes outweigh a fairer choice of factions, and no number a deck."""
+
+
+@lru_cache(maxsize=16)
+def make_teams(
+    crowd: tuple[Candidate, ...],
+    field: Field,
+    factions: int | None = None,
+    seed: int = 0,
+    borrowing: bool = False,
+) -> tuple[Place, ...]:
+    """Seats everyone, in teams with equal armies.
+
+    Decks are borrowed only if no teams at all can do without, or with `borrowing`, to come nearer
+    to the rulebook's teams.
+    """
+    random = Random(seed)
+    people = random.sample(crowd, len(crowd))
+    field = replace(field, usual=tuple(random.sample(field.usual, len(field.usual))))
+    choices = _shapes(len(people), field, factions)
+
+    @cache
+    def most_armies(count: int) -> int:
+        return _most_armies(people, field.for_teams(count), count)
+
+    with_decks = (each for each in choices if each.armies <= most_armies(each.factions))
+    shape = choices[0] if borrowing else next(with_decks, choices[0])
+    return tuple(sorted(_seat(people, field, shape), key=lambda place: place.person))
+
+
+def _shapes(people: int, field: Field, factions: int | None) -> list[Shape]:
+    most = len(field.usual) + len(field.reserve)
+    if factions and factions > most:
+        raise Refusal("too_many_factions", f"This map has {most} factions, not {factions}.")
+    if found := shapes(people, [factions] if factions else range(2, most + 1)):
+        return found
+    raise Refusal(
+        "too_few_people",
+        f"{factions or 2} teams need {2 * (factions or 2)} people, an Overlord and a Warlord each,"
+        f" and {counted(people, 'is', 'are')} present.",
+    )
+
+
+def _programme() -> Any:
+    import highspy  # With numpy, it would slow the server's start.
+
+    programme = highspy.Highs()  # type: ignore[no-untyped-call]
+    programme.silent()
+    programme.setOptionValue("mip_rel_gap", 0)
+    return programme
+
+
+def _most_armies(people: Sequence[Candidate], factions: Sequence[str], count: int) -> int:
+    """How many Warlords with decks each of the best `count` factions can have."""
+    lp = _programme()
+    armies = lp.addIntegral(0, MAX_ARMIES)
+    plays = {faction: lp.addBinary() for faction in factions}
+    lp.addConstr(lp.qsum(plays.values()) == count)
+    fielded = defaultdict(list)
+    for decks, alike in Counter(each.decks for each in people).items():
+        if shares := {f: lp.addVariable() for f in factions if decks is None or f in decks}:
+            lp.addConstr(lp.qsum(shares.values()) <= alike)
+        for faction, share in shares.items():
+            fielded[faction].append(share)
+    for faction in factions:
+        lp.addConstr(lp.qsum(fielded[faction]) + MAX_ARMIES * (1 - plays[faction]) >= armies)
+    lp.maximize(armies)
+    return round(float(lp.val(armies)))
+
+
+def _seat(people: Sequence[Candidate], field: Field, shape: Shape) -> Iterator[Place]:
+    groups: dict[Candidate, list[int]] = defaultdict(list)
+    for each in people:
+        groups[replace(each, person=0, name="")].append(each.person)
+    lp, factions = _programme(), field.for_teams(shape.factions)
+    fairest = next((each for each in field.fairest if len(each) == shape.factions), factions)
+    plays = {f: lp.addBinary(obj=UNFAIR_FACTION * (f not in fairest)) for f in factions}
+    lp.addConstr(lp.qsum(plays.values()) == shape.factions)
+    sits = {
+        (kind, faction, role): lp.addIntegral(0, len(members), obj=_cost(kind, faction, role))
+        for kind, members in groups.items()
+        for faction in factions
+        for role in ROLES
+    }
+    for kind, members in groups.items():
+        lp.addConstr(lp.qsum(sits[kind, f, r] for f in factions for r in ROLES) == len(members))
+    veterans = sum(each.veteran for each in people)
+    for faction, playing in plays.items():
+        have = {role: lp.qsum(sits[kind, faction, role] for kind in groups) for role in ROLES}
+        lp.addConstr(have["overlord"] == playing)
+        lp.addConstr(have["warlord"] == shape.armies * playing)
+        fewest, most = _even_share(shape.messengers, shape.factions)
+        lp.addConstr(have["messenger"] >= fewest * playing)
+        lp.addConstr(have["messenger"] <= most * playing)
+        seasoned = lp.qsum(sits[k, faction, role] for k in groups if k.veteran for role in ROLES)
+        uneven = lp.addVariable(obj=UNEVEN_VETERAN)
+        fewest, most = _even_share(veterans, shape.factions)
+        lp.addConstr(seasoned + uneven >= fewest * playing)
+        lp.addConstr(seasoned - uneven <= most * playing)
+    lp.run()
+    solution = lp.allVariableValues()
+    for (kind, faction, role), variable in sits.items():
+        for _ in range(round(solution[variable.index])):
+            yield Place(groups[kind].pop(), faction, role)
+
+
+def _even_share(things: int, teams: int) -> tuple[int, int]:
+    return things // teams, -(-things // teams)
+
+
+def _cost(kind: Candidate, faction: str, role: PlayerRole) -> int:
+    return (
+        BORROWED_DECK * (role == "warlord" and not kind.has_deck(faction))
+        + UNMET_WISH * (kind.wish not in (None, role))
+        + NEW_OVERLORD * (role == "overlord" and not kind.veteran)
+    )

@@ -1,0 +1,164 @@
+"""What a guest is told, what the door is told, and what a referee knows of the guests."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from campaigns.lobby import PlayerRole, Plays, Profile
+from campaigns.people import seating, teams
+from campaigns.rules.errors import UnknownCode
+from campaigns.rules.words import counted, folded
+from campaigns.state import Seat, State
+from campaigns.storage import store
+from campaigns.storage.campaign_maps import CampaignMap
+from campaigns.teams import fitting, remarks
+from refereedesk.briefings.public import Briefing, common
+from refereedesk.briefings.sources import Sources
+
+MOST_OFFERS = 3
+
+
+@dataclass(frozen=True)
+class Entrance:
+    """All that the lobby's code shows."""
+
+    name: str
+    open: bool
+    decks: dict[str, str]
+    """The factions to ask about. There are none where battles need no decks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuestBriefing(Briefing):
+    decks: list[str] | None
+    """By name. Null is any."""
+    wish: PlayerRole | None
+    veteran: bool
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The fields of a `seat_guest`, and what it would do."""
+
+    text: str
+    seat: str | None = None
+    faction: str | None = None
+    role: str = "warlord"
+
+
+@dataclass(frozen=True)
+class GuestRow:
+    id: str
+    name: str
+    decks: list[str] | None
+    wish: PlayerRole | None
+    veteran: bool
+    present: bool
+    plays: Plays
+    offers: list[Offer]
+    """Once there are teams: where they would help most, first."""
+
+
+def entrance(campaign: str, code: str) -> Entrance:
+    loaded = store.load(campaign)
+    state = loaded.state
+    if state.lobby is None or state.lobby.code != code:
+        raise UnknownCode
+    is_open = state.lobby.open and state.phase != "finished"
+    return Entrance(state.name, is_open, decks_to_ask_about(state, loaded.map))
+
+
+def decks_to_ask_about(state: State, campaign_map: CampaignMap) -> dict[str, str]:
+    names = fitting.faction_names(campaign_map.file, state.fit_map)
+    usual = fitting.usual_factions(campaign_map.file, state.fit_map)
+    return {} if state.settings.table_game else {faction: names[faction] for faction in usual}
+
+
+def guest(sources: Sources, seat: Seat) -> GuestBriefing:
+    profile = sources.state.person(seat).profile or Profile()
+    return GuestBriefing(
+        **common(sources, seat),
+        decks=_deck_names(sources, profile),
+        wish=profile.wish,
+        veteran=profile.veteran,
+    )
+
+
+def guest_rows(sources: Sources) -> list[GuestRow]:
+    state, rows = sources.state, []
+    has_teams = state.phase != "deploying" or (state.lobby and state.lobby.teams_made)
+    for seat in state.guests():
+        person = state.person(seat)
+        profile = person.profile or Profile()
+        seatable = has_teams and profile.present and state.phase != "finished"
+        offers = _offers(sources, person.name, profile) if seatable else iter(())
+        rows.append(
+            GuestRow(
+                id=seat.id,
+                name=person.name,
+                decks=_deck_names(sources, profile),
+                wish=profile.wish,
+                veteran=profile.veteran,
+                present=profile.present,
+                plays=seat.plays,
+                offers=list(islice(offers, MOST_OFFERS)),
+            )
+        )
+    return sorted(rows, key=lambda row: folded(row.name))
+
+
+def line_up_warnings(sources: Sources) -> list[str]:
+    state, map_file = sources.state, sources.map.file
+    if state.phase != "deploying":
+        return []
+    found = list(remarks.warnings(teams.crowd(state), teams.places(state), sources.names))
+    if fitting.is_unfair(map_file, state.factions):
+        found.append(unfair_map(map_file.name, len(map_file.factions), len(state.factions)))
+    return found
+
+
+def unfair_map(name: str, made_for: int, playing: int) -> str:
+    return f"{name} is made for {made_for} factions. With these {playing} it may be unfair."
+
+
+def _deck_names(sources: Sources, profile: Profile) -> list[str] | None:
+    if profile.decks is None or sources.state.settings.table_game:
+        return None
+    names = teams.all_names(sources.state, sources.map.file)
+    return [names.faction(deck) for deck in profile.decks]
+
+
+def _offers(sources: Sources, name: str, profile: Profile) -> Iterator[Offer]:
+    """Their own seat, an empty one, a team short of armies, and then one short of Messengers."""
+    state, names = sources.state, sources.names
+    playing = state.scored_factions()
+    seats = [seat for seat in state.seats.values() if seat.faction in playing]
+    any_deck = profile.decks is None or state.settings.table_game
+    decks = playing if any_deck else [f for f in playing if f in (profile.decks or ())]
+    for seat in seats:
+        if folded(state.person(seat).name) == folded(name):
+            yield Offer(f"Take over as {seat.title(names)}, who has the same name", seat.id)
+    for seat in seats:
+        if _is_empty(state, seat) and (seat.role != "warlord" or seat.faction in decks):
+            yield Offer(f"Take the empty seat of {seat.title(names)}", seat.id)
+    armies = Counter(seat.faction for seat in seats if seat.role == "warlord")
+    for faction in sorted(decks, key=armies.__getitem__):
+        if short := max(armies.values()) - armies[faction]:
+            text = f"Warlord for {names.faction(faction)}, {counted(short, 'army', 'armies')} short"
+            yield Offer(text, faction=faction)
+    for faction in playing:
+        messenger = state.seats[seating.messenger_id(faction)]
+        if messenger.person == state.seats[seating.overlord_id(faction)].person:
+            yield Offer(f"Messenger for {names.faction(faction)}, who have none", messenger.id)
+    messengers = Counter(seat.faction for seat in seats if seat.role == "messenger")
+    fewest = min(playing, key=messengers.__getitem__)
+    yield Offer(f"Another Messenger for {names.faction(fewest)}", faction=fewest, role="messenger")
+
+
+def _is_empty(state: State, seat: Seat) -> bool:
+    """Names are optional in an event without a lobby, so there a seat with none may be taken."""
+    nameless = state.lobby and state.lobby.teams_made and not state.person(seat).name
+    armies = [] if state.phase == "deploying" else state.commanded_by(seat)
+    withdrawn = any(army.id not in state.war.armies for army in armies)
+    return bool(nameless or withdrawn or seat.plays == "bot" or seating.is_late(state, seat))

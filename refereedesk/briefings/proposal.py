@@ -1,0 +1,116 @@
+"""Teams for a referee to look over. Nothing is stored until they are confirmed."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from campaigns.maps.factions import FACTIONS
+from campaigns.maps.schema import Faction
+from campaigns.people import teams
+from campaigns.rules.errors import Refusal
+from campaigns.rules.words import folded
+from campaigns.teams import fitting, remarks, solver
+from campaigns.teams.crowd import Candidate, Place
+from refereedesk.briefings.lobby import unfair_map
+from refereedesk.briefings.sources import Sources
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the referee has asked of the desk."""
+
+    factions: int | None = None
+    seed: int = 0
+    borrowing: bool = False
+    places: Sequence[Place] | None = None
+    """Their own teams, in place of a new proposal."""
+    as_seated: bool = False
+
+
+@dataclass(frozen=True)
+class Member:
+    person: int
+    name: str
+    place: str
+    about: str
+    borrows: bool
+
+
+@dataclass(frozen=True)
+class Team:
+    faction: Faction
+    roles: dict[str, list[Member]]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    teams: list[Team]
+    left_out: list[Member]
+    other_factions: list[Faction]
+    places: list[dict[str, object]]
+    faults: list[str]
+    warnings: list[str]
+    compromises: list[str]
+    map_name: str
+    """Empty if a new one will be drawn."""
+    few_decks: bool
+    """Lending decks would let more people lead an army."""
+    seating: str
+
+
+def proposal(sources: Sources, wishes: Wishes) -> Proposal:
+    state, map_file = sources.state, sources.map.file
+    if state.phase != "deploying":
+        raise Refusal("already_started", "Teams are made before the start. Use People instead.")
+    crowd, names = teams.crowd(state), teams.all_names(state, map_file)
+    people = {each.person: each for each in crowd}
+    for place in teams.places(state):
+        people.setdefault(place.person, Candidate(place.person, "An unnamed badge"))
+    given = teams.places(state) if wishes.as_seated else wishes.places
+    if given is None:
+        given = teams.propose(state, map_file, wishes.factions, wishes.seed, wishes.borrowing)
+    places = [each for each in given if each.person in people and each.faction in names.factions]
+    playing = sorted({place.faction for place in places})
+    heraldry = FACTIONS | {faction.id: faction for faction in map_file.factions}
+    same_map = not state.fit_map or set(playing) == {faction.id for faction in map_file.factions}
+    warnings = list(remarks.warnings(crowd, places, names))
+    if same_map and fitting.is_unfair(map_file, playing):
+        warnings.append(unfair_map(map_file.name, len(map_file.factions), len(playing)))
+
+    def member(person: Candidate, faction: str = "", role: str = "") -> Member:
+        decks = "" if person.decks is None else ", ".join(sorted(map(names.faction, person.decks)))
+        about = [
+            "" if person.decks is None else decks or "no deck",
+            f"wants {person.wish.title()}" if person.wish else "",
+            "veteran" * person.veteran,
+        ]
+        borrows = role == "warlord" and not person.has_deck(faction)
+        place = faction and f"{faction}/{role}"
+        return Member(person.person, person.name, place, " · ".join(filter(None, about)), borrows)
+
+    def members(faction: str, role: str) -> list[Member]:
+        own = (people[p.person] for p in places if (p.faction, p.role) == (faction, role))
+        return [member(p, faction, role) for p in sorted(own, key=lambda p: folded(p.name))]
+
+    placed = {place.person for place in places}
+    return Proposal(
+        teams=[
+            Team(heraldry[f], {role: members(f, role) for role in solver.ROLES}) for f in playing
+        ],
+        left_out=[member(each) for each in crowd if each.person not in placed],
+        other_factions=[heraldry[faction] for faction in names.factions if faction not in playing],
+        places=[asdict(place) for place in places],
+        faults=list(remarks.faults(places, names)),
+        warnings=warnings,
+        compromises=list(remarks.compromises(crowd, places, names)),
+        map_name=map_file.name if same_map else "",
+        few_decks=wishes.places is None
+        and not wishes.as_seated
+        and _few_decks(sources, wishes, places),
+        seating=state.seating(),
+    )
+
+
+def _few_decks(sources: Sources, wishes: Wishes, places: Sequence[Place]) -> bool:
+    lent = teams.propose(sources.state, sources.map.file, wishes.factions, wishes.seed, True)
+    with_loans, without = (sum(p.role == "warlord" for p in each) for each in (lent, places))
+    return with_loans > without

@@ -1,0 +1,29 @@
+"""The map as a PNG."""
+
+from functools import lru_cache
+
+from django.http import HttpResponse
+
+from campaigns.maps.drawing import map_svg
+from campaigns.maps.marks import Marks
+from campaigns.storage.campaign_maps import CampaignMap
+from refereedesk.briefings import SeatBriefer
+from refereedesk.host import folders
+
+PIXELS = 1600
+"""The most across, or down."""
+FONTS = folders.ASSETS / "static" / "vendor" / "alegreya-sc"
+
+
+def map_png(briefer: SeatBriefer, turn: int | None) -> HttpResponse:
+    factions = tuple(team.id for team in briefer.briefing.teams)
+    picture = _drawn(briefer.map, factions, briefer.map_marks(turn))
+    return HttpResponse(picture, content_type="image/png")
+
+
+@lru_cache(maxsize=8)
+def _drawn(campaign_map: CampaignMap, factions: tuple[str, ...], marks: Marks | None) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    svg = map_svg(campaign_map.file, factions, marks)
+    return svg_to_bytes(svg, width=PIXELS, height=PIXELS, font_dirs=[str(FONTS)])

@@ -1,0 +1,88 @@
+"""Looking back: earlier turns, players' records, the write-up and the map as a picture."""
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from campaigns.rules.errors import BadInput
+from refereedesk.web.map_picture import map_png
+from refereedesk.web.screens.visits import Visit, seated
+from refereedesk.web.spreadsheets import Cell, csv_response
+
+PLAYER_COLUMNS = ["Name", "Faction", "Seats", "Battles", "Wins", "Provinces taken", "Cards won"]
+MORE_PLAYER_COLUMNS = ["Provinces taken as Overlord", "Dispatches delivered"]
+BATTLE_COLUMNS = ["Turn", "Province", "Victor", "Victor's player", "Fallen", "Fallen's player"]
+
+
+@require_safe
+@seated("overlord", "referee")
+def past_turn(visit: Visit) -> HttpResponse:
+    turn, turns = _turn(visit), visit.briefer.past_turns()
+    shown = turns[-1 if turn is None else min(turn, len(turns) - 1)] if turns else None
+    return visit.render("phone/past_turn.html", "past", shown=shown, last=len(turns) - 1)
+
+
+@require_safe
+@seated()
+def record(visit: Visit) -> HttpResponse:
+    records = visit.briefer.player_records()
+    write_up = visit.briefer.write_up(None) if records.whole else ""
+    return visit.render("ending/records.html", "record", records=records, write_up=write_up)
+
+
+@require_safe
+@seated()
+def players(visit: Visit) -> HttpResponse:
+    rows: list[list[Cell]] = [
+        [
+            *(p.name, visit.briefer.names.faction(p.faction), "; ".join(p.seats)),
+            *(p.battles, p.wins, p.provinces, p.cards_won, p.provinces_led, p.dispatches),
+        ]
+        for p in visit.briefer.player_records().players
+    ]
+    return csv_response(_name(visit, "players.csv"), [PLAYER_COLUMNS + MORE_PLAYER_COLUMNS, *rows])
+
+
+@require_safe
+@seated()
+def battles(visit: Visit) -> HttpResponse:
+    rows: list[list[Cell]] = [
+        [
+            *(b.turn, b.province, "The Storm" if b.storm else b.victor, b.victor_player),
+            *(b.loser, b.loser_player, b.cards),
+        ]
+        for b in visit.briefer.player_records().battles
+    ]
+    return csv_response(_name(visit, "battles.csv"), [[*BATTLE_COLUMNS, "Cards won"], *rows])
+
+
+@require_safe
+@seated()
+def write_up(visit: Visit) -> HttpResponse:
+    text = visit.briefer.write_up(_turn(visit))
+    return _named(visit, HttpResponse(text, "text/markdown; charset=utf-8"), "write-up.md")
+
+
+@require_safe
+@seated()
+def picture(visit: Visit) -> HttpResponse:
+    turn = _turn(visit)
+    ending = "map.png" if turn is None else f"map-turn-{turn}.png"
+    return _named(visit, map_png(visit.briefer, turn), ending)
+
+
+def _turn(visit: Visit) -> int | None:
+    typed = visit.request.GET.get("turn", "")
+    if typed and not (typed.isdecimal() and len(typed) < 4):
+        raise BadInput("unknown_turn", "turn: must be the number of a turn.")
+    return int(typed) if typed else None
+
+
+def _name(visit: Visit, ending: str) -> str:
+    return f"{slugify(visit.briefer.briefing.campaign.name) or 'campaign'}-{ending}"
+
+
+def _named(visit: Visit, response: HttpResponse, ending: str) -> HttpResponse:
+    response["Content-Disposition"] = content_disposition_header(True, _name(visit, ending)) or ""
+    return response

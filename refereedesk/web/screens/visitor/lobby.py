@@ -1,0 +1,55 @@
+"""The form that the lobby's code opens."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.crypto import salted_hmac
+
+from campaigns import gate, parsing
+from campaigns.people.guests import Joining
+from campaigns.rules.errors import Refusal
+from refereedesk.briefings import SeatBriefer, lobby, organiser
+from refereedesk.web import access
+
+WISHES = {
+    "warlord": "Lead an army, and fight its battles",
+    "overlord": "Watch the map, and make the plan",
+    "messenger": "Run between the rooms",
+}
+
+
+def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
+    """A browser that holds a player's code already goes to that player's page."""
+    campaign, held = signed_in.campaign, access.held_codes(request.COOKIES)
+    door, refusal = lobby.entrance(campaign, signed_in.code), None
+    own = organiser.own_seat(campaign, held)
+    if request.method == "POST" and (own is None or own.role == "guest"):
+        try:
+            code = gate.join(campaign, signed_in.code, _joining(request, bool(door.decks)))
+        except Refusal as refused:
+            refusal = refused
+        else:
+            response = redirect("seat", campaign, SeatBriefer(campaign, [code]).seat)
+            return access.remember(request, response, code)
+    elif own:
+        return redirect("seat", campaign, own.id)
+    values = {
+        "door": door,
+        "wishes": WISHES,
+        "error": refusal and refusal.message,
+        "typed": {key: request.POST.get(key, "") for key in ("name", "wish", "veteran")},
+        "decks": request.POST.getlist("decks"),
+    }
+    return render(request, "lobby/join.html", values, status=refusal.status if refusal else 200)
+
+
+def _joining(request: HttpRequest, asked_about_decks: bool) -> Joining:
+    """One browser is one person, even if its first answer is lost, until it signs out."""
+    browser = f"{request.META['CSRF_COOKIE']} {request.COOKIES.get(access.SIGN_OUT_COOKIE)}"
+    fields = {
+        "id": salted_hmac("lobby", browser).hexdigest(),
+        "name": request.POST.get("name", ""),
+        "decks": request.POST.getlist("decks") if asked_about_decks else None,
+        "wish": request.POST.get("wish") or None,
+        "veteran": "veteran" in request.POST,
+    }
+    return parsing.validated(Joining, fields)
