@@ -12,7 +12,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from pydantic_core import to_json
 
-from campaigns.maps.schema import MapProvince
+from campaigns.maps.schema import Faction, MapProvince
 from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
@@ -29,7 +29,6 @@ from refereedesk.web.screens.addresses import Door
 register = template.Library()
 register.filter(duration)
 register.filter(listed)
-register.filter("arms", Arms.of)
 register.filter("overlord", overlord_id)
 register.filter("messenger", messenger_id)
 
@@ -233,6 +232,11 @@ def up_to(last: int) -> range:
 @register.filter
 def ordinal(number: int) -> str:
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+
+
+@register.filter
+def arms(faction: Faction) -> Arms:
+    return Arms.of(faction)
 
 
 @register.filter

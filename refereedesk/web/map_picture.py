@@ -12,7 +12,8 @@ from refereedesk.host import folders
 
 PIXELS = 1600
 """The most across, or down."""
-FONTS = folders.ASSETS / "static" / "vendor" / "alegreya-sc"
+FONT = folders.ASSETS / "static" / "vendor" / "alegreya-sc" / "alegreya-sc-700.ttf"
+"""The pages' two WOFF2 files as one TrueType file, since resvg reads no WOFF2."""
 
 
 def map_png(briefer: SeatBriefer, turn: int | None) -> HttpResponse:
@@ -26,4 +27,4 @@ def _drawn(campaign_map: CampaignMap, factions: tuple[str, ...], marks: Marks | 
     from resvg_py import svg_to_bytes
 
     svg = map_svg(campaign_map.file, factions, marks)
-    return svg_to_bytes(svg, width=PIXELS, height=PIXELS, font_dirs=[str(FONTS)])
+    return svg_to_bytes(svg, width=PIXELS, height=PIXELS, font_files=[str(FONT)])

@@ -8,6 +8,7 @@ from tests.support.browsers import LAPTOP, outside, settled
 from tests.support.mischief import staged
 from tests.support.pressing import Presser, controls
 from tests.support.processes import ROOT
+from tests.support.surface import GUEST, fields_of
 
 
 def with_more(stage, *actions):
@@ -55,14 +56,38 @@ SCENES = {
         ("red-1", "declare", {"choice": "fight"}),
         ("red-1", "play_cards", {"count": 0}),
     ),
+    "a latecomer": with_more("a dispatch", ("referee", "give_award", fields_of("give_award", 1))),
+    "slides": with_more(
+        "a lobby",
+        ("referee", "set_lobby", {}),
+        ("referee", "show_slide", {"slide": 2}),
+        ("referee", "tick_off", {"seat": GUEST, "present": False}),
+    ),
+    "a fall": with_more("the first turn", ("referee", "set_destroyed", {"army": "red-1", **WHY})),
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
-        for name in ("a face-off", "a report", "a Return", "a review", "a rewind", "a duel")
+        for name in (
+            "a face-off",
+            "a report",
+            "a Return",
+            "a review",
+            "a rewind",
+            "a duel",
+            "a practice",
+        )
     },
 }
 CASES = [
-    ("mustering", "referee", "", "start deploy"),
+    ("mustering", "referee", "", "start deploy set_lobby start_practice"),
+    ("slides", "referee", "", "show_slide"),
+    ("slides", "referee", "lobby/", "set_lobby add_guests tick_off"),
+    ("slides", "referee", "teams/", "make_teams"),
+    ("a practice", "referee", "", "end_practice"),
+    ("a latecomer", "referee", "lobby/", "seat_guest"),
+    ("a latecomer", "referee", "awards/", "give_award"),
+    ("a latecomer", "red-overlord", "", "write_dispatch set_relation"),
+    ("a fall", "red-1", "", "leave_return"),
     (
         "mustering",
         "referee",
@@ -70,7 +95,7 @@ CASES = [
         "add_warlord add_referee remove_seat drop_faction set_seat",
     ),
     ("mustering", "referee", "people/", "name_players reissue substitute swap_seats share_seats"),
-    ("mustering", "referee", "settings/", "configure announce set_table_game"),
+    ("mustering", "referee", "settings/", "configure announce set_table_game finish_by"),
     ("a short field", "referee", "people/", "add_faction enlist withdraw set_all_seats"),
     ("turn 1", "referee", "", "pause extend set_clock end_turn call_judge"),
     ("turn 1", "referee", "cards/", "order spoil_card remove_order hold"),
@@ -100,14 +125,16 @@ CASES = [
     ("a draw", "referee", "table-1/", "duel_reopen"),
 ]
 # The second of these names something that is no longer there.
-REMOVALS = ("remove_seat", "drop_faction", "withdraw")
+REMOVALS = ("remove_seat", "drop_faction", "withdraw", "seat_guest")
+SWEPT = ("referee", "phone", "parts", "lobby", "teaching", "dispatch", "ending")
 
 
 def test_the_cases_have_every_action_of_these_pages():
-    folders = (ROOT / "templates" / name for name in ("referee", "phone", "parts"))
+    folders = (ROOT / "templates" / name for name in SWEPT)
     sources = " ".join(path.read_text("utf-8") for each in folders for path in each.rglob("*.html"))
     sources += " ".join(path.read_text("utf-8") for path in ROOT.glob("templates/games/*.html"))
-    pressed = {kind for *_, kinds in CASES for kind in kinds.split()}
+    # Taking a dispatch needs its letters, so test_dispatches.py takes one twice.
+    pressed = {"take_dispatch"} | {kind for *_, kinds in CASES for kind in kinds.split()}
     assert set(re.findall(r'{% act "(\w+)"', sources)) == pressed
 
 
@@ -155,7 +182,7 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         point, _ = one.press(index), other.press(index)
         assert one.release() == 200, (kind, one.sent)
         once = outcome(war)
-        if point and page != "undo":
+        if point and page not in ("undo", "teams/"):  # These go on to another page.
             assert one.second_tap(point) == 0, kind
         assert other.release() in ((409, 422) if kind in REMOVALS else (200, 409)), kind
         assert (outcome(war), len(one.sent)) == (once, 1), kind

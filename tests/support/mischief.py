@@ -8,12 +8,12 @@ from campaigns.actions.reading import action_from
 from campaigns.rules.errors import Refusal
 from campaigns.storage import store
 from tests.support.events import SMALL_MAP
-from tests.support.surface import ACTIONS, fields_of
+from tests.support.surface import ACTIONS, fields_of, with_a_guest
 
 PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
 STAGES = [
     *("mustering", "a short field", "the first turn", "a face-off", "a melee", "a report"),
-    *("a duel", "a Return", "a review", "a rewind"),
+    *("a duel", "a Return", "a review", "a rewind", "a lobby", "a practice", "a dispatch"),
 ]
 SWITCHES = ["allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"]
 
@@ -22,10 +22,21 @@ def staged(site, stage):
     options = {"turns": 6, "rules": {"coup": True}}
     if stage == "mustering":
         return site.create(map=SMALL_MAP, armies=2, **options)
+    if stage in ("a lobby", "a practice"):
+        event = with_a_guest(site.create(map=SMALL_MAP, armies=2, **options))
+        people = [{"name": name} for name in ("Ash", "Birch", "Cedar", "Elm", "Fir", "Oak", "Pine")]
+        event.do("referee", "add_guests", people=people)
+        if stage == "a practice":
+            event.do("referee", "start_practice")
+        return event
     if stage == "a short field":
         return site.small_war(factions=["red", "blue"], **options)
     war = site.small_war(**options)
-    if stage == "a face-off":
+    if stage == "a dispatch":
+        with_a_guest(war).do("red-overlord", "plan", **fields_of("plan", 1))
+        war.do("red-overlord", "write_dispatch", turn=1)
+        war.do("red-messenger", "take_dispatch", **letters_of(war, "red-overlord"))
+    elif stage == "a face-off":
         war.do("referee", "withdraw", army="green-2")
         war.ring(red_1="ford", blue_1="ford")
     elif stage != "the first turn":
@@ -49,6 +60,10 @@ def staged(site, stage):
         war.order("blue-2", "return")
         war.ring()
     return war
+
+
+def letters_of(war, writer):
+    return {"letters": war.briefing(writer)["written"][0]["letters"]}
 
 
 class Mischief:
@@ -116,6 +131,12 @@ class Mischief:
             **dict.fromkeys(["seat", "other"], armies + list(state.seats)),
             **dict.fromkeys(["province", "to"], PROVINCES),
             **dict.fromkeys(SWITCHES, (True, False)),
+            "guest": list(state.seats)[-4:],
+            "role": ["warlord", "messenger"],
+            "letters": [
+                each.letters for d in state.turn.dispatches for each in (d, *d.parts.values())
+            ]
+            or ["OOOO"],
             "faction": ["red", "blue", "green"],
             "positions": [{"red-1": province} for province in PROVINCES],
             "command": ["move", "capture_move", "capture", "return", "stand"],

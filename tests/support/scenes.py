@@ -50,8 +50,8 @@ def mustering(site):
     return event
 
 
-def mid_game(site):
-    """Turn 4: six armies fight in Sarakia, two tables face off, and two armies have fallen."""
+def before_the_third_bell(site):
+    """Its orders will bring the Dwarves into the Deverenians' Capitol."""
     event = mustering(site)
     _place(event, "elves")
     event.do("referee", "start")
@@ -61,7 +61,14 @@ def mid_game(site):
     event.do("referee", "eliminate", army="deverenians-3", by="dwarves-2")
     event.do("referee", "eliminate", army="mercenaries-2", by="free-kingdoms-3")
     event.do("dwarves-1", "play_cards", count=1)
-    _march(event, MARCHES[2])
+    _order(event, MARCHES[2])
+    return event
+
+
+def mid_game(site):
+    """Turn 4: six armies fight in Sarakia, two tables face off, and two armies have fallen."""
+    event = before_the_third_bell(site)
+    event.ring()
     event.do("nothrog-2", "declare", choice="truce")
     event.do("elves-3", "pass_cards")
     event.order("dwarves-2", "capture")
@@ -94,9 +101,13 @@ def _place(event, faction):
 
 
 def _march(event, plan):
+    _order(event, plan)
+    event.ring()
+
+
+def _order(event, plan):
     free = {row["army"] for row in event.briefing()["intake"] if row["status"] == "free"}
     for faction, moves in plan.items():
         for number, to in enumerate(moves.split(), 1):
             if (army := f"{faction}-{number}") in free:
                 event.order(army, *(["capture"] if to == "." else ["capture_move", to]))
-    event.ring()

@@ -1,8 +1,11 @@
 """Every action and every page, with who may use it. A test fails when one is missing here."""
 
+from tests.support.events import SMALL_MAP
+
 REFEREE, WARLORD, OVERLORD, MESSENGER = {"referee"}, {"warlord"}, {"overlord"}, {"messenger"}
 PLAYERS = WARLORD | OVERLORD | MESSENGER
-EVERYONE = REFEREE | PLAYERS | {"war_room", "battle_room"}
+EVERYONE = REFEREE | PLAYERS | {"war_room", "battle_room", "guest"}
+WALLS = {"war_room", "battle_room"}
 SEATS = {
     "referee": "referee",
     "overlord": "red-overlord",
@@ -12,10 +15,15 @@ SEATS = {
     "battle_room": "battle-room",
 }
 
+GUEST = "guest.16"
+"""The first in a small war's lobby. See `with_a_guest`."""
+WITH_THE_GUEST = SEATS | {"guest": GUEST}
+
 _WHY = {"reason": "A misread card"}
 # Well-formed on the small map. A "turn" of None is to be filled in with the present one.
 ACTIONS = {
     "add_faction": (REFEREE, {"faction": "green"}),
+    "add_guests": (REFEREE, {"people": [{"name": "Yew", "decks": ["red"]}]}),
     "add_referee": (REFEREE, {}),
     "add_warlord": (REFEREE, {"faction": "red"}),
     "announce": (REFEREE, {"text": "Lunch"}),
@@ -39,15 +47,21 @@ ACTIONS = {
     "duel_show": (WARLORD | REFEREE, {}),
     "duel_take_back": (WARLORD | REFEREE, {}),
     "eliminate": (REFEREE, {"army": "red-1", "by": "blue-1"}),
+    "end_practice": (REFEREE, {}),
     "end_turn": (REFEREE, {"turn": None}),
     "enlist": (REFEREE, {"army": "red-1"}),
     "extend": (REFEREE, {"turn": None, "seconds": 60}),
+    "finish_by": (REFEREE, {"at": "2030-01-01T17:30:00Z"}),
+    "give_award": (REFEREE, {"title": "The Good Sport", "seat": "red-1"}),
     "hold": (REFEREE, {"turn": None}),
     "import_roster": (REFEREE, {"players": [{"name": "Rowan", "faction": "red"}]}),
+    "leave_return": (WARLORD, {}),
+    "make_teams": (REFEREE, {}),
     "name_players": (REFEREE, {"names": {"red-1": "Rowan"}}),
     "order": (WARLORD, {"turn": None, "command": "capture_move", "to": "ford"}),
     "pass_cards": (WARLORD | MESSENGER, {"army": "red-1"}),
     "pause": (REFEREE, {}),
+    "plan": (OVERLORD, {"turn": None, "orders": {"red-1": {"command": "capture"}}}),
     "play_cards": (WARLORD, {"count": 0}),
     "publish": (REFEREE, {"turn": None}),
     "redo": (REFEREE, {"entry": 1}),
@@ -59,36 +73,50 @@ ACTIONS = {
     "resume": (REFEREE, {}),
     "rewind": (REFEREE, {"turn": 1, **_WHY}),
     "roll": (REFEREE, {"turn": None, "rolls": {"red-1": [20]}}),
+    "seat_guest": (REFEREE, {"guest": GUEST, "faction": "green"}),
     "set_all_seats": (REFEREE, {"plays": "paper"}),
     "set_cards": (REFEREE, {"seat": "red-1", "count": 2, **_WHY}),
     "set_clock": (REFEREE, {"turn": None, "seconds": 600}),
     "set_control": (REFEREE, {"province": "ford", "faction": "red", **_WHY}),
     "set_destroyed": (REFEREE, {"army": "green-1", **_WHY}),
+    "set_lobby": (REFEREE, {}),
+    "set_map": (REFEREE, {"map": SMALL_MAP}),
     "set_position": (REFEREE, {"army": "green-1", "province": "ford", **_WHY}),
+    "set_relation": (OVERLORD, {"faction": "green", "relation": "ally"}),
     "set_seat": (REFEREE, {"seat": "green-2", "plays": "paper"}),
     "set_stake": (REFEREE, {"army": "red-1", "count": 0, **_WHY}),
     "set_stance": (OVERLORD, {"faction": "green", "stance": "refuse"}),
     "set_table_game": (REFEREE, {"game": "generals"}),
     "share_seats": (REFEREE, {"faction": "green"}),
+    "show_slide": (REFEREE, {"slide": 1}),
     "spoil_card": (REFEREE, {"turn": None, "seat": "red-2", "mark": "late"}),
     "start": (REFEREE, {}),
+    "start_practice": (REFEREE, {}),
     "storm": (REFEREE, {"armies": ["red-1"]}),
     "substitute": (REFEREE, {"seat": "green-2", "name": "Hazel"}),
     "swap_seats": (REFEREE, {"seat": "green-1", "other": "green-2"}),
+    "take_dispatch": (PLAYERS, {"letters": "OOOO"}),
+    "tick_off": (REFEREE, {"seat": GUEST}),
     "undo": (REFEREE, {"action": "nothing"}),
     "withdraw": (REFEREE, {"army": "green-2"}),
     "withdraw_report": (WARLORD, {}),
+    "write_dispatch": (OVERLORD | WARLORD, {"turn": None, "note": "Hold on"}),
 }
 
 _SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]
-_LIVE = ["battle", "cards", "people", "correct", "settings", "demo", "table-1"]
-_DESK = [*_LIVE, "journal", "print", "backup", "roster"]
+_LIVE = ["battle", "cards", "people", "correct", "settings", "demo", "table-1", "lobby", "awards"]
+_DESK = [*_LIVE, "journal", "print", "backup", "roster", "sign-ups", "teams", "change-map", "qr"]
 # Under a seat's address, while the war is running.
 SEAT_PAGES = {
     "": EVERYONE,
     "map/": EVERYONE,
     "rules/": EVERYONE,
     "orders/": WARLORD,
+    "past/": OVERLORD | REFEREE,
+    "door": WALLS,
+    "dispatch/1/ACDE.svg": PLAYERS,
+    **dict.fromkeys(["record/", "record/players.csv", "record/battles.csv"], EVERYONE),
+    **dict.fromkeys(["write-up.md", "map.png"], EVERYONE),
     **{f"{page}/": REFEREE for page in _DESK},
     **{f"print/{sheet}/": REFEREE for sheet in _SHEETS},
     "connected": REFEREE,
@@ -103,6 +131,15 @@ SEAT_PAGES = {
 def fields_of(kind, turn):
     fields = ACTIONS[kind][1]
     return fields | {"turn": turn} if fields.get("turn", 0) is None else fields
+
+
+def with_a_guest(event):
+    """For an event on the small map. The lobby is left closed."""
+    event.do("referee", "set_lobby")
+    event.lobby_code = event.briefing()["lobby"]["code"]
+    assert event.join("Yew") == GUEST
+    event.do("referee", "set_lobby", open=False)
+    return event
 
 
 def pages_of(role):

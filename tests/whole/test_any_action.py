@@ -18,11 +18,10 @@ from hypothesis.stateful import (
 from battles.rules import cards
 from campaigns import creation
 from campaigns.actions.base import WarChange, action_types
-from campaigns.rules.events import Event, Kind
+from campaigns.rules.events import FALLS, Event, Kind
 from campaigns.state import State
 from campaigns.storage import last_saved
 from refereedesk.briefings import Briefer, as_json
-from refereedesk.briefings.battle_room import FALLS
 from tests.support.mischief import PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
 
@@ -94,24 +93,25 @@ def with_other_secrets(state, seat):
     """A copy in which all that the secrecy table keeps from this seat is different."""
     state = State.model_validate_json(state.model_dump_json())
     state.seed, state.turn.rolls, state.entries = "another", {}, 0
+    own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
+    known = {"warlord": {seat.id}, "messenger": own_team}.get(seat.role, set())
+    without_others_plans(state, seat, own_team)
     for change in state.turn.changes:
-        # A Warlord was at the table, and knows whom they fell to or defeated, but not where.
-        own = (e for e in change.events if e.kind in FALLS and seat.id in (e.army, e.other))
+        # A Warlord and their Messenger know whom they fell to or defeated, but not where.
+        own = (e for e in change.events if e.kind in FALLS and known & {e.army, e.other})
         change.events = [replace(event, province=None) for event in own]
         change.body = {"type": change.body["type"]} if change.events else {}
     state.turn.offered, state.kept = [], {}
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
-    own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     state.coup_votes = only(state.coup_votes, own_team if seat.role == "warlord" else ())
     state.placements = only(state.placements, own_team if seat.role == "overlord" else ())
     state.stances = only(state.stances, [seat.faction] if seat.role == "overlord" else ())
-    if seat.role == "battle_room":
+    if seat.role != "battle_room":
+        state.turn.hand_ins = only(state.turn.hand_ins, known)
+    if seat.role != "warlord":
         for hand_in in (each for army in state.turn.hand_ins.values() for each in army):
             hand_in.order = None
-    else:
-        state.turn.hand_ins = only(state.turn.hand_ins, [seat.id])
     war = state.war
-    known = {"warlord": {seat.id}, "messenger": own_team}.get(seat.role, set())
     war = war.with_armies(*(replace(a, cards=9) for a in war.armies.values() if a.id not in known))
     war = replace(
         war,
@@ -123,8 +123,29 @@ def with_other_secrets(state, seat):
     else:
         state.war = elsewhere(war, seat.id)
         state.last_events = [Event(Kind.MOVED, "red-1", "rustmoor", "ford")]
+        state.last_start = None
         state.turn.questions, state.turn.answers = [], {}
     return state
+
+
+def without_others_plans(state, seat, own_team):
+    """A dispatch is known to its writer, its carriers, and each reader of their own part."""
+    overlord = seat.role == "overlord"
+    state.turn.plans = only(state.turn.plans, own_team if overlord else ())
+    state.relations = only(state.relations, [seat.faction] if overlord else ())
+    state.returning, state.own_awards = [a for a in state.returning if a == seat.id], []
+    kept = []
+    for dispatch in state.turn.dispatches:
+        part = dispatch.parts.get(seat.id)
+        if seat.id == dispatch.writer:
+            dispatch.parts = {}
+        elif part and part.delivered:
+            dispatch.parts, dispatch.letters = {seat.id: part}, ""
+            dispatch.orders = only(dispatch.orders, [seat.id])
+        elif seat.id not in dispatch.carriers:
+            continue
+        kept.append(dispatch)
+    state.turn.dispatches = kept
 
 
 def elsewhere(war, army):

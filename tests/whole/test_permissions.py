@@ -9,10 +9,16 @@ from campaigns.models import Campaign
 from refereedesk import urls
 from refereedesk.web.screens.pages import LIVE_PAGES
 from tests.support.events import bearer, post_form
-from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of
+from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
+from tests.support.surface import WITH_THE_GUEST as SEATS
 
 WITH_AN_ID = ["undo/1/", "backup/kept/anything"]
-OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|practice/|c/|api/")
+OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|practice/|c/|d/|api/")
+
+
+@pytest.fixture
+def war(war):
+    return with_a_guest(war)
 
 
 def routes(patterns=urls.urlpatterns, prefix=""):
@@ -40,7 +46,7 @@ def test_the_table_has_every_action_and_page():
     own = {str(route.pattern) for route in urls.seat_pages} - {"act", "only"}
     live = {f"{name}/" for pages in LIVE_PAGES.values() for name in pages if name}
     assert {route for route in own if "<" not in route} | live <= SEAT_PAGES.keys()
-    assert sum("<" in route for route in own) == len(WITH_AN_ID) + 1
+    assert sum("<" in route for route in own) == len(WITH_AN_ID) + 2
 
 
 @pytest.mark.parametrize("role", SEATS)
@@ -76,12 +82,16 @@ def test_a_page_is_open_to_its_roles_alone(war, role):
 
 @pytest.mark.parametrize("role", SEATS)
 def test_a_badge_opens_no_other_seat_and_no_other_campaign(site, role):
-    own, other = site.small_war(), site.small_war()
+    own, other = with_a_guest(site.small_war()), with_a_guest(site.small_war())
     browser, before = own.browser(SEATS[role]), versions()
     elsewhere = [(other, SEATS[role]), (other, "referee"), (own, "blue-overlord")]
     for event, seat in elsewhere + [(own, "referee")] * (role != "referee"):
         for page in [*SEAT_PAGES, *WITH_AN_ID]:
-            assert browser.get(event.address(seat, page)).status_code in (401, 403), page
+            answer = browser.get(event.address(seat, page))
+            if answer.is_redirect:  # Someone from the lobby is sent to their own page.
+                assert (role, answer.headers["Location"]) == ("guest", own.address(SEATS[role]))
+            else:
+                assert answer.status_code in (401, 403), page
         pause = post_form(browser, event.address(seat, "act"), json={"id": "a", "type": "pause"})
         assert pause.status_code in (401, 403)
     code = bearer(own.codes[SEATS[role]])

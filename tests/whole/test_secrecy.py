@@ -6,17 +6,20 @@ A script is a list of steps. A step is one action for both campaigns, or `either
 import json
 import re
 from contextlib import ExitStack
+from hashlib import sha256
 
 import pytest
 
 from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
 from tests.support.processes import eventually
 from tests.support.screens import Screen
-from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of
+from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
+from tests.support.surface import WITH_THE_GUEST as SEATS
 
 LOOK = "Everything is fetched, and everything is tried."
 TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')
 TOKENS = re.compile(r"\b[A-Za-z0-9]{64}\b")
+LETTERS = re.compile(r'(?<=letters)[\\":> ]+[0-9A-Z]{4}|[0-9A-Z]{4}\.svg')
 
 
 def act(sender, kind, /, **fields):
@@ -37,6 +40,22 @@ def correct(kind, **fields):
 
 def bell(turn):
     return act("referee", "end_turn", turn=turn)
+
+
+def plan(army, turn, command, to=None):
+    orders = {army: {"command": command, "to": to}}
+    return act(f"{army.partition('-')[0]}-overlord", "plan", turn=turn, orders=orders)
+
+
+def scan(reader, shown_by):
+    """The reader takes the newest dispatch that another seat's screen shows for them."""
+
+    def letters(event):
+        b = event.briefing(shown_by)
+        parts = b["dispatches"][0]["parts"] if b["role"] == "messenger" else b["written"]
+        return next(part["letters"] for part in parts if part.get("reader", reader) == reader)
+
+    return act(reader, "take_dispatch", letters=letters)
 
 
 def place(faction, swapped=False):
@@ -60,6 +79,13 @@ BATTLE_ROOM = [
     either(act("referee", "roll", turn=1, rolls={"red-1": [20]})),
     either(order("red-2", 1, "stand"), order("red-2", 1, "capture_move", "bluehall")),
     order("red-1", 1, "capture_move", "ford"),
+    either(plan("red-1", 1, "capture"), plan("red-1", 1, "move", "redkeep")),
+    either(act("red-overlord", "set_relation", faction="blue", relation="enemy")),
+    either(act("red-overlord", "write_dispatch", turn=1, note="Nobody has scanned this")),
+    either(act("blue-overlord", "write_dispatch", turn=1, note="Another team's")),
+    either(scan("blue-messenger", "blue-overlord")),
+    either(scan("blue-1", "blue-messenger")),
+    either(act("referee", "give_award", title="The Good Sport", seat="red-1")),
     LOOK,
     bell(1),
     either(
@@ -106,6 +132,12 @@ WAR_ROOM = [
     either(act("referee", "spoil_card", turn=1, seat="blue-2", mark="unreadable")),
     either(order("red-1", 1, "move", "ford"), order("red-1", 1, "capture_move", "ford")),
     order("blue-1", 1, "move", "ford"),
+    either(plan("blue-1", 1, "capture")),
+    either(act("red-1", "write_dispatch", turn=1, note="Still with the Messenger")),
+    either(scan("red-messenger", "red-1")),
+    act("red-overlord", "write_dispatch", turn=1, note="Delivered in one campaign"),
+    scan("red-messenger", "red-overlord"),
+    either(scan("red-2", "red-messenger")),
     LOOK,
     bell(1),
     either(
@@ -122,6 +154,7 @@ WAR_ROOM = [
         act("referee", "storm", armies=["blue-1"]),
     ),
     either(order("blue-1", 3, "return")),
+    either(act("blue-1", "leave_return", on=False)),
     bell(3),
     LOOK,
 ]
@@ -132,6 +165,7 @@ class Witness:
 
     def __init__(self, site, roles, screens):
         self.event = event = site.create(map=SMALL_MAP, armies=2, turns=5, rules={"coup": True})
+        with_a_guest(event)
         self.roles, self.fetched = roles, []
         self.desk = screens.enter_context(Screen(event, "referee"))
         self.screens = [
@@ -153,6 +187,7 @@ class Witness:
             eventually(lambda s=screen: "That is all" in str(s.heard[-1]), "the last frame")
 
     def send(self, action_id, sender, kind, fields):
+        fields = {key: each(self.event) if callable(each) else each for key, each in fields.items()}
         answer = self.event.send(sender, kind, id=action_id, **fields)
         if answer.status_code == 200:
             self.desk.catches_up()  # Or two changes might reach the screens as one.
@@ -163,25 +198,35 @@ class Witness:
         event, seat = self.event, SEATS[role]
         pages = [page for page, roles in SEAT_PAGES.items() if role in roles or closed_too]
         answers = {page: event.page(seat, page) for page in [*pages, "replay/"]}
-        for route in "/api/briefing", "/api/map":
+        for route in (
+            "/api/briefing",
+            "/api/map",
+            "/api/map.png",
+            "/api/summary",
+            "/api/summary?turn=1",
+        ):
             answers[route] = event.site.http.get(route, headers=bearer(event.codes[seat]))
         turn = event.turn
         for kind in (kind for kind, (roles, _) in ACTIONS.items() if role in roles or closed_too):
             answers[kind] = self.send(f"{kind}-{number}", seat, kind, fields_of(kind, turn))
         for what, answer in answers.items():
-            self.fetched.append((number, role, what, answer.status_code, self.blur(answer.text)))
+            picture = answer.headers["Content-Type"] == "image/png"
+            body = sha256(answer.content).digest() if picture else self.blur(answer.text)
+            if not what.endswith(".svg"):  # It holds only its own address, with the campaign's id.
+                self.fetched.append((number, role, what, answer.status_code, body))
 
     def heard(self):
         return [[self.blur(json.dumps(frame)) for frame in each.heard] for each in self.screens]
 
     def blur(self, text):
-        return TOKENS.sub("TOKEN", TIMES.sub("TIME", text.replace(self.event.id, "ID")))
+        text = text.replace(self.event.id, "ID").replace(self.event.lobby_code, "LOBBY")
+        return LETTERS.sub("LETTERS", TOKENS.sub("TOKEN", TIMES.sub("TIME", text)))
 
 
 @pytest.mark.parametrize(
     ("script", "roles", "secret"),
     [
-        (BATTLE_ROOM, ["warlord", "messenger", "battle_room"], "results"),
+        (BATTLE_ROOM, ["warlord", "messenger", "battle_room", "guest"], "results"),
         (WAR_ROOM, ["overlord", "war_room"], "intake"),
     ],
     ids=["the Battle Room", "the War Room"],

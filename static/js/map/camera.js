@@ -2,6 +2,8 @@
 
 const TAP_TOLERANCE = 8;
 const ZOOM_STEP = 1.7;
+// Near enough to read a phone's map, with a province's neighbours still in view.
+const CLOSE_IN = 2.2;
 // Screen pixels to a map unit at the closest zoom.
 const CLOSEST = 2;
 
@@ -64,7 +66,7 @@ export class MapCamera {
   }
 
   closeIn(province) {
-    this.#view = { ...this.#view, zoom: this.#limit(Math.max(this.#view.zoom, ZOOM_STEP ** 2)) };
+    this.#view = { ...this.#view, zoom: this.#limit(Math.max(this.#view.zoom, CLOSE_IN)) };
     this.reveal(province);
   }
 

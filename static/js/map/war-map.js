@@ -55,6 +55,11 @@ export class WarMap extends HTMLElement {
     if (province) this.#layers.camera.closeIn(province);
   }
 
+  zoomOut() {
+    this.#closeTo = null;
+    this.#layers?.camera.fit();
+  }
+
   #start() {
     const src = this.getAttribute("src") ?? "";
     if (src === this.#requested) return;

@@ -2,6 +2,8 @@
 
 import { act } from "../actions.js";
 
+const SMALL_MAP_PIXELS = 500;
+
 const lists = () => [...document.querySelectorAll("#plan select[data-army]")];
 const valuesOf = (list) => [...list.options].map(({ value }) => value);
 const neighboursOf = (list) => valuesOf(list).flatMap((value) => (value.startsWith("move ") ? value.slice(5) : []));
@@ -46,6 +48,10 @@ document.addEventListener("pick", ({ detail: { province } }) => {
     const there = lists().filter(({ dataset }) => dataset.province === province);
     chosen = (there.find(({ value }) => !value) ?? there[0])?.dataset.army ?? null;
   }
+  // On a phone a province is smaller than a fingertip.
+  const map = document.querySelector("war-map#map");
+  if (map.clientWidth < SMALL_MAP_PIXELS && chosen) map.closeIn(province);
+  else if (map.clientWidth < SMALL_MAP_PIXELS && list) map.zoomOut();
   draw();
 });
 

@@ -20,4 +20,11 @@ addEventListener("resize", layOut);
 document.addEventListener("briefed", layOut);
 document.fonts.addEventListener("loadingdone", layOut);
 document.fonts.ready.then(layOut);
-setInterval(() => document.querySelectorAll("[data-take-turns]").forEach(showNextRows), MILLISECONDS_A_TURN);
+const takeTurns = () =>
+  setInterval(() => document.querySelectorAll("[data-take-turns]").forEach(showNextRows), MILLISECONDS_A_TURN);
+let turns = takeTurns();
+// The weightiest headlines come first, and get a whole turn once they have been played.
+document.addEventListener("turn-played", () => {
+  clearTimeout(turns);
+  turns = setTimeout(() => (turns = takeTurns()), MILLISECONDS_A_TURN);
+});

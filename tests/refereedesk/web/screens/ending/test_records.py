@@ -1,0 +1,146 @@
+"""The War Room's story, players' records, awards, the write-up and the PNG."""
+
+import csv
+import io
+
+import pytest
+from PIL import Image
+
+from campaigns.maps import liveries
+from campaigns.maps.reading import read_map
+from tests.support.events import SMALL_MAP
+
+WHY = {"reason": "Staged"}
+
+
+@pytest.fixture
+def fought(site):
+    """Ash wins at the ford and leaves. Birch, the substitute, takes the ford."""
+    war = site.small_war(turns=3, rules={"coup": True})
+    war.do(
+        "referee", "name_players", names={"red-1": "Ash", "blue-1": "=Elm", "red-overlord": "Oak"}
+    )
+    war.fight_at_the_ford()
+    war.do("blue-1", "play_cards", count=1)
+    war.do("referee", "eliminate", army="blue-1", by="red-1")
+    war.do("referee", "substitute", seat="red-1", name="Birch")
+    war.reread_codes()
+    war.order("red-1", "capture")
+    for army in "red-1", "red-2":
+        war.do(army, "back_coup", army="red-1")
+    war.ring()
+    war.reread_codes()
+    return war
+
+
+def table(war, seat, name):
+    text = war.page(seat, f"record/{name}.csv").content.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def headlines(war):
+    return [news["text"] for news in war.briefing("war-room")["story"]["headlines"]]
+
+
+def test_the_story_leads_with_a_capitol_then_the_lead_then_a_fall(war):
+    war.do("referee", "set_position", army="red-1", province="woadfen", **WHY)
+    war.do("referee", "set_position", army="blue-1", province="ford", **WHY)
+    war.do("referee", "set_destroyed", army="blue-2", **WHY)
+    war.order("red-1", "capture_move", "bluehall")
+    war.ring(green_1="ford")
+    assert headlines(war) == [
+        "red stand in the Capitol Bluehall",
+        "red take the lead",
+        "blue 2 has fallen",
+        "Armies meet in Stonyford",
+        "red take Woadfen",
+    ]
+    story = war.briefing("war-room")["story"]
+    assert (story["threatened"], story["contested"]) == (["bluehall"], ["ford"])
+    assert story["gains"] == {"red": 1, "blue": -1, "green": 0}
+    war.order("red-1", "capture")
+    war.ring()
+    assert headlines(war) == ["red seize the Capitol Bluehall"]
+    war.do("referee", "rewind", turn=2, **WHY)
+    assert war.briefing("war-room")["story"] == story
+    war.do("referee", "pause", blank=True)
+    assert war.briefing("war-room")["story"] is None
+    assert "data-state" not in war.page("red-overlord", "past/").text
+
+
+def test_a_latecomers_army_is_not_said_to_have_fallen(war):
+    war.do("referee", "add_warlord", faction="red")
+    war.do("referee", "enlist", army="red-3")
+    war.ring()
+    assert headlines(war) == []
+
+
+def test_deeds_stay_with_the_person_through_a_substitution_and_a_coup(fought):
+    players = {row["Name"]: row for row in table(fought, "referee", "players")}
+    figures = "Battles", "Wins", "Cards won", "Provinces taken"
+    assert [players["Ash"][each] for each in figures] == ["1", "1", "1", "0"]
+    assert [players["Birch"][each] for each in figures] == ["0", "0", "0", "1"]
+    assert players["Birch"]["Seats"] == "red 1; red Overlord"
+    assert players["Oak"]["Provinces taken as Overlord"] == "1"
+    (battle,) = table(fought, "referee", "battles")
+    assert list(battle.values()) == ["2", "Stonyford", "red 1", "Ash", "blue 1", "'=Elm", "1"]
+
+
+def test_before_the_release_a_player_has_their_own_record_without_places(fought):
+    (own,) = table(fought, "blue-1", "players")
+    assert (own["Battles"], own["Provinces taken"]) == ("1", "")
+    assert table(fought, "blue-1", "battles")[0]["Province"] == ""
+    assert table(fought, "green-1", "battles") == table(fought, "green-overlord", "battles") == []
+
+
+def test_an_undone_result_leaves_the_records(war):
+    war.fight_at_the_ford()
+    war.do(
+        "referee", "undo", action=war.do("referee", "eliminate", army="blue-1", by="red-1")["id"]
+    )
+    assert table(war, "referee", "battles") == []
+
+
+def test_awards_are_secret_until_the_release_and_then_stay_as_given(fought):
+    fought.do("referee", "give_award", title="The Good Sport", seat="blue-1")
+    fought.ring()
+    assert fought.briefing("war-room")["results"]["awards"] == []
+    fought.do("referee", "release")
+    awards = fought.briefing("battle-room")["results"]["awards"]
+    assert {each["title"]: each["names"] for each in awards} == {
+        "The Champion": ["Ash"],
+        "The Conqueror": ["Birch"],
+        "The Plunderer": ["Ash"],
+        "The Good Sport": ["=Elm"],
+    }
+    assert len(table(fought, "green-1", "players")) == 13
+
+
+def test_the_write_up_tells_each_seat_its_own_share_and_names_stay_text(fought):
+    fought.do("referee", "name_players", names={"green-1": "@everyone **x** [a](http://b.c)"})
+    whole, sighted, blind = (
+        fought.get(s, "/api/summary").text for s in ("referee", "war-room", "green-1")
+    )
+    assert "Ash (red 1) defeats \\=Elm (blue 1) in Stonyford." in whole
+    assert "red take Stonyford" in sighted
+    assert "defeats" not in sighted
+    assert "Stonyford" not in blind
+    assert "@\N{ZERO WIDTH SPACE}everyone \\*\\*x\\*\\* \\[a\\](http\\://b\\.c)" in blind
+    assert "## Turn 2" not in fought.get("referee", "/api/summary?turn=1").text
+    for route in "summary?turn=3", "map.png?turn=-1", "map.png?turn=x":
+        assert fought.get("referee", f"/api/{route}").status_code == 422
+
+
+def test_the_png_shows_control_to_those_who_may_see_it(fought):
+    red = next(faction for faction in read_map(SMALL_MAP).factions if faction.id == "red")
+    wash = tuple(bytes.fromhex(liveries.control_wash(red)[1:]))
+
+    def red_land(seat, query=""):
+        picture = Image.open(io.BytesIO(fought.get(seat, f"/api/map.png{query}").content))
+        assert max(picture.size) == 1600
+        colours = picture.convert("RGB").getcolors(2**24)
+        return sum(count for count, colour in colours if colour == wash)
+
+    assert red_land("war-room") > red_land("war-room", "?turn=0") > 1000
+    assert red_land("green-1") < 100
+    assert red_land("green-1", "?turn=2") == red_land("green-1")
