@@ -37,7 +37,16 @@ def main() -> None:
     environment.prepare("postgres", "dev")
     # One more than the cores, because many tests spend their time waiting for a clock.
     workers = min((os.cpu_count() or 1) + 1, 6)
-    tests = ["-m", "pytest", "-n", str(workers), "--dist", "loadfile", *for_pytest]
+    tests = [
+        "-m",
+        "pytest",
+        "-n",
+        str(workers),
+        "--dist",
+        "loadfile",
+        "--no-loadscope-reorder",
+        *for_pytest,
+    ]
     python = str(environment.PYTHON)
     failed = [
         *run_checks(python, STATIC_CHECKS),

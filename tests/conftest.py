@@ -20,6 +20,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 STRICT = {"DJANGO_SETTINGS_MODULE": "tests.support.server_settings"}
+LONGEST_FIRST = ("browser", "whole", "faults", "server_mode", "released", "refereedesk", "battles")
+
+
+def pytest_collection_modifyitems(items):
+    """The quick tests come last, so that no worker is left alone with a long file."""
+    rank = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: rank.get(item.nodeid.split("/")[1], len(rank)))
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from campaigns.rules import scoring
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.war import War, factions_among
-from campaigns.rules.words import counted, listed
+from campaigns.rules.words import listed
 from campaigns.state import TurnStart
 from refereedesk.briefings.sources import Sources
 
@@ -70,6 +70,11 @@ def story(
     )
 
 
+def _few(names: Sequence[str], kind: str) -> str:
+    """A headline names two things at most, and counts any more."""
+    return listed(names) if len(names) < 3 else f"{len(names)} {kind}"
+
+
 class _Teller:
     def __init__(
         self, sources: Sources, before: TurnStart, events: Sequence[Event], war: War
@@ -108,7 +113,7 @@ class _Teller:
                 text = f"{self.names.faction(holder)} {deed} {self.names.province(capitol)}"
                 yield News(holder, text, grave=True)
         for capitol, rivals in self.threats.items():
-            who = listed([self.names.faction(rival) for rival in rivals], 2)
+            who = _few([self.names.faction(rival) for rival in rivals], "factions")
             text = f"{who} stand in the Capitol {self.names.province(capitol)}"
             yield News(rivals[0], text, grave=True)
 
@@ -124,7 +129,7 @@ class _Teller:
         if fallen := sorted(
             a.id for a in self.war.armies.values() if a.id in stood and not a.province
         ):
-            who = listed([self.names.army(army) for army in fallen], 2)
+            who = _few([self.names.army(army) for army in fallen], "armies")
             verb = "has" if len(fallen) == 1 else "have"
             yield News(self.armies[fallen[0]].faction, f"{who} {verb} fallen")
 
@@ -133,7 +138,7 @@ class _Teller:
         arrivals = {e.to: self.faction(e) for e in self.events if e.kind is Kind.MOVED}
         fresh = [p for p in self.contested if p in arrivals and p not in self.threats]
         if fresh := sorted(fresh, key=lambda province: -len(self.occupants[province])):
-            places = listed([self.names.province(province) for province in fresh], 2)
+            places = _few([self.names.province(province) for province in fresh], "provinces")
             yield News(arrivals[fresh[0]], f"Armies meet in {places}")
 
     def _captures(self) -> Iterator[News]:
@@ -142,10 +147,9 @@ class _Teller:
             if holder != self.before.control.get(province) and province not in self.capitols:
                 taken.setdefault(holder, []).append(self.names.province(province))
         for faction, provinces in sorted(taken.items(), key=lambda each: -len(each[1])):
-            what = (
-                listed(provinces, 2) if len(provinces) < 3 else counted(len(provinces), "province")
+            yield News(
+                faction, f"{self.names.faction(faction)} take {_few(provinces, 'provinces')}"
             )
-            yield News(faction, f"{self.names.faction(faction)} take {what}")
 
     def _comings_and_goings(self) -> Iterator[News]:
         for kind, deed in (Kind.RETURNED, "returns in"), (Kind.MOVED, "marches to"):

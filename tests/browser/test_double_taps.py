@@ -5,11 +5,17 @@ import json
 import pytest
 
 from battles.games.catalogue import games
-from tests.support.browsers import TABLET, outside
+from tests.support.browsers import TABLET, outside, without_maps
 from tests.support.games import Duel, catch_up
 
 POSTING = "form[method=post] button:not([type=button]):visible"
+MOST_FORMS = 4
+"""Any more on a page are those of further events or maps."""
 MOVES = "[data-moves] button[data-move]:enabled:visible"
+
+
+def is_form(request):
+    return request.method == "POST" and request.is_navigation_request()
 
 
 def double_tap(page, button):
@@ -26,26 +32,24 @@ def double_tap(page, button):
         *("/organiser/maps/", "/organiser/maps/accordlands/"),
     ],
 )
-def test_a_form_is_posted_once(server, devices, address):
-    server.site.small_war().ring()
-    page, posts = devices.organiser(server.site), []
+def test_a_form_is_posted_once(served, devices, address):
+    served.small_war().ring()
+    page, posts = without_maps(devices.organiser(served)), []
 
     def count(route):
         posts.append(route.request.url)
         route.fulfill(status=204)  # The page stays, as it does on a slow link.
 
-    page.route(
-        "**/*", lambda route: count(route) if route.request.method == "POST" else route.fallback()
-    )
-    page.goto(outside(server.site) + address)
+    page.route("**/*", lambda route: count(route) if is_form(route.request) else route.fallback())
+    page.goto(outside(served) + address)
     buttons = page.locator(POSTING).count()
     assert buttons or address == "/organiser/restore/"
-    for number in range(buttons):
+    for number in range(min(buttons, MOST_FORMS)):
         page.reload()
         for field in page.locator("form[method=post] input[required]:not([type=file])").all():
             field.fill(field.input_value() or "Hazel")
         posts.clear()
-        with page.expect_response(lambda response: response.request.method == "POST"):
+        with page.expect_response(lambda response: is_form(response.request)):
             double_tap(page, page.locator(POSTING).nth(number))
         page.evaluate("fetch('/health')")  # A second post would have left before this.
         assert len(posts) == 1, (number, posts)

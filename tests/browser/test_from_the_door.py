@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from refereedesk.web.screens.addresses import qr_code
 from tests.support import layout
-from tests.support.browsers import PHONE, PROJECTOR, SMALL_PHONE, confirm, outside, press, settled
+from tests.support.browsers import (
+    PHONE,
+    PROJECTOR,
+    SMALL_PHONE,
+    confirm,
+    outside,
+    press,
+    settled,
+    without_maps,
+)
 from tests.support.events import SMALL_MAP
 
 DECKS = [
@@ -27,21 +36,20 @@ COUNT_TAPS = """for (const type of ["click", "keydown"]) addEventListener(type, 
 
 
 def walk_in(devices, link, name, deck):
-    phone = devices.blank(PHONE)
-    phone.route("**/maps/*.svg*", lambda route: None)  # Slow to paint, and the list does without.
+    phone = without_maps(devices.blank(PHONE))
     phone.goto(link)
     phone.get_by_label("Your name").fill(name)
     if deck:
         phone.get_by_label(deck).check()
     press(phone, "Join")
-    expect(phone.locator("#waiting")).to_contain_text(f"You are in, {name}")
+    expect(settled(phone).locator("#waiting")).to_contain_text(f"You are in, {name}")
     return phone
 
 
 def test_22_phones_go_from_the_walls_code_through_a_practice_to_turn_1(server, devices):
     devices.tolerate("ERR_CONNECTION", "WebSocket", "ERR_EMPTY_RESPONSE")
     event = server.site.create()
-    wall, desk = devices.seat(event, "battle-room", size=(1280, 720)), devices.blank()
+    wall, desk = devices.seat(event, "battle-room", size=(1280, 720)), without_maps(devices.blank())
     desk.add_init_script(COUNT_TAPS)
     desk.goto(f"{outside(event.site)}/join/{event.codes['referee']}")
     press(settled(desk), "Open the lobby")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browsers import LAPTOP, outside, settled
+from tests.support.browsers import LAPTOP, outside, settled, without_maps
 from tests.support.mischief import staged
 from tests.support.pressing import Presser, controls
 from tests.support.processes import ROOT
@@ -155,7 +155,7 @@ def outcome(war):
 @pytest.mark.parametrize(("scene", "seat", "page", "kinds"), CASES)
 def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
     devices.tolerate("409", "422")
-    one, other = (Presser(devices.blank(LAPTOP)) for _ in range(2))
+    one, other = (Presser(without_maps(devices.blank(LAPTOP))) for _ in range(2))
 
     def opened(*browsers):
         war = SCENES[scene](served)

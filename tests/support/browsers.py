@@ -1,5 +1,6 @@
 """Chromium, under a name that is not localhost, with every page watched for faults."""
 
+import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -89,6 +90,12 @@ class Devices:
 
 def settled(page):
     page.locator("body[data-live], body:not([data-socket])").wait_for(state="attached")
+    return page
+
+
+def without_maps(page):
+    """A campaign's map never arrives. It is slow to paint, and most pages work without it."""
+    page.route(re.compile(r"/maps/[0-9a-f]{64}\.svg"), lambda route: None)
     return page
 
 

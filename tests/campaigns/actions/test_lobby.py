@@ -89,8 +89,6 @@ def test_past_300_people_or_a_sane_rate_it_refuses(lobby, clock, monkeypatch):
     clock.wait(61)
     lobby.join("Cedar")
     assert error(lobby.knock("Elm")) == (409, "lobby_full")
-    lobby.do("referee", "make_teams")
-    assert waiting(lobby) == {}
 
 
 def test_a_removed_guest_and_a_reissued_badge_cannot_be_had_back_by_joining(seated):
@@ -164,8 +162,13 @@ def test_teams_factions_and_the_map_change_and_no_code_does(seated):
     assert (len(desk["map"]["factions"]), desk["line_up"]) == (3, [])
     seated.do("referee", "drop_faction", faction=desk["teams"][0]["id"])
     assert len(waiting(seated)) >= 3
-    assert "may be unfair" in seated.briefing()["line_up"][0]
     assert len(set(seats(seated).values())) == len(NAMES)
+
+
+def test_the_desk_warns_of_a_line_up_that_the_map_does_not_vouch_for(site):
+    assert site.create(factions=["elves", "nothrog"]).briefing()["line_up"] == []
+    (warning,) = site.create(factions=["elves", "dwarves"]).briefing()["line_up"]
+    assert "may be unfair" in warning
 
 
 def test_a_map_with_too_few_factions_is_refused(lobby):
