@@ -33,6 +33,7 @@ def main() -> None:
                     page.locator("label.command", has_text="then march").click()
                     page.locator(".destinations label", has_text="Calix").click()
                 save(page, FOLDER / f"{name}.webp")
+            save(devices.seat(scenes.lobby(server.site), "war-room"), FOLDER / "lobby.webp")
         finally:
             server.stop()
 

@@ -81,6 +81,8 @@ def _free_seat(state: State, names: Names, player: Signup, seated: Seated) -> Se
     """Once the war has started, a roster only names seats that have no name."""
     seats = _seats_for(state, player, seated)
     role, faction = ROLE_NAMES[player.role], names.faction(player.faction)
+    if not seats and player.role == "messenger" and state.phase == "deploying":
+        return seating.add_player(state, player.faction, "messenger", seating.new_person(state))
     if not seats and player.role != "warlord":
         raise BadInput("repeated_role", f"{player.name} would be a second {role} for {faction}.")
     if state.phase == "deploying":

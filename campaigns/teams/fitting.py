@@ -8,7 +8,8 @@ from campaigns.maps.reading import bundled_map
 from campaigns.maps.schema import MapFile
 from campaigns.teams.crowd import Candidate, Field
 
-SMALLEST_HOMELAND, LARGEST_HOMELAND = 5, 12
+SMALLEST_HOMELAND, LARGEST_HOMELAND = 5, 7
+"""Larger ones take seconds to draw, and armies may share a province at the start."""
 
 
 def faction_names(map_file: MapFile, may_change: bool) -> dict[str, str]:

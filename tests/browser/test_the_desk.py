@@ -151,6 +151,7 @@ def test_a_turn_is_reviewed_with_real_dice(served, devices):
 def test_the_demo_plays_by_itself_and_a_seat_can_be_taken_over(server, devices):
     desk = devices.organiser(server.site)
     press(desk, "Watch a demo")
+    press(desk, "Skip to the war")
     expect(desk.locator("#map .banner")).to_have_count(18)
     press(desk, "Pause")
     expect(desk.get_by_role("button", name="Resume")).to_be_visible()

@@ -1,7 +1,9 @@
 from collections import Counter
 
+from campaigns import creation, gate
 from campaigns.models import Entry
-from campaigns.storage import records
+from campaigns.storage import records, store
+from refereedesk.bots import runner
 from refereedesk.bots.rehearsal import rehearse
 
 
@@ -16,3 +18,21 @@ def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
     assert len(state.war.control.items() - history[0].turn.start.control.items()) > 9
     assert sum(state.war.control[board.capitols[each]] == each for each in state.factions) > 3
     assert rehearse(1, None).state.war.control == state.war.control
+
+
+def test_the_demo_goes_from_the_door_to_the_prizes(site, clock):
+    new = creation.NewCampaign(name="Demo", turns=1, turn_seconds=20, lobby=True)
+    campaign = creation.create(new, bots=True).id
+    for _ in range(100):
+        runner.play_some_actions(campaign)
+        clock.wait(2)
+        if gate.tick(campaign).released:
+            break
+    kinds = list(
+        dict.fromkeys(records.journal(campaign).order_by("number").values_list("kind", flat=True))
+    )
+    day = ["add_guests", "make_teams", "show_slide", "start_practice", "end_practice", "start"]
+    assert [kind for kind in kinds if kind in day] == day
+    assert kinds[-2:] == ["give_award", "release"]
+    (turn,) = records.history((loaded := store.load(campaign)).state, loaded.map.board)
+    assert any(part.delivered for each in turn.turn.dispatches for part in each.parts.values())

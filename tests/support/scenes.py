@@ -40,6 +40,13 @@ MARCHES = [
 ]
 
 
+def lobby(site):
+    event = site.create(name="The Midwinter War", lobby=True)
+    for name in TREES:
+        event.join(name)
+    return event
+
+
 def mustering(site):
     """Everyone is named, and all but the Elves have placed their armies."""
     event = site.create(name="The Midwinter War")

@@ -6,9 +6,11 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.support.events import SMALL_MAP
-from tests.support.surface import SEATS, pages_of
+from tests.support.mischief import letters_of
+from tests.support.surface import GUEST, WITH_THE_GUEST, pages_of, with_a_guest
 
 NAME = """=1+1"'><marked onload=x>&amp;{{7*7}}</script></textarea>"""
+WITHOUT_NAMES = {"door", "dispatch/1/ACDE.svg", "map.png"}
 
 
 class Reader(HTMLParser):
@@ -34,12 +36,16 @@ def war(site):
     war = site.create(name=NAME, map=chart, armies=2, turns=3, rules={"coup": True})
     players = dict.fromkeys(war.codes, NAME)
     war.do("referee", "name_players", names=players, warlords={"red-1": NAME})
+    with_a_guest(war).do("referee", "name_players", names={GUEST: NAME})
+    war.do("referee", "give_award", title=NAME, seat="red-1")
     war.do("referee", "start")
     war.do("referee", "announce", text=NAME)
     war.ring(red_2="ford", blue_2="ford")
     war.do("red-2", "declare", id=NAME, choice="fight")
     war.do("referee", "set_destroyed", army="green-1", reason=NAME)
     war.do("referee", "set_position", army="red-1", province="ford", reason=NAME)
+    war.do("red-overlord", "write_dispatch", turn=2, note=NAME)
+    war.do("red-messenger", "take_dispatch", **letters_of(war, "red-overlord"))
     return war
 
 
@@ -48,7 +54,7 @@ def assert_plain(answer, where):
     assert "marked" not in answer.headers.get("Content-Disposition", "").partition("<")[2], where
     if "csv" in answer.headers["Content-Type"]:
         cells = [cell for row in csv.reader(io.StringIO(answer.text)) for cell in row]
-        assert any(NAME in cell for cell in cells), where
+        assert any(NAME in cell for cell in cells) or "record/" in where[1], where
         assert not any(cell.startswith("=") for cell in cells), where
     elif "html" in answer.headers["Content-Type"] or "svg" in answer.headers["Content-Type"]:
         page = Reader(answer.text)
@@ -64,12 +70,24 @@ def test_names_stay_text_on_every_page_and_in_every_file(war):
     drawing = war.page("war-room").text.partition('<war-map id="map" src="')[2].partition('"')[0]
     assert_plain(war.site.http.get(drawing), "the map")
     for _ in range(2):
-        for role, seat in SEATS.items():
-            for page in pages_of(role):
+        for role, seat in WITH_THE_GUEST.items():
+            for page in set(pages_of(role)) - WITHOUT_NAMES:
                 assert_plain(war.page(seat, page), (role, page))
         while war.briefing()["phase"] != "finished":
             war.ring()
         war.do("referee", "release")
+
+
+def test_names_stay_text_in_the_lobby(site):
+    event = site.create(name=NAME, lobby=True)
+    for number in range(4):
+        event.join(f"{NAME}{number}")
+    assert_plain(site.http.get(f"/join/{event.lobby_code}"), "the form")
+    for seat, page in ("war-room", ""), ("referee", "lobby/"), ("referee", "teams/"):
+        assert_plain(event.page(seat, page), (seat, page))
+    assert_plain(
+        event.post("referee", "sign-ups/", data={"cells": f"Name\tDecks\n{NAME}"}), "a sheet"
+    )
 
 
 def test_a_search_is_text_too(war):

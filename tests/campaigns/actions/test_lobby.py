@@ -143,6 +143,16 @@ def test_22_people_get_four_teams_and_a_map_made_for_them(lobby):
     assert lobby.refused("referee", "make_teams") == (409, "already_started")
 
 
+def test_a_rosters_action_takes_the_second_messengers_that_making_teams_prints(site):
+    event = site.create()
+    players = [{"name": name, "faction": "elves", "role": "messenger"} for name in NAMES[:2]]
+    event.do("referee", "import_roster", players=players)
+    event.reread_codes()
+    assert event.briefing("elves-messenger.2")["seat"]["title"] == "Elves Messenger 2"
+    event.do("referee", "remove_seat", seat="elves-messenger.2")
+    assert event.refused("referee", "remove_seat", seat="elves-messenger")[1] == "fixed_seat"
+
+
 def test_where_battles_need_no_decks_they_do_not_matter(lobby):
     for name in NAMES:
         lobby.join(name, decks=[])
