@@ -44,6 +44,7 @@ TEMPLATES = [
                 "django.templatetags.cache",
                 "django.templatetags.static",
                 "refereedesk.templatetags.desk",
+                "refereedesk.templatetags.maps",
             ],
         },
     }

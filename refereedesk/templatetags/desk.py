@@ -8,11 +8,10 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from pydantic_core import to_json
 
-from campaigns.maps.schema import Faction, MapProvince
 from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.orders import Order
@@ -21,8 +20,6 @@ from campaigns.rules.words import duration, listed
 from refereedesk.briefings.battle_room import MessengerBriefing
 from refereedesk.briefings.public import ArmyTag, FactionTag, Table
 from refereedesk.briefings.referee import Undoable
-from refereedesk.briefings.story import Story
-from refereedesk.map_library.arms import Arms
 from refereedesk.web.screens import pages
 from refereedesk.web.screens.addresses import Door
 
@@ -101,53 +98,6 @@ def army(context: Context, army_id: str) -> SafeString:
 
 
 @register.simple_tag
-def map_state(
-    tags: Mapping[str, ArmyTag],
-    control: Mapping[str, str],
-    positions: Mapping[str, str | None] | None = None,
-    story: Story | None = None,
-    plan: Mapping[str, Order] | None = None,
-) -> SafeString:
-    """What a `war-map` shows. See docs/maps.md."""
-    standing = {army: at for army, at in (positions or {}).items() if at}
-    state: dict[str, object] = {
-        "control": control,
-        "armies": [
-            {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
-            for army, at in standing.items()
-        ],
-    }
-    if story:
-        shown = "turn", "marches", "contested", "threatened"
-        state["story"] = {name: getattr(story, name) for name in shown}
-    if plan:
-        state["plan"] = [
-            {"start": standing[army], "to": order.to, "captures": order.captures}
-            for army, order in plan.items()
-            if army in standing
-        ]
-    return format_html('data-state="{}"', to_json(state).decode())
-
-
-@register.simple_tag(takes_context=True)
-def plan_options(context: Context, army_id: str) -> SafeString:
-    """What an Overlord can plan for an army, as the options of a list. See phone/planning.js."""
-    b, names = context["b"], context["names"]
-    here, planned = b.positions.get(army_id), b.plan.get(army_id)
-    near = sorted(context["chart"].board.neighbours[here], key=names.province) if here else []
-    orders = [Order("stand"), Order("capture")] if here else [Order("return")]
-    orders += [Order("capture_move", to) for to in near] + [Order("move", to) for to in near]
-    orders += [planned] if planned and planned not in orders else []
-    return mark_safe(
-        "".join(
-            f'<option value="{each.command} {each.to or ""}"{" selected" * (each == planned)}>'
-            f"{escape(names.order(each))}</option>"
-            for each in orders
-        )
-    )
-
-
-@register.simple_tag
 def door_qr(door: Door, code: str) -> SafeString:
     return door.qr(code)
 
@@ -171,11 +121,6 @@ def plus_minutes(moment: datetime, minutes: int) -> datetime:
 @register.filter
 def get(mapping: Mapping[str, Any] | None, key: str) -> Any:
     return mapping.get(key) if mapping else None
-
-
-@register.filter
-def homeland(provinces: list[MapProvince], faction: str) -> list[MapProvince]:
-    return [province for province in provinces if province.home == faction]
 
 
 @register.filter
@@ -232,11 +177,6 @@ def up_to(last: int) -> range:
 @register.filter
 def ordinal(number: int) -> str:
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
-
-
-@register.filter
-def arms(faction: Faction) -> Arms:
-    return Arms.of(faction)
 
 
 @register.filter

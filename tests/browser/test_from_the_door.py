@@ -65,13 +65,15 @@ def test_22_phones_go_from_the_walls_code_through_a_practice_to_turn_1(server, d
     expect(wall.locator(".arrivals li")).to_have_count(22)
     desk.get_by_role("link", name="Make teams").click()
     expect(desk.get_by_role("heading", name="22 people in 4 teams")).to_be_visible()
+    desk.wait_for_load_state()
     press(desk, "Confirm the teams")
     for phone in phones:
         expect(phone.locator("#waiting")).to_contain_text("You are seated")
+        settled(phone)
     warlords = [phone for phone in phones if phone.locator("order-form").count()]
     assert len(warlords) == 12
 
-    press(desk, "Play a practice turn")
+    press(settled(desk), "Play a practice turn")
     expect(wall.locator("#clock")).to_contain_text("Practice")
     event.do("referee", "pause")  # This test's one hand is slower than twelve.
     for phone in warlords:

@@ -60,7 +60,7 @@ async function notifyGameDrawn() {
   }
   game?.dispatchEvent(new Event("game:drawn", { bubbles: true }));
   keepDuelInView();
-  showNews();
+  queueMicrotask(showNews); // After the order form has drawn itself, which moves all below it.
 }
 
 // A duel begins above the button that began it, and its stages differ in height.

@@ -50,7 +50,7 @@ def test_an_order_takes_five_queries_and_one_more_briefs_the_screens(event, scre
     statements, briefing, told = cost(order, screens)
     assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "UPDATE"]
     assert len(briefing) == 1
-    assert told == {"elves-1", "referee", "battle-room"}
+    assert told == {"elves-1", "elves-messenger", "referee", "battle-room"}
 
 
 def test_a_bell_takes_seven_queries_and_one_more_briefs_the_screens(event, screens, clock):
