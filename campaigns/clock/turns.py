@@ -90,8 +90,9 @@ def _fights_since_the_bell(state: State) -> frozenset[int]:
 
 
 def _awaits_paper(state: State) -> bool:
+    """A practice does not: a roomful of phones would wait for one card."""
     free = state.war.armies.keys() - state.engaged_for_orders()
-    return any(state.plays(army) == "paper" for army in free)
+    return not state.practice and any(state.plays(army) == "paper" for army in free)
 
 
 def advance(working: WorkingCopy) -> None:

@@ -23,6 +23,8 @@ class Wishes:
     borrowing: bool = False
     places: Sequence[Place] | None = None
     """Their own teams, in place of a new proposal."""
+    columns: Sequence[str] = ()
+    """The order in which their teams stand, by faction."""
     as_seated: bool = False
 
 
@@ -69,7 +71,8 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     if given is None:
         given = teams.propose(state, map_file, wishes.factions, wishes.seed, wishes.borrowing)
     places = [each for each in given if each.person in people and each.faction in names.factions]
-    playing = sorted({place.faction for place in places})
+    seated = sorted({place.faction for place in places})
+    playing = [each for each in dict.fromkeys([*wishes.columns, *seated]) if each in seated]
     heraldry = FACTIONS | {faction.id: faction for faction in map_file.factions}
     same_map = not state.fit_map or set(playing) == {faction.id for faction in map_file.factions}
     warnings = list(remarks.warnings(crowd, places, names))

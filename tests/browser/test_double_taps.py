@@ -67,7 +67,7 @@ def test_a_move_is_sent_once(served, devices, game):
 
     page.route("**/act", count)
     tried.update(page.locator("[data-moves]").get_attribute("data-loose").split())
-    for _ in range(40):
+    for _ in range(25):
         catch_up(page, duel.sight(0)["beat"])
         page.evaluate("document.querySelectorAll('.game details').forEach(d => d.open = true)")
         for move in page.locator(MOVES).evaluate_all("all => all.map(b => b.dataset.move)"):

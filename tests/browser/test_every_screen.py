@@ -13,6 +13,7 @@ from tests.support.browsers import (
     outside,
     scrolls_sideways,
     settled,
+    without_maps,
 )
 from tests.support.surface import pages_of
 
@@ -46,7 +47,7 @@ def boxes(page, selector, unused=0.0):
 
 
 def test_the_referees_pages(mid_game, devices):
-    desk = devices.seat(mid_game, "referee")
+    desk = without_maps(devices.seat(mid_game, "referee"))
     entry = mid_game.briefing()["changes"][0]["entry"]
     found = []
     for page in [*DESK_PAGES, f"undo/{entry}/"]:

@@ -118,8 +118,11 @@ def test_a_referee_drags_people_about_and_the_server_judges_the_teams(served, de
     desk.get_by_label(f"Move {name}").select_option(index=5)
     expect(desk.locator("#remarks .bad")).to_have_count(0)
     expect(desk.locator("#remarks")).to_contain_text("The armies are uneven")
+    event.join("Newcomer")
+    expect(desk.locator("#remarks")).to_contain_text("Without a seat so far: Newcomer")
     press(desk, "Confirm the teams")
     expect(desk.locator("#muster")).to_contain_text("The armies are uneven")
+    assert "The armies are uneven" in event.page("referee", "teams/").text
     teams = {team["id"]: len(team["armies"]) for team in event.briefing()["teams"]}
     assert teams[event.briefing(name)["seat"]["faction"]] == 4
 

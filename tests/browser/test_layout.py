@@ -4,29 +4,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import layout, scenes
-from tests.support.browsers import LAPTOP, SMALL_PHONE, outside, press, settled
+from tests.support.browsers import LAPTOP, SMALL_PHONE, outside, press, settled, without_maps
 
 WALLS = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160)]
 ALWAYS_WHOLE = (
     ".score, .results .number, .table-head, .tables .army-number, .gates .army-number,"
     " .announcement, .clock"
 )
-PLAIN = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("svg.map { display: none } * { box-shadow: none !important }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 DESK = ["", "battle/", "cards/", "people/", "correct/", "settings/", "journal/"]
 
 
 def visit(page, event, seat, path=""):
     """Opens a seat's page without its maps and shadows, which are slow to paint."""
+    if page.url == "about:blank":
+        without_maps(page)
     if event.address(seat) not in page.url:
         page.context.clear_cookies()
         page.goto(f"{outside(event.site)}/join/{event.codes[seat]}", wait_until="commit")
     page.goto(outside(event.site) + event.address(seat, path))
-    settled(page).evaluate(PLAIN)
-    return page
+    return settled(page)
 
 
 def on_walls(page, event):

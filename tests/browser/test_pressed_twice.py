@@ -180,9 +180,10 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
     for number, (kind, index) in enumerate(found):
         war = opened(one, other) if number else war
         point, _ = one.press(index), other.press(index)
-        assert one.release() == 200, (kind, one.sent)
+        assert one.release() == 200, kind
         once = outcome(war)
-        if point and page not in ("undo", "teams/"):  # These go on to another page.
-            assert one.second_tap(point) == 0, kind
+        if page not in ("undo", "teams/"):  # These go on to another page.
+            assert not point or one.second_tap(point) == 0, kind
+            assert len(one.sent) == 1, kind
         assert other.release() in ((409, 422) if kind in REMOVALS else (200, 409)), kind
-        assert (outcome(war), len(one.sent)) == (once, 1), kind
+        assert outcome(war) == once, kind

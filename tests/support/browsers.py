@@ -1,6 +1,5 @@
 """Chromium, under a name that is not localhost, with every page watched for faults."""
 
-import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -94,8 +93,12 @@ def settled(page):
 
 
 def without_maps(page):
-    """A campaign's map never arrives. It is slow to paint, and most pages work without it."""
-    page.route(re.compile(r"/maps/[0-9a-f]{64}\.svg"), lambda route: None)
+    """From its next load on, the page paints no map and no shadow, which are slow."""
+    page.add_init_script("""{
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("svg.map { display: none !important } * { box-shadow: none !important }");
+      document.adoptedStyleSheets = [sheet];
+    }""")
     return page
 
 

@@ -36,6 +36,18 @@ _PREPARE = """(control) => {
   if (!victors.some((each) => each.checked)) victors[1]?.click();
 }"""
 
+# In the page, because a browser that Playwright intercepts keeps nothing in its cache.
+_HOLD = """{
+  const send = window.fetch;
+  window.held = [];
+  window.fetch = async (url, options) => {
+    if (!url.endsWith("/act")) return send(url, options);
+    sessionStorage.sent = JSON.stringify([...JSON.parse(sessionStorage.sent), options.body]);
+    await new Promise((release) => window.held.push(release));
+    return send(url, { ...options, signal: null });
+  };
+}"""
+
 
 def controls(page, kinds):
     """Each one's kind of action, and its place among the page's controls."""
@@ -46,22 +58,20 @@ class Presser:
     """A browser whose actions are held until `release`."""
 
     def __init__(self, page):
-        self.page, self.sent, self._held = page, [], []
-        page.route("**/act", self._hold)
+        self.page = page
+        page.add_init_script(_HOLD)
 
-    def _hold(self, route):
-        self.sent.append(json.loads(route.request.post_data))
-        self._held.append(route)
+    @property
+    def sent(self):
+        return json.loads(self.page.evaluate("sessionStorage.sent"))
 
     def press(self, index):
         """Gives the point that was pressed last, or None if it was a list or a field."""
-        self.sent.clear()
+        self.page.evaluate("sessionStorage.sent = '[]'")
         control = self.page.locator("[data-act]").nth(index)
         control.evaluate(_PREPARE)
-        with self.page.expect_request("**/act"):
-            point = self._use(control)
-        while not self._held:
-            self.page.wait_for_timeout(5)
+        point = self._use(control)
+        self.page.wait_for_function("() => window.held.length")
         return point
 
     def _use(self, control):
@@ -78,7 +88,7 @@ class Presser:
     def release(self):
         """Lets the action go, and gives the status of its answer."""
         with self.page.expect_response("**/act") as answer:
-            self._held.pop().continue_()
+            self.page.evaluate("window.held.pop()()")
         return answer.value.status
 
     def second_tap(self, point):

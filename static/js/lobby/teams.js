@@ -4,6 +4,7 @@ import { toast } from "../feedback.js";
 import { postForm } from "../requests.js";
 
 const DRAG_AFTER_PIXELS = 6;
+const LOOK_EVERY_MILLISECONDS = 4000;
 const EDGE = { pixels: 60, step: 14 };
 
 let latest = 0;
@@ -17,10 +18,23 @@ async function judge(focused) {
     toast("No answer from the server. Trying again…", { refused: true });
     return setTimeout(() => mine === latest && judge(focused), 2000);
   }
-  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
-  document.getElementById("live").replaceChildren(...fresh.childNodes);
+  document.getElementById("live").replaceChildren(...partOf(html).childNodes);
   document.getElementById(focused)?.focus({ preventScroll: true });
 }
+
+const partOf = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("live");
+const peopleIn = (part) => part.querySelectorAll(".member").length;
+
+// People go on joining while the teams are being arranged.
+async function lookForNewcomers() {
+  const form = document.querySelector("form#arrangement");
+  const html = form && !document.hidden && (await postForm(form, { timeout: 10_000 }));
+  const busy = document.querySelector(".dragged, [aria-busy]");
+  if (html && !busy && peopleIn(partOf(html)) !== peopleIn(document)) await judge(document.activeElement.id);
+  setTimeout(lookForNewcomers, LOOK_EVERY_MILLISECONDS);
+}
+
+setTimeout(lookForNewcomers, LOOK_EVERY_MILLISECONDS);
 
 const listOf = (member) => member.querySelector("select");
 

@@ -130,6 +130,7 @@ class OrderForm extends HTMLElement {
   /** One match is chosen at once, and shown on the map. */
   #find() {
     const found = narrow(this.querySelector(".destinations"));
+    this.querySelector(".find").scrollIntoView({ block: "start" });
     if (found.length === 1) {
       found[0].checked = true;
       this.#map().closeIn(found[0].value);

@@ -1,12 +1,11 @@
 // Takes the dispatch whose code the phone's camera has opened, and brings a new one into view.
 
 import { act } from "../actions.js";
-import { toast } from "../feedback.js";
 
 async function takeScanned() {
   const [, turn, letters] = location.hash.match(/^#dispatch-(\d+)-(\w+)$/) ?? [];
   if (!letters) return;
-  if (await act({ type: "take_dispatch", turn: Number(turn), letters })) toast("You have the dispatch.");
+  await act({ type: "take_dispatch", turn: Number(turn), letters });
   history.replaceState(null, "", location.pathname);
 }
 

@@ -33,7 +33,9 @@ class FinishAdvice extends HTMLElement {
     this.classList.toggle("need", late);
     this.classList.toggle("quiet", turn > 0 && !late);
     this.#words.textContent = `${turn ? "The war" : "Started now, the war"} ends at about ${time(endOf(turns))}, ${late ? "after" : "in time for"} ${time(by)}.`;
-    this.#button.hidden = fitting === turns;
+    const past = !turn && by < serverNow();
+    if (past) this.#words.textContent = `${time(by)} has passed. Set a later time.`;
+    this.#button.hidden = past || fitting === turns;
     this.#button.textContent = `Play ${fitting} turn${fitting === 1 ? "" : "s"}, to ${time(endOf(fitting))}`;
     this.#button.onclick = () => act({ type: "configure", turns: fitting });
   }

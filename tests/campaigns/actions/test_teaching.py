@@ -36,6 +36,12 @@ def test_after_its_second_bell_the_war_goes_back_to_placing_as_it_was(practice):
     assert (desk["fallen"], desk["story"], desk["corrected_at"]) == ([], None, None)
 
 
+def test_it_waits_for_no_paper_card(practice):
+    practice.do("referee", "set_seat", seat="red-1", plays="paper")
+    practice.ring()
+    assert practice.turn == 2
+
+
 def test_nothing_of_it_is_in_the_wars_history(practice):
     practice.order("red-1", "capture")
     practice.ring()

@@ -27,9 +27,13 @@ COUNTS = range(2, MAX_FACTIONS + 1)
 def teams(visit: Visit) -> HttpResponse:
     """A POST stores nothing. It shows the teams as the referee has rearranged them."""
     request = visit.request
-    wishes = _wishes(request.GET)
+    wishes, lobby = _wishes(request.GET), visit.briefer.briefing.lobby
+    if lobby and lobby.teams_made and not request.GET:  # As Back is, after confirming.
+        wishes = replace(wishes, as_seated=True)
     if request.method == "POST":
-        wishes = replace(wishes, places=_places(request.POST), as_seated=False)
+        form = request.POST
+        columns = [form.get(key, "") for key in form if key.startswith("team-")]
+        wishes = replace(wishes, places=_places(form), columns=columns, as_seated=False)
     values: dict[str, object] = {"wishes": wishes, "counts": COUNTS}
     try:
         values["proposal"] = visit.briefer.proposal(wishes)
