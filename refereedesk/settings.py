@@ -41,24 +41,14 @@ TEMPLATES = [
         "DIRS": [folders.ASSETS / "templates"],
         "OPTIONS": {
             "builtins": [
-                "django.templatetags.cache",
                 "django.templatetags.static",
                 "refereedesk.templatetags.desk",
                 "refereedesk.templatetags.maps",
+                "refereedesk.templatetags.reuse",
             ],
         },
     }
 ]
-_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
-CACHES = {
-    "default": {"BACKEND": _IN_MEMORY},
-    # For `{% cache %}`. A fragment's key names all that it is drawn from, so none goes stale.
-    "template_fragments": {
-        "BACKEND": _IN_MEMORY,
-        "LOCATION": "fragments",
-        "OPTIONS": {"MAX_ENTRIES": 2000},
-    },
-}
 USE_TZ = True
 TIME_ZONE = "UTC"
 USE_I18N = False

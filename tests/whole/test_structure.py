@@ -68,3 +68,10 @@ def test_an_unknown_template_variable_fails_a_test(source, noticed):
     Template(source).render(Context({"seat": {"name": "Ash"}, "table": None}))
     assert bool(strict_templates.found) == noticed
     strict_templates.found.clear()
+
+
+def test_a_reused_fragment_is_drawn_again_for_other_inputs_and_stays_escaped():
+    fragment = Template("{% reuse seat %}{{ seat.name }} {{ count }}{% endreuse %}")
+    given = [("<b>", 1), ("Elm", 2), ("<b>", 3)]
+    drawn = [fragment.render(Context({"seat": {"name": name}, "count": n})) for name, n in given]
+    assert drawn == ["&lt;b&gt; 1", "Elm 2", "&lt;b&gt; 1"]
