@@ -1,7 +1,7 @@
 """The stated limits, and the types that hold input to them."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Annotated, Any
 
 from pydantic import (
@@ -16,6 +16,7 @@ from pydantic import (
 
 from campaigns.rules import war
 from campaigns.rules.options import Options
+from campaigns.rules.vocabulary import Words
 
 MAX_FACTIONS = 12
 MAX_ARMIES = war.MAX_ARMIES
@@ -25,6 +26,8 @@ MAX_REFEREES = 20
 MAX_PEOPLE = 300
 """Of those who come through the lobby."""
 MAX_CARDS = 999
+MAX_GARRISONS = 50
+MAX_POINTS = 999
 MAX_ACTION_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 20 * 1024 * 1024
 
@@ -59,6 +62,7 @@ Id = Annotated[str, Field(min_length=1, max_length=100), _ONE_LINE]
 ActionId = Annotated[str, Field(min_length=1, max_length=64), _ONE_LINE]
 Name = Annotated[str, Field(min_length=1, max_length=80), _TRIM, _ONE_LINE]
 OptionalName = Annotated[str, Field(max_length=80), _TRIM, _ONE_LINE]
+OwnWord = Annotated[str, Field(max_length=40), _TRIM, _ONE_LINE]
 Sentence = Annotated[str, Field(min_length=1, max_length=240), _TRIM, _ONE_LINE]
 Number = Annotated[int, Field(ge=0, le=1_000_000), _WHOLE]
 Turns = Annotated[int, Field(ge=1, le=MAX_TURNS), _WHOLE]
@@ -69,6 +73,11 @@ MoreSeconds = Annotated[
 ]
 TeamSize = Annotated[int, Field(ge=1, le=MAX_ARMIES), _WHOLE]
 Cards = Annotated[int, Field(ge=0, le=MAX_CARDS), _WHOLE]
+Points = Annotated[int, Field(ge=0, le=MAX_POINTS), _WHOLE]
+AwardedPoints = Annotated[
+    int, Field(ge=-MAX_POINTS, le=MAX_POINTS), _WHOLE, AfterValidator(_not_zero)
+]
+GameScore = Annotated[int | float, Field(ge=-1_000_000, le=1_000_000), _WHOLE]
 D20 = Annotated[int, Field(ge=1, le=20), _WHOLE]
 
 
@@ -79,14 +88,45 @@ class Input(BaseModel):
 
 
 def _a_field_for_each_option() -> Any:
-    turns = Annotated[int, Field(ge=0, le=MAX_TURNS), _WHOLE]
-    sent_as: dict[object, object] = {bool: bool, int: turns, int | None: turns | None}
-    options: dict[str, Any] = {f.name: (sent_as[f.type], f.default) for f in fields(Options)}
+    count = Annotated[int, Field(ge=0, le=MAX_TURNS), _WHOLE]
+    sent_as: dict[object, object] = {
+        int: count,
+        int | None: count | None,
+        "answer_seconds": Annotated[int, Field(ge=0, le=MAX_TURN_SECONDS), _WHOLE],
+    }
+    options: dict[str, Any] = {
+        f.name: (sent_as.get(f.name) or sent_as.get(f.type, f.type), f.default)
+        for f in fields(Options)
+    }
     return create_model("OptionFields", __base__=Input, **options)
 
 
 class OptionsInput(_a_field_for_each_option()):  # type: ignore[misc]
     """The rules' options, as sent. Those left out stay as they are."""
+
+    def over(self, options: Options) -> Options:
+        """Those options with what was given. Refuses a combination that cannot work."""
+        changed = replace(options, **self.model_dump(exclude_unset=True))
+        changed.require_workable()
+        return changed
+
+
+class WordsInput(Input):
+    """An event's own words. Null is the rulebook's. An irregular plural follows a slash."""
+
+    game: OptionalName | None = None
+    overlord: OwnWord | None = None
+    warlord: OwnWord | None = None
+    messenger: OwnWord | None = None
+    army: OwnWord | None = None
+    resource_card: OwnWord | None = None
+    crushing: Annotated[str, Field(max_length=240), _TRIM, _ONE_LINE] | None = Field(
+        None, description="What makes a defeat crushing."
+    )
+
+    def over(self, words: Words) -> Words:
+        given = self.model_dump(exclude_unset=True)
+        return replace(words, **{name: word or "" for name, word in given.items()})
 
 
 _CAUSES = {

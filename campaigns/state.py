@@ -6,12 +6,14 @@ Any change to these classes, or to the `War` inside them, needs a new format and
 
 import hashlib
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal
 
 from campaigns.dispatches import Dispatch, Relation
 from campaigns.documents import Stored
 from campaigns.duels import Duel, Queue
+from campaigns.formats import People
 from campaigns.honours import Award, Holder
 from campaigns.lobby import Lobby, Plays, Profile
 from campaigns.rules.clock import Clock
@@ -22,6 +24,7 @@ from campaigns.rules.options import Options
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.returns import Question
 from campaigns.rules.scoring import Score
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import War
 
 Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room", "guest"]
@@ -103,6 +106,8 @@ class Settings(Stored):
     review: bool = False
     real_dice: bool = False
     options: Options = Options()
+    words: Words = Words()
+    people: People = "one_a_seat"
     table_game: str | None = None
     """What settles a fight, if not the card game."""
 
@@ -382,6 +387,13 @@ class State(Stored):
             raise Refusal("no_army", "That seat commands no army.")
         self.army(army)
         raise Forbidden("not_your_army", "That seat does not command that army.")
+
+    def words(self) -> Words:
+        """F2: without Messengers, what our sentences say of one is true of the Overlord."""
+        words = self.settings.words
+        if self.settings.options.messengers:
+            return words
+        return replace(words, messenger=words.overlord or ROLE_NAMES["overlord"])
 
     def require_faction(self, faction: str) -> None:
         if faction not in self.factions:

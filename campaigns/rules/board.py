@@ -10,6 +10,7 @@ class Province:
     id: str
     home: str | None = None
     capitol: bool = False
+    value: int = 1
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import MAX_ARMIES, usual_id
 from campaigns.rules.words import counted
 
@@ -92,6 +93,7 @@ class Names:
     factions: Mapping[str, str] = field(default_factory=dict)
     armies: Mapping[str, str] = field(default_factory=dict)
     """Any other with a usual id, such as one that has been removed, has the usual name."""
+    words: Words = field(default_factory=Words)
 
     def province(self, province: str | None) -> str:
         return self.provinces.get(province, province) if province else "nowhere"

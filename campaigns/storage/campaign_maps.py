@@ -33,7 +33,7 @@ class CampaignMap:
     def names_in(self, state: State) -> Names:
         """Those, and the names of one campaign's armies."""
         armies = {a.id: self.names.numbered(a.faction, a.number) for a in state.armies.values()}
-        return replace(self.names, armies=armies)
+        return replace(self.names, armies=armies, words=state.words())
 
 
 def keep(map_file: MapFile) -> str:
