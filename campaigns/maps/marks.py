@@ -17,6 +17,12 @@ class Marks:
     """Each province that is held, and its faction."""
     armies: tuple[tuple[str, str, int], ...]
     """Each one's province, faction and number."""
+    garrisons: tuple[tuple[str, str, int], ...] = ()
+    """Each one's province, name and points."""
+    fog: tuple[str, ...] = ()
+    """The provinces in which armies cannot be seen."""
+    retreats: tuple[tuple[str, str, str], ...] = ()
+    """Each one's faction, start and end. An end that was not seen is empty."""
 
 
 def banners(armies: Sequence[tuple[Faction, int]], muster: Box, prefix: str) -> str:

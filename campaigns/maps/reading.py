@@ -40,6 +40,7 @@ CAUSES = {
     "float_type": "this must be a number",
     "float_parsing": "this must be a number",
     "finite_number": "this must be a number",
+    "int_type": "this must be a whole number, without quotes",
     "int_parsing": "this must be a whole number",
     "greater_than_equal": "this must be {ge:g} or more",
     "less_than_equal": "this must be {le:g} or less",

@@ -13,6 +13,7 @@ from pydantic import (
     StrictBool,
     StringConstraints,
     ValidationInfo,
+    field_serializer,
     field_validator,
     model_validator,
 )
@@ -21,11 +22,12 @@ from campaigns.limits import MAX_FACTIONS
 from campaigns.maps.heraldry import COLOURS, EMBLEMS, PATTERNS
 from campaigns.rules.board import Board, Province
 
-FORMAT = 1
+FORMAT = 2
 MAX_PROVINCES = 500
 MAX_BORDERS = 5000
 MAX_NAME = 80
 MAX_ID = 64
+MAX_VALUE = 99
 
 
 def _printable(name: str) -> str:
@@ -56,6 +58,7 @@ Name = Annotated[
     AfterValidator(_printable),
 ]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+Emblem = Annotated[str, _one_of(EMBLEMS)]
 Coordinate = Annotated[float, Field(ge=-1000, le=20_000, allow_inf_nan=False)]
 Length = Annotated[float, Field(ge=0.1, le=20_000, allow_inf_nan=False)]
 Point = tuple[Coordinate, Coordinate]
@@ -87,13 +90,15 @@ class Named(Part):
 
 class Faction(Named):
     colour: Colour
-    emblem: Annotated[str, _one_of(EMBLEMS)]
+    emblem: Emblem
     pattern: Annotated[str, _one_of(PATTERNS)]
 
 
 class MapProvince(Named):
     home: Id | None = None
     capitol: StrictBool = False
+    # Format 1 has no such field, and a map without values is still written in it.
+    value: int = Field(1, ge=0, le=MAX_VALUE, strict=True, exclude_if=lambda value: value == 1)
 
 
 class Place(Part):
@@ -126,7 +131,8 @@ class Drawing(Part):
 
 
 class MapFile(Part):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """Either is read. It is written as the oldest that can hold the map."""
     name: Name = "Unnamed map"
     provinces: tuple[MapProvince, ...] = Field(min_length=1, max_length=MAX_PROVINCES)
     factions: tuple[Faction, ...] = Field(
@@ -136,6 +142,16 @@ class MapFile(Part):
     leave_out: dict[int, tuple[Id, ...]] = Field(default={}, max_length=MAX_FACTIONS)
     """For a number of factions in play, the ones to leave out for the fairest game."""
     drawing: Drawing | None = None
+
+    @field_validator("format")
+    @classmethod
+    def _forget_format(cls, _: int) -> int:
+        """Maps that differ only in the format that they came in are equal."""
+        return 1
+
+    @field_serializer("format")
+    def _write_format(self, _: int) -> Literal[1, 2]:
+        return self.oldest_format()
 
     @field_validator("factions", mode="before")
     @classmethod
@@ -150,8 +166,12 @@ class MapFile(Part):
         dressed = iter(_with_heraldry(item for item in listed if isinstance(item, dict)))
         return [next(dressed) if isinstance(item, dict) else item for item in listed]
 
+    def oldest_format(self) -> Literal[1, 2]:
+        return 2 if any(province.value != 1 for province in self.provinces) else 1
+
     def board(self) -> Board:
-        return Board.of((Province(p.id, p.home, p.capitol) for p in self.provinces), self.borders)
+        provinces = (Province(p.id, p.home, p.capitol, p.value) for p in self.provinces)
+        return Board.of(provinces, self.borders)
 
     def with_picture(self, address: str | None) -> Self:
         drawing = self.drawing and self.drawing.model_copy(update={"picture": address})

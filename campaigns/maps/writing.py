@@ -10,7 +10,7 @@ SPREAD = {"provinces": 1, "factions": 1, "borders": 1, "leave_out": 1, "drawing"
 
 def map_json(map_file: MapFile) -> str:
     """JSON with a line for each province, faction and border, so that people can edit it."""
-    data = {"format": map_file.format, "name": map_file.name}
+    data = {"format": map_file.oldest_format(), "name": map_file.name}
     data |= json.loads(map_file.model_dump_json(exclude_defaults=True), parse_float=_short)
     lines = (f' "{key}": {_spread(value, SPREAD.get(key, 0), " ")}' for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -4,14 +4,14 @@ from campaigns.documents import Reader
 from campaigns.journal.entries import JournalEntry
 from campaigns.maps.schema import MapFile
 from campaigns.state import Published, State
-from campaigns.storage.upgrades import to_format_2
+from campaigns.storage.upgrades import map_to_format_2, to_format_2
 
 STATE = Reader("campaign", State, [to_format_2.state])
 """Its upgrades are given the map's `Board`."""
 PUBLISHED = Reader("published turn", Published, [to_format_2.published])
 """Its upgrades are given the `Board`, and `last_turn(state)`."""
 ENTRY = Reader("journal entry", JournalEntry, [to_format_2.entry])
-MAP = Reader("map", MapFile)
+MAP = Reader("map", MapFile, [map_to_format_2.map_file])
 
 
 def last_turn(state: State) -> int | None:

@@ -14,7 +14,7 @@ from campaigns.maps.reading import well_formed
 from campaigns.maps.schema import MAX_NAME, MAX_PROVINCES, Drawing, MapFile, MapProvince
 from campaigns.models import MapDraft, MapPicture
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.storage import store
+from campaigns.storage import readers, store
 
 # The bundled map's sheet. A picture is given the same area, so markers are the same size on all.
 WIDTH, HEIGHT = 1400, 1000
@@ -30,7 +30,7 @@ class Draft(MapFile):
     drawing: DraftDrawing
 
 
-DRAFT = Reader("map draft", Draft)
+DRAFT = Reader("map draft", Draft, readers.MAP.upgrades)
 
 
 def row(key: str) -> MapDraft:
