@@ -1,14 +1,15 @@
 """An event's own names, colours and emblems for the factions of its map."""
 
+import re
 from collections.abc import Mapping
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from campaigns.limits import Input
 from campaigns.maps.checks import check
 from campaigns.maps.heraldry import EMBLEMS
 from campaigns.maps.reading import well_formed
-from campaigns.maps.schema import Colour, Emblem, MapFile, Name
+from campaigns.maps.schema import COLOUR, Colour, Emblem, MapFile, Name
 from campaigns.rules.errors import BadInput
 
 
@@ -18,6 +19,13 @@ class FactionChange(Input):
     name: Name | None = None
     colour: Colour | None = Field(None, description="As #rrggbb.")
     emblem: Emblem | None = Field(None, description=f"One of {', '.join(EMBLEMS)}.")
+
+    @field_validator("colour", mode="before")
+    @classmethod
+    def _explain_colours(cls, colour: object) -> object:
+        if isinstance(colour, str) and not re.fullmatch(COLOUR, colour):
+            raise ValueError("write a colour as #rrggbb")
+        return colour
 
 
 def with_own_heraldry(map_file: MapFile, changes: Mapping[str, FactionChange]) -> MapFile:

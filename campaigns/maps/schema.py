@@ -28,6 +28,7 @@ MAX_BORDERS = 5000
 MAX_NAME = 80
 MAX_ID = 64
 MAX_VALUE = 99
+COLOUR = r"^#[0-9a-fA-F]{6}$"
 
 
 def _printable(name: str) -> str:
@@ -57,7 +58,7 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME),
     AfterValidator(_printable),
 ]
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
+Colour = Annotated[str, StringConstraints(pattern=COLOUR, to_lower=True)]
 Emblem = Annotated[str, _one_of(EMBLEMS)]
 Coordinate = Annotated[float, Field(ge=-1000, le=20_000, allow_inf_nan=False)]
 Length = Annotated[float, Field(ge=0.1, le=20_000, allow_inf_nan=False)]
