@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from math import cos, sin, tau
 from zlib import crc32
 
-from campaigns.maps import liveries
+from campaigns.maps import liveries, pieces
+from campaigns.maps.coins import coin, coin_spot
 from campaigns.maps.colours import INK, PARCHMENT, luminance, mix
 from campaigns.maps.crossings import crossings
 from campaigns.maps.labels import label_box
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.lettering import lettering
-from campaigns.maps.markers import markers
-from campaigns.maps.marks import Marks, banners
+from campaigns.maps.markers import corner, markers
+from campaigns.maps.marks import Marks, fog, musters, retreats
 from campaigns.maps.ornaments import AT_SEA, FEATURES, FOAM, GOLD, PAPER, SEA, cartouche, compass
 from campaigns.maps.outlines import rim
 from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Spot
@@ -21,6 +22,8 @@ from campaigns.maps.svg import loops, number, placed, tag
 # How far each ripple lies from the shore, and how much foam is in it.
 RIPPLES = ((34, 0.16), (21, 0.32), (10, 0.58))
 OCEAN = "M-30000-30000H30000V30000H-30000z"
+# For each unit of its height.
+CASTLE_WIDTH = 1.55
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class _Sheet:
 def map_svg(map_file: MapFile, factions: Sequence[str], marks: Marks | None = None) -> str:
     """The map with the homelands and Capitols of `factions`; the rest is neutral."""
     sheet = _sheet(map_file, factions, marks)
+    marks = marks or Marks(control=(), armies=())
     return tag(
         "svg",
         _definitions(sheet),
@@ -45,13 +49,16 @@ def map_svg(map_file: MapFile, factions: Sequence[str], marks: Marks | None = No
         _provinces(sheet),
         tag("g", *_hatchings(sheet), class_="hatches"),
         _land(sheet),
+        *fog(marks, sheet.places),
         tag("g", *(_homeland_border(sheet, f) for f in sheet.playing.values()), fill="none"),
         _use(sheet, "coast", class_="coast", fill="none", stroke=INK, stroke_width=2.6),
         crossings(sheet.places, map_file.borders),
+        *retreats(marks, sheet.places, sheet.playing),
         _seals(sheet),
+        *(_coin(sheet, p) for p in map_file.provinces if p.value != 1),
         _names(sheet),
         _furniture(sheet),
-        *_banners(sheet, marks),
+        *musters(marks, sheet.places, sheet.playing, sheet.prefix),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {number(sheet.drawing.width)} {number(sheet.drawing.height)}",
         class_="map pictured" if sheet.drawing.picture else "map",
@@ -91,6 +98,7 @@ def _definitions(sheet: _Sheet) -> str:
         *(tag("g", FEATURES[name], id=f"{sheet.prefix}-{name}") for name in features),
         *(liveries.livery(faction, sheet.prefix) for faction in sheet.map.factions),
         *(_homeland_shape(sheet, faction) for faction in sheet.playing.values()),
+        pieces.stencils(),
     )
 
 
@@ -167,6 +175,7 @@ def _province(sheet: _Sheet, province: MapProvince) -> str:
         data_name=province.name,
         data_home=home.id if home else None,
         data_capitol="" if home and province.capitol else None,
+        data_value=None if province.value == 1 else province.value,
         data_muster=" ".join(map(number, place.muster)),
     )
 
@@ -188,13 +197,6 @@ def _hatchings(sheet: _Sheet) -> list[str]:
         )
         for p, holder in sheet.holders.items()
     ]
-
-
-def _banners(sheet: _Sheet, marks: Marks | None) -> list[str]:
-    standing: dict[str, list[tuple[Faction, int]]] = {}
-    for province, faction, army in sorted(marks.armies if marks else ()):
-        standing.setdefault(province, []).append((sheet.playing[faction], army))
-    return [banners(there, sheet.places[p].muster, sheet.prefix) for p, there in standing.items()]
 
 
 def _land(sheet: _Sheet) -> str:
@@ -267,6 +269,17 @@ def _seal_spot(sheet: _Sheet, province: MapProvince) -> Spot:
     else:
         size = room * (1.15 if province.capitol else 0.8)
     return x, y + (room - size) / 2, size
+
+
+def _coin(sheet: _Sheet, province: MapProvince) -> str:
+    place, seal = sheet.places[province.id], None
+    if province.id not in sheet.drawing.places:
+        return coin(province.value, corner(place))
+    if province.home in sheet.playing:
+        x, y, height = _seal_spot(sheet, province)
+        width = height * (CASTLE_WIDTH if province.capitol else 1)
+        seal = x - width / 2, y - height / 2, width, height
+    return coin(province.value, coin_spot(province.name, place, seal))
 
 
 def _names(sheet: _Sheet) -> str:

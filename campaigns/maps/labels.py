@@ -1,9 +1,8 @@
 """Finds room for a name that has outgrown its box, and the names that are still too small."""
 
-from itertools import pairwise
-
 from campaigns.maps.lettering import SMALL, fit
 from campaigns.maps.markers import markers
+from campaigns.maps.outlines import sides
 from campaigns.maps.schema import Box, MapFile, Place
 
 # In pixels: the map's share of a War Room screen of 1920 by 1080, and the least readable name.
@@ -18,9 +17,9 @@ def label_box(name: str, place: Place) -> Box:
         return place.label
     left, top, width, height = place.label
     middle = left + width / 2
-    sides = [x for step in range(5) for x in _sides(place, top + height * step / 4)]
-    start = min(left, max((x + INSET for x in sides if x <= middle), default=left))
-    end = max(left + width, min((x - INSET for x in sides if x > middle), default=left))
+    edges = [x for step in range(5) for x in sides(place.outline, top + height * step / 4)]
+    start = min(left, max((x + INSET for x in edges if x <= middle), default=left))
+    end = max(left + width, min((x - INSET for x in edges if x > middle), default=left))
     return start, top, end - start, height
 
 
@@ -34,12 +33,3 @@ def too_small(map_file: MapFile) -> list[str]:
         (fit(p.name, label_box(p.name, places[p.id])).size, p.name) for p in map_file.provinces
     )
     return [name for size, name in sorted(sizes) if size * scale < READABLE]
-
-
-def _sides(place: Place, y: float) -> list[float]:
-    """Where the outline crosses a level line."""
-    return [
-        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in pairwise([*place.outline, place.outline[0]])
-        if (y1 > y) != (y2 > y)
-    ]

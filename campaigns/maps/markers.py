@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from math import copysign, cos, sin, tau
 from statistics import median
 
-from campaigns.maps.schema import Drawing, Place, Point
+from campaigns.maps.schema import Drawing, Place, Point, Spot
 
 WIDTH, HEIGHT = 184, 144
 # The share of the way to its nearest neighbour that a marker takes. The rest shows the road.
 FILL, FULLEST = 0.74, 0.8
 SMALLEST = 0.3
 CORNERS = 40
+SEAL_ROOM = 38
 
 
 def markers(drawing: Drawing) -> dict[str, Place]:
@@ -23,6 +24,13 @@ def markers(drawing: Drawing) -> dict[str, Place]:
         return max(SMALLEST, min(usual, FULLEST * rooms[id_], inside))
 
     return {id_: _marker(point, scale(id_, *point)) for id_, point in drawing.points.items()}
+
+
+def corner(marker: Place) -> Spot:
+    """The centre and radius of a coin on its top right corner, clear of the seal and the name."""
+    x, y, room = marker.seal
+    scale = room / SEAL_ROOM
+    return x + 64 * scale, y - 2 * scale, 21 * scale
 
 
 def crowded(points: Mapping[str, Point]) -> list[tuple[str, str]]:
@@ -61,5 +69,5 @@ def _marker(point: Point, scale: float) -> Place:
         ),
         label=(x - 80 * scale, y - 36 * scale, 160 * scale, 40 * scale),
         muster=(x - 70 * scale, y + 4 * scale, 140 * scale, 60 * scale),
-        seal=(x, y - 56 * scale, 38 * scale),
+        seal=(x, y - 56 * scale, SEAL_ROOM * scale),
     )

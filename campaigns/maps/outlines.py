@@ -46,3 +46,17 @@ def _walk(start: Point, links: dict[Point, list[Point]]) -> list[Point]:
         links[step].remove(loop[-1])
         loop.append(step)
     return loop[:-1]
+
+
+def sides(outline: Sequence[Point], y: float) -> list[float]:
+    """Where the outline crosses a level line."""
+    return [
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]])
+        if (y1 > y) != (y2 > y)
+    ]
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    return sum(side < x for side in sides(outline, y)) % 2 == 1

@@ -1,11 +1,15 @@
-// Draws and moves the armies' banners. They stand in their province's muster box, which no name enters.
+// Draws and moves the banners and other pieces. They stand in their province's muster box, which no name enters.
 
 import { svgElement } from "./chart.js";
+import { piecesOf } from "./pieces.js";
 
 /** @import { Chart } from "./chart.js" */
+/** @import { Piece } from "./pieces.js" */
 
 const BANNER = { width: 62, height: 40, largest: 1.15 };
 const MARCH = { duration: 1000, easing: "ease-in-out" };
+const FALL = { opacity: [1, 0], transform: ["none", "translateY(14px) rotate(50deg)"] };
+const FADE = { opacity: [1, 0] };
 
 // The grid that lets `count` banners be largest in the box, as a transform for each.
 function arrangeBanners(box, count) {
@@ -27,21 +31,25 @@ function arrangeBanners(box, count) {
   });
 }
 
-function armiesByProvince(armies) {
+function byProvince(pieces) {
   const groups = new Map();
-  const inOrder = (a, b) => a.faction.localeCompare(b.faction) || a.number - b.number;
-  for (const army of [...armies].sort(inOrder)) {
-    if (!groups.has(army.province)) groups.set(army.province, []);
-    groups.get(army.province).push(army);
+  for (const piece of pieces) {
+    if (!groups.has(piece.province)) groups.set(piece.province, []);
+    groups.get(piece.province).push(piece);
   }
   return groups;
+}
+
+function titled(words) {
+  return Object.assign(svgElement("title"), { textContent: words });
 }
 
 export class BannerLayer {
   /** @type {Chart} */
   #chart;
   #layer = svgElement("g", { class: "banners", "aria-hidden": "true" });
-  #banners = new Map();
+  /** @type {Map<string, { piece: Piece, element: SVGElement, tooltip?: SVGElement }>} */
+  #shown = new Map();
 
   constructor(chart) {
     this.#chart = chart;
@@ -49,58 +57,56 @@ export class BannerLayer {
   }
 
   /** Those that march wait for `delay` milliseconds. */
-  show(armies, animate, delay = 0) {
-    const { provinces, liveries } = this.#chart;
-    const standing = armies.filter((a) => provinces.has(a.province) && liveries.has(a.faction));
-    const ids = new Set(standing.map((army) => army.id));
+  show(state, animate, delay = 0) {
+    const pieces = piecesOf(this.#chart, state);
+    const keys = new Set(pieces.map((piece) => piece.key));
     // Read before anything is written, so that a march cut short goes on from where it was.
     const starts = new Map();
-    for (const [id, banner] of this.#banners) {
-      if (!ids.has(id)) this.#remove(id, animate);
-      else if (animate) starts.set(id, getComputedStyle(banner).transform);
+    for (const [key, { piece, element }] of this.#shown) {
+      // In fog, an army that is gone may only be out of sight.
+      if (!keys.has(key)) this.#remove(key, animate && (piece.kind === "banner" && !state.fog?.length ? FALL : FADE));
+      else if (animate) starts.set(key, getComputedStyle(element).transform);
     }
-    for (const [province, group] of armiesByProvince(standing)) {
-      arrangeBanners(provinces.get(province).muster, group.length).forEach((transform, index) => {
-        const army = group[index];
-        if (!this.#banners.has(army.id)) this.#add(army, animate, delay);
-        this.#move(army, transform, starts.get(army.id), delay);
+    for (const [province, group] of byProvince(pieces)) {
+      arrangeBanners(this.#chart.provinces.get(province).muster, group.length).forEach((transform, index) => {
+        const piece = group[index];
+        if (!this.#shown.has(piece.key)) this.#add(piece, animate, delay);
+        this.#move(piece, transform, starts.get(piece.key), delay);
       });
     }
   }
 
-  #add(army, animate, delay) {
-    const flag = document.importNode(this.#chart.liveries.get(army.faction).flag, true);
-    const number = flag.querySelector("text");
-    number.textContent = army.number;
-    if (army.number > 9) {
-      number.setAttribute("textLength", "24");
-      number.setAttribute("lengthAdjust", "spacingAndGlyphs");
-    }
-    const banner = svgElement("g", { class: "banner", "data-army": army.id });
-    banner.append(flag);
-    this.#layer.append(banner);
-    this.#banners.set(army.id, banner);
+  /** @param {Piece} piece */
+  #add(piece, animate, delay) {
+    const shape = piece.draw();
+    const element = svgElement("g", { class: piece.kind });
+    Object.assign(element.dataset, piece.data);
+    element.append(shape, ...(piece.title ? [titled(piece.title)] : []));
+    this.#layer.append(element);
+    this.#shown.set(piece.key, { piece, element, tooltip: piece.title && titled(piece.title) });
     if (animate)
-      flag.animate({ opacity: [0, 1], transform: ["scale(2.2)", "none"] }, { ...MARCH, delay, fill: "backwards" });
+      shape.animate({ opacity: [0, 1], transform: ["scale(2.2)", "none"] }, { ...MARCH, delay, fill: "backwards" });
   }
 
-  #move(army, transform, start, delay) {
-    const banner = this.#banners.get(army.id);
-    banner.dataset.province = army.province;
-    if (banner.dataset.transform === transform) return;
-    banner.dataset.transform = transform;
-    for (const running of banner.getAnimations()) running.cancel();
-    banner.style.transform = transform;
-    if (start) banner.animate({ transform: [start, transform] }, { ...MARCH, delay, fill: "backwards" });
+  /** @param {Piece} piece */
+  #move({ key, province }, transform, start, delay) {
+    const { element, tooltip } = this.#shown.get(key);
+    element.dataset.province = province;
+    // The pointer passes through a piece, so that its province can be picked.
+    if (tooltip) this.#chart.provinces.get(province).shape.append(tooltip);
+    if (element.dataset.transform === transform) return;
+    element.dataset.transform = transform;
+    for (const running of element.getAnimations()) running.cancel();
+    element.style.transform = transform;
+    if (start) element.animate({ transform: [start, transform] }, { ...MARCH, delay, fill: "backwards" });
   }
 
-  #remove(id, animate) {
-    const banner = this.#banners.get(id);
-    this.#banners.delete(id);
-    delete banner.dataset.army;
-    delete banner.dataset.province;
-    if (!animate) return banner.remove();
-    const fall = { opacity: [1, 0], transform: ["none", "translateY(14px) rotate(50deg)"] };
-    banner.firstChild.animate(fall, { ...MARCH, fill: "forwards" }).onfinish = () => banner.remove();
+  #remove(key, exit) {
+    const { piece, element, tooltip } = this.#shown.get(key);
+    this.#shown.delete(key);
+    tooltip?.remove();
+    for (const name of ["province", ...Object.keys(piece.data)]) delete element.dataset[name];
+    if (!exit) return element.remove();
+    element.firstElementChild.animate(exit, { ...MARCH, fill: "forwards" }).onfinish = () => element.remove();
   }
 }

@@ -6,12 +6,13 @@
  * @property {string} name
  * @property {string} [home]
  * @property {boolean} capitol
+ * @property {number} value
  * @property {number[]} muster The box for its banners: left, top, width and height.
- * @property {SVGElement} shape
+ * @property {SVGPathElement} shape
  */
 
 /**
- * @typedef {{ name: string, wash: string, hatching: string, flag: SVGElement }} Livery
+ * @typedef {{ name: string, colour: string, wash: string, hatching: string, flag: SVGElement }} Livery
  * @typedef {{ svg: SVGSVGElement, provinces: Map<string, Province>, liveries: Map<string, Livery> }} Chart
  */
 
@@ -25,6 +26,20 @@ export function outlineOf(province, className) {
   return svgElement("path", { d: province.shape.getAttribute("d"), class: className });
 }
 
+/** A copy of one of the shapes in campaigns/maps/pieces.py. */
+export function stencil({ svg }, name) {
+  return svg.querySelector(`[data-stencil="${name}"] > g`).cloneNode(true);
+}
+
+export function centreOf(province) {
+  const [left, top, width] = province.muster;
+  return { x: left + width / 2, y: top };
+}
+
+export function encloses({ shape }, { x, y }) {
+  return shape.isPointInFill(Object.assign(shape.ownerSVGElement.createSVGPoint(), { x, y }));
+}
+
 export function mayAnimate() {
   return !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -34,14 +49,15 @@ export function readChart(svg) {
   giveOwnIds(svg);
   const provinces = new Map();
   for (const shape of svg.querySelectorAll(".province")) {
-    const { province: id, name, home, capitol, muster } = shape.dataset;
+    const { province: id, name, home, capitol, value = 1, muster } = shape.dataset;
     const box = muster.split(" ").map(Number);
-    provinces.set(id, { id, name, home, capitol: capitol !== undefined, muster: box, shape });
+    provinces.set(id, { id, name, home, capitol: capitol !== undefined, value: Number(value), muster: box, shape });
   }
   const liveries = new Map();
   for (const livery of svg.querySelectorAll("[data-livery]")) {
     liveries.set(livery.dataset.livery, {
       name: livery.dataset.name,
+      colour: livery.querySelector(".flag .field").getAttribute("fill"),
       wash: livery.dataset.wash,
       hatching: `url(#${livery.querySelector("pattern").id})`,
       flag: livery.querySelector(".flag"),

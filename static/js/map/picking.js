@@ -69,7 +69,8 @@ export class PickingLayer {
     shape.setAttribute("role", "button");
     shape.setAttribute("tabindex", isEntry ? 0 : -1);
     shape.setAttribute("aria-pressed", pressed);
-    shape.setAttribute("aria-label", province.capitol ? `${province.name}, Capitol` : province.name);
+    const facts = [province.name, province.capitol && "Capitol", province.value !== 1 && `worth ${province.value}`];
+    shape.setAttribute("aria-label", facts.filter(Boolean).join(", "));
   }
 
   #makeUnpickable({ shape }) {

@@ -1,6 +1,7 @@
-// Draws what a turn did, and what an Overlord plans: arrows, contested provinces and threatened Capitols.
+// Draws what a turn did, and what an Overlord plans: arrows, retreats, contested provinces and threatened Capitols.
 
-import { outlineOf, svgElement } from "./chart.js";
+import { centreOf, encloses, outlineOf, svgElement } from "./chart.js";
+import { trails } from "./trails.js";
 
 /** @import { Chart } from "./chart.js" */
 
@@ -12,30 +13,24 @@ const BETWEEN_ARROWS = 24;
 const SAMPLES = 24;
 const SIGNS = { threatened: "M0-9V2M0 8.5V8.6", planned: "M-5 10V-10L9-4L-5 2" };
 
-function centreOf(province) {
-  const [left, top, width] = province.muster;
-  return { x: left + width / 2, y: top };
-}
-
 /** Where the way from one province to another crosses their border, and in which direction. */
-function crossing(svg, start, end) {
+function crossing(start, end) {
   const [from, to] = [centreOf(start), centreOf(end)];
   const along = (share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
   const shares = Array.from({ length: SAMPLES + 1 }, (_, step) => step / SAMPLES);
-  const inside = (province) => (share) =>
-    province.shape.isPointInFill(Object.assign(svg.createSVGPoint(), along(share)));
+  const inside = (province) => (share) => encloses(province, along(share));
   const { x, y } = along(((shares.findLast(inside(start)) ?? 0) + (shares.find(inside(end)) ?? 1)) / 2);
   return `translate(${x} ${y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`;
 }
 
 // It lies across the border, where it hides no name and no banner. Those on one way lie side by side.
-function arrows({ svg, provinces }, ways, className) {
+function arrows({ provinces }, ways, className) {
   const drawn = ways.filter(({ start, to }) => provinces.has(start) && provinces.has(to) && start !== to);
   const key = ({ start, to }) => [start, to].sort().join();
   return drawn.map((way) => {
     const alike = drawn.filter((other) => key(other) === key(way));
     const aside = (alike.indexOf(way) - (alike.length - 1) / 2) * BETWEEN_ARROWS * (way.start < way.to ? 1 : -1);
-    const place = crossing(svg, provinces.get(way.start), provinces.get(way.to));
+    const place = crossing(provinces.get(way.start), provinces.get(way.to));
     const group = svgElement("g", {
       class: className,
       transform: `${place} translate(0 ${aside})`,
@@ -74,9 +69,8 @@ export class StoryLayer {
     this.#shown = shown;
     const { provinces, liveries } = this.#chart;
     const marches = arrows(this.#chart, story?.marches ?? [], "arrow march");
-    for (const march of marches) {
-      march.style.color = liveries.get(march.dataset.faction)?.flag.querySelector(".field").getAttribute("fill");
-    }
+    for (const march of marches) march.style.color = liveries.get(march.dataset.faction)?.colour;
+    const retreats = trails(this.#chart, story?.retreats ?? []);
     const kinds = new Map(["contested", "threatened"].flatMap((kind) => (story?.[kind] ?? []).map((id) => [id, kind])));
     const marked = [...kinds].filter(([id]) => provinces.has(id));
     const rims = marked.flatMap(([id, kind]) =>
@@ -86,21 +80,26 @@ export class StoryLayer {
     const captures = (plan ?? []).filter(
       ({ start, captures }) => captures && provinces.has(start) && !kinds.has(start),
     );
-    this.#below.replaceChildren(...rims, ...marches);
+    this.#below.replaceChildren(...rims, ...marches, ...retreats);
     this.#below.classList.toggle("behind-plan", Boolean(plan));
     this.#above.replaceChildren(
       ...signs,
       ...captures.map(({ start }) => sign(provinces.get(start), "planned")),
       ...arrows(this.#chart, plan ?? [], "arrow planned"),
     );
-    if (play) this.#play(marches, [...rims, ...signs]);
+    if (play) this.#play(marches, retreats, [...rims, ...signs]);
   }
 
-  #play(marches, marks) {
+  #play(marches, retreats, marks) {
     const from = (delay, duration) =>
       /** @type {const} */ ({ delay, duration, fill: "backwards", easing: "ease-in-out" });
     for (const shape of marches.flatMap((march) => [...march.children])) {
       shape.animate({ opacity: [0, 1], transform: ["translateX(-40px)", "none"] }, from(SCENES.marches, 900));
+    }
+    for (const { children } of retreats) {
+      [...children].forEach((step, index) => {
+        step.animate({ opacity: [0, 1] }, from(SCENES.marches + (700 * index) / children.length, 300));
+      });
     }
     for (const mark of marks) mark.animate({ opacity: [0, 1, 0.3, 1] }, from(SCENES.clashes, 900));
   }

@@ -5,6 +5,7 @@ import { BannerLayer } from "./banners.js";
 import { MapCamera } from "./camera.js";
 import { mayAnimate, readChart } from "./chart.js";
 import { ControlLayer } from "./control.js";
+import { FogLayer } from "./fog.js";
 import { PickingLayer } from "./picking.js";
 import { SCENES, StoryLayer } from "./story.js";
 
@@ -15,10 +16,17 @@ async function fetchMapSvg(url) {
   return text ? new DOMParser().parseFromString(text, "text/html").querySelector("svg.map") : null;
 }
 
+// A browser keeps a drawing for a day, so after an upgrade it may have one without stencils.
+async function fetchCurrentMapSvg(url) {
+  const svg = await fetchMapSvg(url);
+  if (!svg || svg.querySelector("[data-stencil]")) return svg;
+  return fetchMapSvg(`${url}${url.includes("?") ? "&" : "?"}stencils`);
+}
+
 export class WarMap extends HTMLElement {
   static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
-  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, banners: BannerLayer, story: StoryLayer, chart: import("./chart.js").Chart } | null} */
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, fog: FogLayer, banners: BannerLayer, story: StoryLayer, chart: import("./chart.js").Chart } | null} */
   #layers = null;
   #requested = null;
   #turnShown = 0;
@@ -71,7 +79,7 @@ export class WarMap extends HTMLElement {
 
   async #load(src) {
     for (let delay = MAP_FETCH.firstRetry; ; delay = Math.min(2 * delay, MAP_FETCH.slowestRetry)) {
-      const svg = await fetchMapSvg(src);
+      const svg = await fetchCurrentMapSvg(src);
       if (src !== this.#requested) return;
       if (svg) return this.#draw(svg);
       if (!this.#layers) this.#showNotArrived();
@@ -99,8 +107,8 @@ export class WarMap extends HTMLElement {
       reveal: (province) => camera.reveal(province),
     });
     frame.append(camera.buttons());
-    const [control, banners] = [new ControlLayer(chart), new BannerLayer(chart)];
-    this.#layers = { camera, picking, control, banners, story: new StoryLayer(chart), chart };
+    const [control, fog, banners] = [new ControlLayer(chart), new FogLayer(chart), new BannerLayer(chart)];
+    this.#layers = { camera, picking, control, fog, banners, story: new StoryLayer(chart), chart };
     this.#showState(false);
     this.#showChoices();
     this.closeIn(this.#closeTo);
@@ -110,10 +118,11 @@ export class WarMap extends HTMLElement {
   #showState(animate) {
     const state = JSON.parse(this.dataset.state || "null");
     this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
+    this.#layers.fog.show(new Set(state?.fog), animate);
     const turn = state?.story?.turn ?? 0;
     const play = animate && turn === this.#turnShown + 1;
     this.#turnShown = turn;
-    this.#layers.banners.show(state?.armies ?? [], animate, play ? SCENES.marches : 0);
+    this.#layers.banners.show(state ?? {}, animate, play ? SCENES.marches : 0);
     this.#layers.story.show(state ?? {}, play);
     if (play) this.dispatchEvent(new Event("turn-played", { bubbles: true }));
   }
