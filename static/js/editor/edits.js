@@ -1,7 +1,7 @@
 // Makes every change that can be made to a draft. Each function alters the draft that it is given.
 
 /**
- * @typedef {{ id: string, name: string, home: string | null, capitol: boolean }} Province
+ * @typedef {{ id: string, name: string, home: string | null, capitol: boolean, value?: number }} Province
  * @typedef {{ id: string, name: string, colour: string, emblem: string, pattern: string }} Faction
  * @typedef {{ outline: number[][], seal: number[] }} Place
  */
@@ -109,6 +109,18 @@ export function setCapitol(draft, id, isCapitol = true) {
   for (const province of homelandOf(draft, provinceOf(draft, id).home)) {
     province.capitol = isCapitol && province.id === id;
   }
+  clearLeaveOut(draft);
+}
+
+/**
+ * A value of 1 is left out, as the server leaves it out.
+ * @param {Draft} draft
+ */
+export function setValue(draft, id, value) {
+  const province = provinceOf(draft, id);
+  if ((province.value ?? 1) === value) return;
+  if (value === 1) delete province.value;
+  else province.value = value;
   clearLeaveOut(draft);
 }
 

@@ -1,4 +1,4 @@
-// Shows and edits the selected province's name, homeland and borders.
+// Shows and edits the selected province's name, homeland, value and borders.
 
 import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
@@ -7,6 +7,7 @@ import { placeProvince } from "./tools.js";
 const name = document.querySelector("input#province-name");
 const home = document.querySelector("select#province-home");
 const capitol = document.querySelector("input#province-capitol");
+const value = document.querySelector("input#province-value");
 
 export function wireProvincePanel(editor) {
   const change = (edit, undoGroup) => editor.edit((draft) => edit(draft, editor.province.id), undoGroup);
@@ -15,6 +16,11 @@ export function wireProvincePanel(editor) {
   onName(name, rename, () => showValue(name, editor.province?.name ?? ""));
   home.onchange = () => change((draft, id) => edits.setHome(draft, id, home.value || null));
   capitol.onchange = () => change((draft, id) => edits.setCapitol(draft, id, capitol.checked));
+  value.oninput = () => {
+    if (!editor.province || !value.value || !value.reportValidity()) return;
+    change((draft, id) => edits.setValue(draft, id, value.valueAsNumber), `value ${editor.province.id}`);
+  };
+  value.onblur = () => showValue(value, String(editor.province?.value ?? 1));
   byId("remove-province").onclick = () => change(edits.removeProvince);
   byId("add-province").onclick = () => placeProvince(editor, edits.emptiestSpot(editor.draft));
 }
@@ -28,6 +34,7 @@ export function showProvince({ draft, province }) {
   home.value = province.home ?? "";
   capitol.checked = province.capitol;
   capitol.disabled = !province.home;
+  showValue(value, String(province.value ?? 1));
   const near = edits.neighboursOf(draft, province.id).map((id) => edits.provinceOf(draft, id).name);
   byId("province-borders").textContent = `Borders: ${near.sort().join(", ") || "none yet"}.`;
   byId("remove-province").hidden = !edits.isMarker(draft, province.id);

@@ -131,3 +131,26 @@ def test_typing_after_a_click_on_a_province_never_renames_the_map(editor):
     editor.click("Redkeep")
     editor.page.keyboard.insert_text("Stray")
     expect(title).to_have_value("The Valley")
+
+
+def test_a_value_is_drawn_saved_undone_exported_and_imported(editor):
+    page = editor.page
+    field, coins = page.get_by_label("Value, in points"), page.locator(".coin")
+    editor.click("Stonyford")
+    expect(field).to_have_value("1")
+    field.fill("")
+    field.press_sequentially("123")
+    editor.click("Mossdale")
+    expect(field).to_have_value("1")
+    expect(coins).to_have_text(["12"])
+    valued = exported(editor)
+    assert valued.board().provinces["ford"].value == 12
+    press(page, "Undo")
+    expect(coins).to_have_count(0)
+    upload(page, "Import", "valued.json", valued.model_dump_json().encode())
+    expect(coins).to_have_text(["12"])
+    page.reload()
+    editor.click("Stonyford")
+    expect(field).to_have_value("12")
+    field.fill("1")
+    assert exported(editor).oldest_format() == 1
