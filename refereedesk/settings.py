@@ -45,6 +45,7 @@ TEMPLATES = [
                 "refereedesk.templatetags.desk",
                 "refereedesk.templatetags.maps",
                 "refereedesk.templatetags.reuse",
+                "refereedesk.templatetags.teaching",
             ],
         },
     }

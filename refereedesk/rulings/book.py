@@ -1,18 +1,12 @@
-"""Reads the rulings, and words them for one event."""
+"""The rulings that are in play in one event, in its own words and figures."""
 
-import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
-from typing import Any, Literal
-
-from django.contrib.humanize.templatetags.humanize import ordinal
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal
 
 from campaigns.rules.options import Options
-from campaigns.rules.returns import SECONDS_TO_ANSWER
-from campaigns.rules.scoring import RIVAL_CAPITOL_POINTS
-from campaigns.rules.words import counted, duration
+from refereedesk.rulings.passages import Table, Wording, source
+from refereedesk.rulings.terms import Terms
 
 Mark = Literal["book", "read", "house"]
 
@@ -21,22 +15,6 @@ MARKS: dict[Mark, str] = {
     "read": "inferred from the rulebook",
     "house": "the rulebook is silent, or the event departs from it",
 }
-EXAMPLE_FALL = 3
-
-
-@dataclass(frozen=True)
-class Terms:
-    """What an event may choose."""
-
-    turns: int = 11
-    turn_seconds: int = 900
-    options: Options = field(default_factory=Options)
-    table_game: str | None = None
-    """Its title, if fights are not settled with the card game."""
-
-    def changed(self) -> set[str]:
-        defaults = vars(Options())
-        return {name for name, value in vars(self.options).items() if value != defaults[name]}
 
 
 @dataclass(frozen=True)
@@ -45,14 +23,16 @@ class Clause:
     text: str
 
 
+LAPSED = Clause("house", "No longer in play, but the journal cites it.")
+
+
 @dataclass(frozen=True)
 class Ruling:
     id: str
     title: str
     clauses: list[Clause]
-    option: str | None
-    """The option that changes it, if there is one."""
     changed: bool
+    """The rulebook's event has it otherwise, or not at all."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +46,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Book:
+    terms: Terms
     overview: str
     chapters: list[Chapter]
 
@@ -79,57 +60,40 @@ class Book:
 
 
 def book(terms: Terms) -> Book:
-    words, changed = _words(terms), terms.changed()
+    plain = replace(
+        terms, options=Options(), garrisons=False, province_values=False, used=frozenset()
+    )
+    wording, usual = Wording(terms), Wording(plain)
     chapters = [
         Chapter(
             id=chapter["id"],
-            title=chapter["title"],
-            lead=chapter.get("lead", ""),
-            steps=chapter.get("steps", []),
-            rulings=[_ruling(each, words, changed) for each in chapter.get("rulings", [])],
+            title=wording.text(chapter["title"]),
+            lead=wording.text(chapter.get("lead", "")),
+            steps=wording.texts(chapter.get("steps", [])),
+            rulings=[
+                Ruling(each["id"], wording.text(each["title"]), said, said != _clauses(each, usual))
+                for each in chapter.get("rulings", [])
+                if (said := _clauses(each, wording, each["id"] in terms.used))
+            ],
         )
-        for chapter in _source()["chapters"]
+        for chapter in source("rulings")["chapters"]
+        if wording.applies(chapter)
     ]
-    return Book(_source()["overview"].format_map(words), chapters)
+    overview = wording.text(source("rulings")["overview"])
+    return Book(terms, overview, [each for each in chapters if each.steps or each.rulings])
 
 
-@cache
-def _source() -> dict[str, Any]:
-    return tomllib.loads(files("refereedesk.rulings").joinpath("rulings.toml").read_text("utf-8"))
-
-
-def _ruling(source: dict[str, Any], words: Mapping[str, object], changed: set[str]) -> Ruling:
-    option = next((each["when"] for each in source["clauses"] if "when" in each), None)
-    ruled_out = "unless" if option in changed else "when"
-    clauses = [
-        Clause(each["mark"], each["text"].format_map(words))
-        for each in source["clauses"]
-        if ruled_out not in each
+def _clauses(ruling: Table, wording: Wording, used: bool = False) -> list[Clause]:
+    """Empty for a ruling that is left out. Neighbours with one mark become one clause."""
+    in_play = wording.applies(ruling) or (used and ruling.get("any_event"))
+    if not in_play and not used:
+        return []
+    said = [
+        Clause(each["mark"], text) for each in ruling["clauses"] if (text := wording.text(each))
     ]
-    return Ruling(source["id"], source["title"], clauses, option, option in changed)
-
-
-def _words(terms: Terms) -> dict[str, object]:
-    # With no delay at all, an army still has to wait for a bell.
-    back = max(EXAMPLE_FALL, terms.options.return_turn(EXAMPLE_FALL))
-    return {
-        "turns": counted(terms.turns, "turn"),
-        "turn_length": duration(terms.turn_seconds),
-        "contest": f"in duels of {terms.table_game}" if terms.table_game else "at a card table",
-        "return_turn": back,
-        "return_bell": _ordinal(back - EXAMPLE_FALL + 1),
-        "refusals": _refusals(terms.options.refusal_limit),
-        "answer_time": duration(SECONDS_TO_ANSWER),
-        "capitol_points": RIVAL_CAPITOL_POINTS,
-    }
-
-
-def _ordinal(number: int) -> str:
-    return ("first", "second", "third")[number - 1] if number <= 3 else str(ordinal(number))
-
-
-def _refusals(limit: int | None) -> str:
-    if not limit:
-        return "cannot be refused at all, whatever R3 says"
-    times = "once" if limit == 1 else f"{limit} times in a row"
-    return f"that has been refused {times} cannot be refused again"
+    if said and not in_play:
+        said.insert(0, LAPSED)
+    return [
+        Clause(mark, " ".join(clause.text for clause in run))
+        for mark, run in groupby(said, lambda clause: clause.mark)
+    ]

@@ -105,7 +105,7 @@ def table_numbers(visit: Visit) -> HttpResponse:
 @seated("referee")
 def role_guides(visit: Visit) -> HttpResponse:
     book, role = book_for(visit), visit.request.GET.get("role", "")
-    every = guides(book, visit.briefer.briefing.rules)
+    every = guides(book)
     wanted = [guide for guide in every if role in ("", guide.role)]
     if not wanted:
         roles = ", ".join(guide.role for guide in every)
@@ -123,7 +123,7 @@ def registered_warlords(visit: Visit) -> HttpResponse:
     counts = Counter(letters(seat.warlord) for seat in once if letters(seat.warlord))
     once.sort(key=lambda seat: (not seat.warlord, letters(seat.warlord)))
     rows = [Registration(seat, counts[letters(seat.warlord)] > 1) for seat in once]
-    ruling = book_for(visit).rulings["P2"]
+    ruling = book_for(visit, "P2").rulings["P2"]
     return visit.render("print/warlords.html", "print", rows=rows, ruling=ruling)
 
 

@@ -1,30 +1,49 @@
 """The rules page, which every seat has."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from battles.games.catalogue import game_named
-from refereedesk.rulings import secrecy
-from refereedesk.rulings.book import MARKS, Book, Terms, book
+from campaigns.maps.schema import MapProvince
+from campaigns.rules.narration import Names
+from refereedesk.briefings import Briefing
+from refereedesk.rulings.book import MARKS, Book, book
+from refereedesk.rulings.secrecy import secrecy
+from refereedesk.rulings.terms import Terms
 from refereedesk.web.screens.visits import Visit, seated
 
 
-def book_for(visit: Visit) -> Book:
-    b, game = visit.briefer.briefing, visit.briefer.table_game
-    return book(Terms(b.turns, b.turn_seconds, b.rules, game and game_named(game).title))
+def terms_of(b: Briefing, names: Names, provinces: Iterable[MapProvince]) -> Terms:
+    return Terms(
+        turns=b.turns,
+        turn_seconds=b.turn_seconds,
+        options=b.rules,
+        table_game=b.fought_with,
+        garrisons=bool(getattr(b, "garrisons", None)),
+        province_values=any(province.value != 1 for province in provinces),
+        words=names.words,
+    )
+
+
+def book_for(visit: Visit, *needed: str) -> Book:
+    """The event's rules, with the `needed` rulings even if they are not in play."""
+    briefer = visit.briefer
+    terms = terms_of(briefer.briefing, briefer.names, briefer.map.file.provinces)
+    return book(replace(terms, used=frozenset(needed)))
 
 
 @require_safe
 @seated()
 def rules(visit: Visit) -> HttpResponse:
+    played = book_for(visit)
+    table = secrecy(played.terms)
     return visit.render(
         "rules/rules.html",
         "rules",
-        book=book_for(visit),
+        book=played,
         marks=MARKS,
-        secrets=secrecy.secrets(visit.briefer.briefing.rules),
-        audiences=secrecy.AUDIENCES,
-        own_column=secrecy.COLUMN_OF.get(visit.briefer.role),
-        secrecy_lead=secrecy.LEAD,
-        secrecy_notes=secrecy.NOTES,
+        secrecy=table,
+        own_column=table.column_of.get(visit.briefer.role),
     )

@@ -1,0 +1,178 @@
+"""What an event has chosen, as the facts and figures that the texts depend on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+
+from campaigns.rules.options import RIVAL_CAPITOL_POINTS, Options
+from campaigns.rules.vocabulary import Words
+from campaigns.rules.words import counted, duration
+
+DAY = 24 * 3600
+EXAMPLE_FALL = 3
+RULEBOOK_OPTIONS = (
+    "capture_under_truce",
+    "friendly_swaps_pass",
+    "return_delay",
+    "refusal_limit",
+    "coup",
+    "unique_warlords",
+    "warlords_see_position",
+    "messengers_see_map",
+)
+"""Those that settle a point of the two-room event, and do not make it another kind of war."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What an event may choose."""
+
+    turns: int = 11
+    turn_seconds: int = 900
+    options: Options = field(default_factory=Options)
+    table_game: str | None = None
+    """Its title, if the desk runs the game that settles fights."""
+    garrisons: bool = False
+    province_values: bool = False
+    """Some province of the map is not worth 1."""
+    words: Words = field(default_factory=Words)
+    used: frozenset[str] = frozenset()
+    """The rulings that the journal cites, which are given even if no option switches them on."""
+
+    @property
+    def own_game(self) -> bool:
+        return bool(self.words.game) and not self.table_game
+
+    @property
+    def draws(self) -> bool:
+        return self.options.full_results or self.garrisons or "D4" in self.used
+
+    @property
+    def earnings(self) -> bool:
+        """Whether a battle can earn points."""
+        options = self.options
+        for_overlords = options.overlord_army and options.points_overlord
+        return bool(options.points_win or options.points_draw or for_overlords or self.garrisons)
+
+    @property
+    def own_scoring(self) -> bool:
+        options = self.options
+        land = options.score_land == "each_turn" or options.points_capitol != RIVAL_CAPITOL_POINTS
+        return land or self.province_values or self.earnings or "N2" in self.used
+
+    @property
+    def own_format(self) -> bool:
+        chosen = (each for each in fields(Options) if each.name not in RULEBOOK_OPTIONS)
+        return self.garrisons or any(getattr(self.options, o.name) != o.default for o in chosen)
+
+    @property
+    def every(self) -> str:
+        """The turn's length after "every", such as "15 minutes" or "week"."""
+        return _length(self.turn_seconds).removeprefix("a ")
+
+    @property
+    def crushing(self) -> str:
+        """What makes a defeat crushing, to be quoted within a sentence."""
+        return self.words.crushing.rstrip(".")
+
+
+@dataclass(frozen=True)
+class Fact:
+    meaning: str
+    holds: Callable[[Terms], object]
+
+
+FACTS = {
+    "two_rooms": Fact("`sight` is `rooms`", lambda terms: terms.options.two_rooms),
+    "garrisons": Fact("The event has garrisons", lambda terms: terms.garrisons),
+    "province_values": Fact(
+        "The map gives a province a `value` other than 1", lambda terms: terms.province_values
+    ),
+    "full_results": Fact(
+        "`sight` is not `rooms`, a win or a draw earns points, or `defeat`,"
+        " `victor_takes_province`, `unplayed` or `reports_stand` is changed",
+        lambda terms: terms.options.full_results,
+    ),
+    "draws": Fact(
+        "`full_results`, garrisons, or a referee has entered a draw", lambda terms: terms.draws
+    ),
+    "own_scoring": Fact(
+        "`score_land` or an option for points is changed, there are garrisons or"
+        " `province_values`, or a referee has awarded points",
+        lambda terms: terms.own_scoring,
+    ),
+    "own_format": Fact(
+        "There are garrisons, or an option from `orders_from` on is changed",
+        lambda terms: terms.own_format,
+    ),
+    "own_words": Fact("The event has any word of its own", lambda terms: terms.words != Words()),
+    "own_game": Fact(
+        "The event names its game, and has no table game", lambda terms: terms.own_game
+    ),
+    "crushing": Fact("The event says what is crushing", lambda terms: terms.crushing),
+}
+"""What a condition may ask about, besides the options."""
+
+
+def facts(terms: Terms) -> dict[str, object]:
+    return vars(terms.options) | {name: fact.holds(terms) for name, fact in FACTS.items()}
+
+
+def figures(terms: Terms) -> dict[str, object]:
+    """What stands for each word in braces. These are in the event's own words already."""
+    options, words = terms.options, terms.words
+    # With no delay at all, an army still has to wait for a bell.
+    back = max(EXAMPLE_FALL, options.return_turn(EXAMPLE_FALL))
+    answer_time = _length(options.answer_seconds)
+    card, cards = (
+        words.reword(f"resource {plain}") if words.resource_card else plain
+        for plain in ("card", "cards")
+    )
+    return {
+        "turns": counted(terms.turns, "turn"),
+        "turn_length": _length(terms.turn_seconds),
+        "every": terms.every,
+        "contest": _contest(terms),
+        "game": words.game,
+        "crushing": terms.crushing,
+        "card": card,
+        "cards": cards,
+        "Cards": cards[0].upper() + cards[1:],
+        "carrier": words.reword("Messenger" if options.messengers else "Overlord"),
+        "return_turn": back,
+        "return_bell": _ordinal(back - EXAMPLE_FALL + 1),
+        "refusals": _refusals(options.refusal_limit),
+        "answer_time": answer_time,
+        "pause": "pauses" if answer_time.startswith(("a ", "1 ")) else "pause",
+        "dispute_time": "a day" if terms.turn_seconds >= 4 * DAY else "a quarter of a turn",
+        "province_points": "the value on the map" if terms.province_values else 1,
+        "capitol_points": options.points_capitol,
+        "win_points": counted(options.points_win, "point"),
+        "draw_points": counted(options.points_draw, "point"),
+        "overlord_points": counted(options.points_overlord, "point"),
+    }
+
+
+def _length(seconds: int) -> str:
+    for unit, size in ("week", 7 * DAY), ("day", DAY):
+        if seconds and seconds % size == 0:
+            return f"a {unit}" if seconds == size else counted(seconds // size, unit)
+    return duration(seconds)
+
+
+def _contest(terms: Terms) -> str:
+    if terms.table_game:
+        return f"in duels of {terms.table_game}"
+    return f"in a game of {terms.words.game}" if terms.own_game else "at a card table"
+
+
+def _ordinal(number: int) -> str:
+    return ("first", "second", "third")[number - 1] if number <= 3 else str(ordinal(number))
+
+
+def _refusals(limit: int | None) -> str:
+    if not limit:
+        return "cannot be refused at all, whatever R3 says"
+    times = "once" if limit == 1 else f"{limit} times in a row"
+    return f"that has been refused {times} cannot be refused again"
