@@ -1,5 +1,7 @@
 """A fight as a queue of duels, kept in step with the war."""
 
+from itertools import count
+
 from battles import queues
 from battles.games import takebacks
 from battles.games.catalogue import game_named
@@ -31,8 +33,7 @@ def pair_at(state: State, battle: Battle) -> tuple[str, str] | None:
     if battle.state != "fighting" or not game_at(state, battle) or battle.id not in state.queues:
         return None
     first, *others = state.queues[battle.id].order
-    faction = state.armies[first].faction
-    return first, next(army for army in others if state.armies[army].faction != faction)
+    return first, next(army for army in others if state.war.side(army) != state.war.side(first))
 
 
 def drawn_at(state: State, battle: Battle) -> list[Duel]:
@@ -42,9 +43,9 @@ def drawn_at(state: State, battle: Battle) -> list[Duel]:
 
 
 def side_of(state: State, duel: Duel, seat: Seat) -> int | None:
-    """The side that a seat plays in a duel, if it plays one."""
-    sides = (n for n, army in enumerate(duel.armies) if state.armies[army].commander == seat.id)
-    return next(sides, None)
+    """The side that a seat's holder plays in a duel, if they play one."""
+    players = enumerate(map(state.commander, duel.armies))
+    return next((side for side, each in players if each and each.person == seat.person), None)
 
 
 def device_of(state: State, duel: Duel, seat: Seat) -> Device:
@@ -53,7 +54,8 @@ def device_of(state: State, duel: Duel, seat: Seat) -> Device:
     own = side_of(state, duel, seat)
     if own is None:
         return Device("onlooker")
-    return Device(seat.id, (own, 1 - own) if duel.host == duel.armies[own] else (own,))
+    commander = state.commander(duel.armies[own]) or seat
+    return Device(commander.id, (own, 1 - own) if duel.host == duel.armies[own] else (own,))
 
 
 def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None:
@@ -61,10 +63,11 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
     game = game_named(game_at(state, battle) or "")
     state.duels_begun += 1
     seed = f"{Dice(state.seed).number('duel', state.duels_begun):x}"[:32]
+    number = _number(state, seed)
     match = Match.begin(game, _names(working, armies), seed, working.now)
     state.duels.append(
         Duel(
-            id=state.duels_begun,
+            id=number,
             game=game.name,
             armies=armies,
             match=match.stored(),
@@ -77,9 +80,17 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
         number=battle.table,
         armies=armies,
         game=game.name,
-        duel=state.duels_begun,
+        duel=number,
     )
     follow_war(working)
+
+
+def _number(state: State, seed: str) -> int:
+    """V3: under fog it is drawn by chance, since a count would tell of unseen duels."""
+    if state.settings.options.sight != "fog":
+        return state.duels_begun
+    drawn = (1 + Dice(seed).number("id", attempt) % 1_000_000 for attempt in count())
+    return next(number for number in drawn if all(duel.id != number for duel in state.duels))
 
 
 def _names(working: WorkingCopy, armies: tuple[str, str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.duels import Joining, Queue
 from campaigns.rules.dice import Dice
-from campaigns.rules.events import Kind
+from campaigns.rules.events import WINS
 from campaigns.rules.war import Battle
 from campaigns.state import Turn
 
@@ -37,5 +37,5 @@ def _wins(battle: Battle, turns: Sequence[Turn]) -> list[Joining]:
         for turn in turns
         for change in turn.changes
         for event in change.events
-        if event.kind is Kind.ELIMINATED and event.other and event.province == battle.province
+        if event.kind in WINS and event.other and event.province == battle.province
     ]

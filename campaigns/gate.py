@@ -13,7 +13,7 @@ from campaigns.actions.base import Action, JournalledRefusal, SlowAction
 from campaigns.clock import steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
-from campaigns.people import guests
+from campaigns.people import garrisons, guests, seating
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import State
 from campaigns.storage import outbox, records, store
@@ -52,7 +52,7 @@ def submit(
     now = stamp or steps.stamp()
     _prepare(campaign, action, codes, seat)
     try:
-        return run(campaign, _Acting(_act, action=action, codes=codes, seat=seat), now)
+        return run(campaign, _Acting(_act_in_own_words, action=action, codes=codes, seat=seat), now)
     except JournalledRefusal as refusal:
         run(campaign, refusal.note, now)
         raise
@@ -152,6 +152,16 @@ def _report_fault(working: WorkingCopy) -> None:
         working.note(NoteKind.FAULT)
 
 
+def _act_in_own_words(
+    working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None
+) -> Reply:
+    try:
+        return _act(working, action, codes, seat)
+    except Refusal as refusal:
+        refusal.message = working.state.words().reword(refusal.message)
+        raise
+
+
 def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None) -> Reply:
     state = working.state
     sender = action.sender(state, codes, seat)
@@ -165,7 +175,13 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body = sender.id, action.id, body
     entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
+    field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
+    if state.phase == "deploying" and (working.map, state.factions) != field:
+        for lost in garrisons.refit(state, working.map.board):
+            working.note(NoteKind.GARRISON_REMOVED, text=lost.name)
+    if sender.role == "referee":  # Nobody else changes options or seats.
+        seating.require_workable(state)
     return dict(entry.reply)
 
 

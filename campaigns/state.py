@@ -23,9 +23,10 @@ from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.returns import Question
+from campaigns.rules.score_lines import Earned
 from campaigns.rules.scoring import Score
 from campaigns.rules.vocabulary import Words
-from campaigns.rules.war import War
+from campaigns.rules.war import Garrison, War
 
 Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room", "guest"]
 Phase = Literal["deploying", "open", "closed", "finished"]
@@ -64,7 +65,7 @@ class SeatLabel(Stored):
     """Of a Warlord within the faction, or of a referee or Messenger after the first."""
 
     def title(self, names: Names) -> str:
-        role = ROLE_NAMES[self.role]
+        role = names.words.reword(ROLE_NAMES[self.role])
         if self.faction is None:
             return f"{role} {self.number}" if self.number else role
         if self.role == "warlord" and self.number:
@@ -94,10 +95,29 @@ class ArmyRecord(Stored):
     id: str
     faction: str
     number: int
+    """0 is the Overlord's own (F3)."""
     commander: str | None = None
     """The seat that acts for it, and may have others. Without one, a referee acts for it."""
     late: bool = False
     """It is left off the map at the start."""
+
+    @property
+    def is_overlords(self) -> bool:
+        return self.number == 0
+
+
+class GarrisonRecord(Stored):
+    """A garrison as it is set before the start."""
+
+    id: str
+    name: str
+    province: str
+    points: int
+    commander: str | None = None
+    """The seat that plays it. Without one, a referee does."""
+
+    def at_the_start(self) -> Garrison:
+        return Garrison(self.id, self.name, self.province, self.points)
 
 
 class Settings(Stored):
@@ -185,6 +205,8 @@ class Turn(Stored):
     dispatches: list[Dispatch] = []
     holders: dict[str, Holder] = {}
     """Who held each player's seat when it was published."""
+    watched: dict[str, list[str]] = {}
+    """Under fog, the provinces in which each faction saw armies at the bell."""
 
     closed_at: datetime | None = None
     seconds_left: float = 0
@@ -227,7 +249,6 @@ class Practice(Stored):
     seconds: int
     goals: dict[str, str]
     """Where each army is asked to march."""
-    outcome: list[Event] = []
     placements: dict[str, str]
     kept: dict[int, Turn]
 
@@ -237,11 +258,15 @@ class TurnStart(Stored):
 
     control: dict[str, str]
     on_the_map: list[str]
+    earned: Earned = {}
+    watched: dict[str, list[str]] = {}
 
     @classmethod
     def of(cls, turn: Turn) -> "TurnStart":
         standing = [army.id for army in turn.start.armies.values() if army.province]
-        return cls(control=dict(turn.start.control), on_the_map=standing)
+        standing += turn.start.guarded()
+        control, earned = dict(turn.start.control), turn.start.earned
+        return cls(control=control, on_the_map=standing, earned=earned, watched=turn.watched)
 
 
 class State(Stored):
@@ -254,6 +279,9 @@ class State(Stored):
     people: dict[int, Person] = {}
     seats: dict[str, Seat] = {}
     armies: dict[str, ArmyRecord] = {}
+    garrisons: dict[str, GarrisonRecord] = {}
+    fair_garrisons: bool = False
+    """The desk has placed them, and does so again when the map or the factions change."""
     last_person: int = 0
     """A person's number is never used again, since their deeds are put down to it."""
     lobby: Lobby | None = None
@@ -326,6 +354,11 @@ class State(Stored):
             return found
         raise Forbidden("not_your_seat", "That is not your seat.")
 
+    def held_with(self, seat: Seat) -> list[Seat]:
+        """That seat, and then any others of its holder's."""
+        others = (s for s in self.seats.values() if s.person == seat.person and s.id != seat.id)
+        return [seat, *others]
+
     def warlords(self, faction: str | None = None) -> list[Seat]:
         return [
             seat
@@ -349,6 +382,14 @@ class State(Stored):
             raise BadInput("unknown_army", f"There is no army '{army}' in this campaign.")
         return self.armies[army]
 
+    def garrison(self, garrison: str) -> GarrisonRecord:
+        if garrison not in self.garrisons:
+            raise BadInput("unknown_garrison", f"There is no garrison '{garrison}' here.")
+        return self.garrisons[garrison]
+
+    def piece(self, piece: str) -> ArmyRecord | GarrisonRecord:
+        return self.garrisons.get(piece) or self.army(piece)
+
     def armies_of(self, faction: str) -> list[ArmyRecord]:
         own = (army for army in self.armies.values() if army.faction == faction)
         return sorted(own, key=lambda army: army.number)
@@ -363,30 +404,50 @@ class State(Stored):
     def commanded_by(self, seat: Seat) -> list[ArmyRecord]:
         return [army for army in self.armies.values() if army.commander == seat.id]
 
-    def commander(self, army: str) -> Seat | None:
-        return self.seats.get(self.armies[army].commander or "")
+    def played_by(self, seat: Seat) -> list[str]:
+        """The armies and the garrisons whose battles it fights."""
+        garrisons = (each.id for each in self.garrisons.values() if each.commander == seat.id)
+        return [*(army.id for army in self.commanded_by(seat)), *garrisons]
+
+    def ordered_by(self, seat: Seat) -> list[str]:
+        if self.settings.options.orders_from == "warlord":
+            return [army.id for army in self.commanded_by(seat)]
+        return [a.id for a in self.armies_of(seat.faction or "") if seat.role == "overlord"]
+
+    def commander(self, piece: str) -> Seat | None:
+        return self.seats.get(self.piece(piece).commander or "")
+
+    def orderer(self, army: str) -> Seat | None:
+        """F1: the seat that gives its orders."""
+        if self.settings.options.orders_from == "warlord":
+            return self.commander(army)
+        own = (s for s in self.seats.values() if s.faction == self.armies[army].faction)
+        return next(seat for seat in own if seat.role == "overlord")
+
+    def orders_by(self, army: str) -> Plays:
+        """An army with no commander is ordered on paper, since a referee types its orders."""
+        seat = self.orderer(army)
+        return seat.plays if seat else "paper"
+
+    def carries_cards(self, seat: Seat) -> bool:
+        """F2: a Messenger does, or where there are none, the Overlord."""
+        return seat.role == ("messenger" if self.settings.options.messengers else "overlord")
 
     def player(self, army: str) -> str:
         """The name of whoever commands it, if anyone does and has a name."""
         seat = self.commander(army)
         return self.person(seat).name if seat else ""
 
-    def plays(self, army: str) -> Plays:
-        """An army with no commander is played on paper, since a referee types its orders."""
-        seat = self.commander(army)
-        return seat.plays if seat else "paper"
-
-    def own_army(self, seat: Seat, army: str | None = None) -> ArmyRecord:
-        """The army that a seat acts for: the one named, or else its only one."""
-        own = [each for each in self.commanded_by(seat) if army in (None, each.id)]
-        if len(own) == 1:
-            return own[0]
+    def own_army(self, own: list[str], army: str | None = None) -> str:
+        """Of those that a sender may act for: the one named, or else the only one."""
+        if army in own or (army is None and len(own) == 1):
+            return army or own[0]
+        if army is not None:
+            self.piece(army)
+            raise Forbidden("not_your_army", "That seat does not command that army.")
         if own:
             raise BadInput("which_army", "That seat commands several armies. Name one of them.")
-        if army is None:
-            raise Refusal("no_army", "That seat commands no army.")
-        self.army(army)
-        raise Forbidden("not_your_army", "That seat does not command that army.")
+        raise Refusal("no_army", "That seat commands no army.")
 
     def words(self) -> Words:
         """F2: without Messengers, what our sentences say of one is true of the Overlord."""
@@ -411,11 +472,20 @@ class State(Stored):
         ]
         return hashlib.sha256(repr(held).encode()).hexdigest()[:8]
 
+    def last_published(self) -> int:
+        """The turn's number. It is 0 once the armies are revealed, and -1 before."""
+        return self.turn.number - (self.phase != "finished")
+
     def scored_factions(self) -> list[str]:
         """Once the war has started, only those that are in it."""
         return sorted(self.war.factions) or self.factions
 
+    def barred_from_ordering(self) -> frozenset[str]:
+        """O5, F4."""
+        may = self.settings.options.orders_while_engaged
+        return frozenset() if may else self.engaged_for_orders()
+
     def engaged_for_orders(self) -> frozenset[str]:
-        """O5: who cannot order in this turn. Leaving a table after the bell is too late."""
+        """O5: whose order does nothing in this turn. Leaving a table after the bell is too late."""
         freed_late = (change.freed for change in self.turn.changes if change.came_late)
         return self.war.engaged().union(*freed_late)

@@ -1,24 +1,28 @@
 """The turn file: one turn in, its result out, with no database."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
 from campaigns import limits
-from campaigns.limits import D20, Id, Input, Number, OptionsInput, Turns
+from campaigns.limits import D20, Id, Input, Name, Number, OptionsInput, Points, Turns
 from campaigns.maps.reading import read_map
-from campaigns.rules import scoring
+from campaigns.rules import garrisons, results, scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.board import Board
 from campaigns.rules.dice import Dice
-from campaigns.rules.errors import BadInput
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.events import Event
 from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Command, Order, well_formed
-from campaigns.rules.resolution import Resolution, resolve
-from campaigns.rules.war import Army, Battle, BattleState, War, factions_among
+from campaigns.rules.resolution import resolve
+from campaigns.rules.score_lines import ScoreLine, total
+from campaigns.rules.war import Army, Battle, BattleState, Details, Garrison, Report, War
 
 
 class ArmyInput(Input):
@@ -27,6 +31,14 @@ class ArmyInput(Input):
     province: Id | None = None
     destroyed_turn: Number | None = None
     times_refused: Number = 0
+    overlord: bool = False
+
+
+class GarrisonInput(Input):
+    id: Id
+    name: Name | None = None
+    province: Id
+    points: Points = 0
 
 
 class BattleInput(Input):
@@ -42,6 +54,16 @@ class OrderInput(Input):
     to: Id | None = None
 
 
+class ResultInput(Input):
+    """A defeat has `army`, and a draw names its province in `draw`."""
+
+    army: Id | None = None
+    by: Id | None = None
+    together_with: list[Id] = []
+    crushing: bool = False
+    draw: Id | None = None
+
+
 class TurnFile(Input):
     format: int = Field(1, ge=1, le=1)
     map: dict[str, Any]
@@ -55,6 +77,9 @@ class TurnFile(Input):
     orders: dict[Id, OrderInput] = {}
     rolls: dict[Id, list[D20]] = {}
     refusals: dict[Id, list[Id]] = {}
+    garrisons: list[GarrisonInput] = Field([], max_length=limits.MAX_GARRISONS)
+    earned: dict[Id, Annotated[int, Field(ge=-1_000_000, le=1_000_000, strict=True)]] = {}
+    results: list[ResultInput] = []
 
 
 def adjudicate(data: object) -> dict[str, Any]:
@@ -67,10 +92,11 @@ def adjudicate(data: object) -> dict[str, Any]:
         raise BadInput("bad_turn_file", limits.describe(error)) from None
     board = read_map(file.map).board()
     _check_references(file, board)
-    war = _war(file)
+    rules = results.Ruleset(board, Options(**file.rules.model_dump()))
+    war, entered = _enter_results(_war(file, board), file, rules)
     bell = Bell(
         board=board,
-        options=Options(**file.rules.model_dump()),
+        options=rules.options,
         dice=Dice(secrets.token_hex()),
         turn=file.turn,
         last=file.last_turn,
@@ -79,7 +105,8 @@ def adjudicate(data: object) -> dict[str, Any]:
         rolls=file.rolls,
         answers={by: dict.fromkeys(armies, False) for by, armies in file.refusals.items()},
     )
-    return _result(resolve(war, bell), bell)
+    resolution = resolve(war, bell)
+    return _result(resolution.war, [*entered, *resolution.events], bell)
 
 
 def _bad(place: str, cause: str) -> BadInput:
@@ -96,6 +123,7 @@ def _check_references(file: TurnFile, board: Board) -> None:
         ("armies", "faction in play", [a.faction for a in file.armies], file.factions),
         ("armies", "province", [a.province for a in file.armies if a.province], provinces),
         ("battles", "province", [battle.province for battle in file.battles], provinces),
+        ("earned", "faction in play", file.earned, file.factions),
         ("orders", "army", file.orders, armies),
         ("rolls", "army", file.rolls, armies),
         ("refusals", "faction in play", file.refusals, file.factions),
@@ -104,12 +132,14 @@ def _check_references(file: TurnFile, board: Board) -> None:
         if unknown := set(used) - set(known):
             raise _bad(place, f"there is no {what} called '{min(unknown)}'.")
     battles = [battle.province for battle in file.battles]
-    for place, ids in (("factions", file.factions), ("armies", armies), ("battles", battles)):
+    pieces = armies + [garrison.id for garrison in file.garrisons]
+    lists = {"factions": file.factions, "armies": armies, "battles": battles, "garrisons": pieces}
+    for place, ids in lists.items():
         if len(set(ids)) < len(ids):
             raise _bad(place, f"'{next(i for i in ids if ids.count(i) > 1)}' is listed twice.")
 
 
-def _war(file: TurnFile) -> War:
+def _war(file: TurnFile, board: Board) -> War:
     for army in file.armies:
         if (army.province is None) == (army.destroyed_turn is None):
             raise _bad("armies", f"'{army.id}' needs either a province or a destroyed_turn.")
@@ -117,32 +147,71 @@ def _war(file: TurnFile) -> War:
         if sum(army.faction == faction for army in file.armies) > limits.MAX_ARMIES:
             raise _bad("armies", f"'{faction}' has more than {limits.MAX_ARMIES} armies.")
     armies = {army.id: Army(**army.model_dump()) for army in file.armies}
-    war = War(tuple(file.factions), file.control, armies, battles_opened=len(file.battles))
-    occupants = war.occupants()
+    war = War(
+        factions=tuple(file.factions),
+        control=file.control,
+        armies=armies,
+        battles_opened=len(file.battles),
+        earned={f: (ScoreLine("earlier", 1, points),) for f, points in file.earned.items()},
+    )
+    for each in file.garrisons:
+        with _at(f"garrisons.{each.id}"):
+            garrisons.check_place(board, war.control, [*war.garrisons.values()], each.province)
+        war = war.with_garrison(Garrison(each.id, each.name or each.id, each.province, each.points))
     for number, battle in enumerate(file.battles, start=1):
-        present = occupants.get(battle.province, [])
-        if len(factions_among(present)) < 2:
+        seated = war.pieces_in(battle.province)
+        if len(war.sides(seated)) < 2:
             raise _bad("battles", f"'{battle.province}' does not hold armies of two factions.")
-        seated = tuple(sorted(army.id for army in present))
-        war = war.with_battle(Battle(number, battle.province, number, seated, battle.state))
+        state = "fighting" if war.garrison_in(battle.province) else battle.state
+        war = war.with_battle(Battle(number, battle.province, number, seated, state))
     return war
 
 
-def _order(board: Board, army: str, order: OrderInput) -> Order:
+def _enter_results(war: War, file: TurnFile, rules: results.Ruleset) -> tuple[War, list[Event]]:
+    events = []
+    for number, each in enumerate(file.results):
+        with _at(f"results.{number}"):
+            war, entered = results.enter(war, *_read_result(war, each), file.turn, rules)
+        events += entered
+    return war, events
+
+
+def _read_result(war: War, result: ResultInput) -> tuple[Battle, Report]:
+    if (result.army is None) == (result.draw is None) or (result.draw and result.by):
+        raise BadInput("bad_form", "give either 'army' and 'by', or 'draw'.")
+    for battle in war.battles:
+        if battle.province == result.draw:
+            return battle, Report(battle.armies[0], drawn=True)
+        if result.army in battle.armies:
+            details = Details(crushing=result.crushing).if_any()
+            return battle, Report(result.army, result.by, (*result.together_with,), False, details)
+    raise BadInput("no_battle", f"'{result.army or result.draw}' has no battle at that point.")
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    """Names the place in the file of whatever the rules refuse."""
     try:
+        yield
+    except Refusal as error:
+        raise _bad(place, error.message) from None
+
+
+def _order(board: Board, army: str, order: OrderInput) -> Order:
+    with _at(f"orders.{army}"):
         return well_formed(board, order.command, order.to)
-    except BadInput as error:
-        raise _bad(f"orders.{army}", error.message) from None
 
 
-def _result(resolution: Resolution, bell: Bell) -> dict[str, Any]:
-    war = resolution.war
-    standings = scoring.standings(bell.board, war.factions, war.control)
+def _result(war: War, events: list[Event], bell: Bell) -> dict[str, Any]:
+    scores = scoring.scores(
+        bell.board, war.factions, war.control, bell.last, bell.options, war.earned
+    )
     outcomes: dict[str, list[dict[str, Any]]] = {army: [] for army in sorted(war.armies)}
-    for event in resolution.events:
+    for event in events:
         line = Names().tell(event)
         told = {"event": event.kind, "ruling": line.ruling, "text": line.text}
-        outcomes[event.army or ""].append(told | ({"rolls": event.rolls} if event.rolls else {}))
+        for army in (each for each in event.armies if each in outcomes):
+            outcomes[army].append(told | ({"rolls": event.rolls} if event.rolls else {}))
     return {
         "control": dict(sorted(war.control.items())),
         "positions": dict(sorted(war.positions().items())),
@@ -155,7 +224,10 @@ def _result(resolution: Resolution, bell: Bell) -> dict[str, Any]:
             }
             for battle in sorted(war.battles, key=lambda battle: battle.province)
         ],
-        "standings": [asdict(row) for row in standings],
-        "winners": scoring.winners(standings) if bell.last else [],
+        "standings": [asdict(score.standing) for score in scores],
+        "score_lines": {score.faction: list(map(asdict, score.lines)) for score in scores},
+        "earned": {faction: total(war.earned.get(faction, ())) for faction in war.factions},
+        "garrisons": sorted(war.guarded()),
+        "winners": [score.faction for score in scores if score.winner],
         "outcomes": outcomes,
     }

@@ -32,7 +32,7 @@ class Correction(WarChange):
 
 
 class SetPosition(Correction):
-    """Puts an army in a province, alive. It joins any battle there."""
+    """Puts an army or a garrison in a province, alive. It joins any battle there."""
 
     type: Literal["set_position"] = "set_position"
     army: Id
@@ -41,11 +41,12 @@ class SetPosition(Correction):
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         require_province(context.board, self.province)
-        return overrides.put(war, self.army, self.province, self.face_off, context.now)
+        where = self.army, self.province, self.face_off
+        return overrides.put(war, *where, context.now, context.rules, context.turn)
 
 
 class SetDestroyed(Correction):
-    """Destroys an army, or changes the turn in which it fell."""
+    """Destroys an army or a garrison, or changes the turn in which an army fell."""
 
     type: Literal["set_destroyed"] = "set_destroyed"
     army: Id
@@ -72,11 +73,19 @@ class SetCards(Correction):
 
     type: Literal["set_cards"] = "set_cards"
     seat: Id = Field(description="An army, or a Messenger's seat.")
+    carried: bool = Field(False, description="For an Overlord who both leads an army and carries.")
     count: Cards
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
+        context.options.require_resource_cards()
         seat = context.seats.get(self.seat)
-        if seat and seat.role == "messenger" and seat.faction:
+        carrier = "messenger" if context.options.messengers else "overlord"
+        if (
+            seat
+            and seat.role == carrier
+            and seat.faction
+            and (self.carried or seat.id not in war.armies)
+        ):
             return overrides.set_carried(war, seat.faction, self.count)
         return overrides.set_cards(war, self.seat, self.count)
 
@@ -89,4 +98,5 @@ class SetStake(Correction):
     count: Cards
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
+        context.options.require_resource_cards()
         return cards.restake(war, tables.battle_of(war, self.army), self.army, self.count)

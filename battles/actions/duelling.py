@@ -6,18 +6,18 @@ from pydantic import Field
 
 from battles import duels
 from battles.actions.playing import journal, running_duel
-from battles.actions.tables import DeclareForTable
+from battles.actions.tables import DeclareForTable, TableAction
 from battles.games import takebacks
 from battles.games.catalogue import game_named
 from battles.games.match import Match
 from battles.rules import cards, tables
-from campaigns.actions.base import ActingArmy, Action, Actor, ArmyAction, PlayerAction
+from campaigns.actions.base import ActingArmy, Action, Actor, PlayerAction
 from campaigns.duels import Duel, Queue
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Number
 from campaigns.rules.errors import Forbidden, Refusal
 from campaigns.rules.war import Battle
-from campaigns.state import State
+from campaigns.state import Seat, State
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -51,11 +51,10 @@ class SetTableGame(Action):
         duels.follow_war(working)
 
 
-class Ready(ArmyAction):
+class Ready(TableAction):
     """The next duel begins once both of its Warlords are ready."""
 
     type: Literal["duel_ready"] = "duel_ready"
-    battle: Number | None = None
     army: ActingArmy = None
 
     def named_army(self) -> str | None:
@@ -116,6 +115,9 @@ class Share(PlayerAction):
     type: Literal["duel_share"] = "duel_share"
     duel: Number | None = None
     on: bool = True
+
+    def may_act(self, state: State, seat: Seat) -> bool:
+        return seat.role in self.roles or bool(state.played_by(seat))
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         duel = running_duel(working.state, actor.seat, self.duel)

@@ -10,6 +10,7 @@ from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
+from campaigns.state import ArmyRecord
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -26,7 +27,12 @@ class Enlist(WarChange):
             raise BadInput("unknown_army", f"There is no army '{self.army}' in this campaign.")
         if army.faction not in war.factions:
             raise Refusal("faction_not_in_war", "Bring that army's faction into the war first.")
-        return overrides.enlist(war, context.options, army.id, army.faction, context.counts_in)
+        return _enlist(war, context, army)
+
+
+def _enlist(war: War, context: ChangeContext, army: ArmyRecord) -> Outcome:
+    options, turn = context.options, context.counts_in
+    return overrides.enlist(war, options, army.id, army.faction, turn, army.is_overlords)
 
 
 class Withdraw(WarChange):
@@ -71,8 +77,6 @@ class AddFaction(WarChange):
         war, events = overrides.admit(war, context.board, self.faction)
         own = (army for army in context.armies.values() if army.faction == self.faction)
         for army in (each for each in own if each.number <= self.armies):
-            war, enlisted = overrides.enlist(
-                war, context.options, army.id, army.faction, context.counts_in
-            )
+            war, enlisted = _enlist(war, context, army)
             events += enlisted
         return war, events

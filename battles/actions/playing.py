@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import Field
 
 from battles import duels
-from battles.actions.tables import Eliminate
+from battles.actions.results import Eliminate
 from battles.games import devices, takebacks
 from battles.games.devices import Device
 from battles.games.match import Match, Played, Unreadable
@@ -40,6 +40,9 @@ class AtTheGame(PlayerAction):
     player: Number | None = Field(None, description="Which side, on a shared tablet.")
     beat: Number | None = Field(None, description="Refused if the game has moved on since.")
 
+    def may_act(self, state: State, seat: Seat) -> bool:
+        return seat.role in self.roles or ("warlord" in self.roles and bool(state.played_by(seat)))
+
     def on(self, match: Match, sender: Sender) -> list[Line]:
         raise NotImplementedError
 
@@ -53,11 +56,12 @@ class AtTheGame(PlayerAction):
         working.require_phase("open", "closed")
         state = working.state
         duel = running_duel(state, actor.seat, self.duel)
+        players = map(state.commander, duel.armies)
         sender = Sender(
             device=duels.device_of(state, duel, actor.sender),
             player=duels.side_of(state, duel, actor.seat) if self.player is None else self.player,
             now=duel.clock.time(working.now),
-            bots=[side for side, army in enumerate(duel.armies) if state.plays(army) == "bot"],
+            bots=[side for side, seat in enumerate(players) if seat and seat.plays == "bot"],
         )
         match = Match.read(duel.match)
         before = [played.serial for played in match.recent], match.serial

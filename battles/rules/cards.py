@@ -10,7 +10,7 @@ from campaigns.rules.war import Battle, War
 
 def playable(war: War, battle: Battle, army: str, late: bool = False) -> int:
     """X2: cards won in this fight are not at stake in it. Only a referee can play them `late`."""
-    if army in battle.unstaked and not late:
+    if army in war.garrisons or (army in battle.unstaked and not late):
         return 0
     return max(0, war.armies[army].cards - battle.won.get(army, 0))
 

@@ -4,48 +4,71 @@ from dataclasses import replace
 from datetime import datetime
 
 from battles.rules import tables
-from campaigns.rules import meetings
+from campaigns.rules import garrisons, meetings
 from campaigns.rules.board import Board
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.options import Options
-from campaigns.rules.war import Army, War, factions_among
+from campaigns.rules.results import RULEBOOK, Ruleset
+from campaigns.rules.war import Army, War
 
 
-def put(war: War, army: str, province: str, face_off: bool, now: datetime) -> Outcome:
+def put(
+    war: War,
+    army: str,
+    province: str,
+    face_off: bool,
+    now: datetime,
+    rules: Ruleset = RULEBOOK,
+    turn: int | None = None,
+) -> Outcome:
     """Moves or revives an army. It joins any battle there, and with `face_off` may open one."""
     events = [Event(Kind.SET_POSITION, army, province)]
-    if war.army(army).province != province:
+    if war.piece(army).province != province:
         war, left = tables.excuse(war, army)
-        moved = replace(war.armies[army], province=province, destroyed_turn=None, times_refused=0)
-        war, events = war.with_armies(moved), events + left
-    war, seated = _seat(war, province, face_off, now)
+        events += left
+    if garrison := war.garrisons.get(army):
+        others = [each for each in war.garrisons.values() if each is not garrison]
+        garrisons.check_place(rules.board, war.control, others, province)
+        war = war.with_garrison(replace(garrison, province=province))
+    else:
+        placed = replace(war.armies[army], province=province, times_refused=0)
+        war = war.with_armies(replace(placed, destroyed_turn=None, retreated_turn=None))
+    war, seated = _seat(war, province, face_off, now, rules, turn)
     return war, events + seated
 
 
-def _seat(war: War, province: str, face_off: bool, now: datetime) -> Outcome:
-    present = war.occupants()[province]
-    armies = tuple(sorted(army.id for army in present))
+def _seat(
+    war: War, province: str, face_off: bool, now: datetime, rules: Ruleset, turn: int | None
+) -> Outcome:
+    armies = war.pieces_in(province)
     for battle in war.battles:
         if battle.province == province:
+            battle = tables.fighting(battle) if war.garrison_in(province) else battle
             joined, events = meetings.join(
                 battle, [a for a in armies if a not in battle.armies], now
             )
             return war.with_battle(joined), events
-    if face_off and len(factions_among(present)) > 1:
-        return meetings.open_face_off(war, province, armies, meetings.free_tables(war, 1)[0], now)
+    if face_off and len(war.sides(armies)) > 1:
+        table = meetings.free_tables(war, 1)[0]
+        return meetings.open_face_off(war, province, armies, table, now, 1, rules, turn)
     return war, []
 
 
 def destroy(war: War, army: str, turn: int) -> Outcome:
     """Also back-dates an army that has already fallen."""
-    war, left = tables.excuse(war, war.army(army).id)
-    war = war.with_armies(replace(war.armies[army], province=None, destroyed_turn=turn))
-    return war, [Event(Kind.SET_DESTROYED, army, number=turn), *left]
+    war, left = tables.excuse(war, war.piece(army).id)
+    if garrison := war.garrisons.get(army):
+        gone = Event(Kind.SET_GARRISON_GONE, army)
+        return war.with_garrison(replace(garrison, province=None)), [gone, *left]
+    fallen = replace(war.armies[army], province=None, destroyed_turn=turn, retreated_turn=None)
+    return war.with_armies(fallen), [Event(Kind.SET_DESTROYED, army, number=turn), *left]
 
 
 def set_control(war: War, province: str, faction: str | None) -> Outcome:
     control = {each: holder for each, holder in war.control.items() if each != province}
+    if faction and war.garrison_in(province):
+        raise Refusal("guarded", "A garrison guards that province (G2). Take it off the map first.")
     if faction:
         control[province] = faction
     event = Event(Kind.SET_CONTROL, province=province, faction=faction)
@@ -71,18 +94,21 @@ def _balanced(war: War, more: int) -> War:
 
 def admit(war: War, board: Board, faction: str) -> Outcome:
     """A late faction takes what is still neutral of its homeland."""
-    neutral = [province for province in board.homeland(faction) if province not in war.control]
+    neutral = [p for p in board.homeland(faction) if not (p in war.control or war.garrison_in(p))]
     control = {**war.control, **dict.fromkeys(neutral, faction)}
     war = replace(war, factions=tuple(sorted({*war.factions, faction})), control=control)
     return war, [Event(Kind.FACTION_JOINED, faction=faction, number=len(neutral))]
 
 
-def enlist(war: War, options: Options, army: str, faction: str, turn: int) -> Outcome:
+def enlist(
+    war: War, options: Options, army: str, faction: str, turn: int, overlord: bool = False
+) -> Outcome:
     """A late army counts as destroyed just long enough ago to return at this turn's bell."""
     if army in war.armies:
         raise Refusal("already_in", "That army is already in the war.")
-    cards = 0 if army in war.deals else 1
-    late = Army(army, faction, destroyed_turn=turn - options.return_delay + 1, cards=cards)
+    cards = int(options.resource_cards and army not in war.deals)
+    fell = turn - options.return_delay + 1
+    late = Army(army, faction, destroyed_turn=fell, cards=cards, overlord=overlord)
     war = replace(war.with_armies(late), deals={**war.deals, army: cards})
     return replace(war, issued=war.issued + cards), [Event(Kind.ENLISTED, army, number=turn)]
 
@@ -92,4 +118,5 @@ def withdraw(war: War, army: str) -> Outcome:
     leaving = war.armies[army]
     staying = {each: value for each, value in war.armies.items() if each != army}
     war = replace(war, armies=staying).with_carried(leaving.faction, leaving.cards)
-    return war, [Event(Kind.WITHDRAWN, army, number=leaving.cards), *left]
+    kind = Kind.WITHDRAWN if war.issued else Kind.LEFT_THE_WAR
+    return war, [Event(kind, army, number=leaving.cards), *left]

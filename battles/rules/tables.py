@@ -1,20 +1,21 @@
 """Truce or fight, and how a battle ends (B1 to B3)."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Literal
 
+from campaigns.rules.battle_ends import fighting as fighting
+from campaigns.rules.battle_ends import settle as settle
+from campaigns.rules.battle_ends import without as without
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.war import Battle, War
 
 Choice = Literal["truce", "fight"]
-T = TypeVar("T")
 
 
 def battle_of(war: War, army: str, expected: int | None = None) -> Battle:
     """The army's battle, which must be the one that the sender had in mind."""
-    war.army(army)
+    war.piece(army)
     battle = war.battle_of(army)
     if expected is not None and (battle is None or battle.id != expected):
         raise Refusal("stale_battle", "That army has left that battle.")
@@ -27,6 +28,7 @@ def declare(war: War, battle: Battle, army: str, choice: Choice) -> Outcome:
     """In a fight, a truce is an offer that stands until it is taken back or someone joins."""
     others = tuple(each for each in battle.for_truce if each != army)
     if choice == "truce":
+        _require_no_garrison(war, battle)
         war, events = settle(war, replace(battle, for_truce=tuple(sorted((*others, army)))))
         return war, [Event(Kind.VOTED_TRUCE, army, number=battle.table), *events]
     battle = fighting(replace(battle, for_truce=others))
@@ -36,46 +38,15 @@ def declare(war: War, battle: Battle, army: str, choice: Choice) -> Outcome:
 def decide(war: War, battle: Battle, choice: Choice) -> Outcome:
     """The whole table's decision at once."""
     if choice == "truce":
+        _require_no_garrison(war, battle)
         return settle(war, replace(battle, for_truce=battle.armies))
     battle = replace(fighting(battle), for_truce=())
     return war.with_battle(battle), [Event(Kind.FIGHT, number=battle.table)]
 
 
-def fighting(battle: Battle) -> Battle:
-    """A face-off's entrants start level with everyone else, so they are entrants no more."""
-    if battle.state == "fighting":
-        return battle
-    return replace(battle, state="fighting", for_truce=(), entrants=())
-
-
-def settle(war: War, battle: Battle) -> Outcome:
-    """Puts a changed battle into the war, or ends it if it has nothing left to decide."""
-    if len({war.armies[army].faction for army in battle.armies}) < 2:
-        ending = Kind.BATTLE_OVER
-    elif set(battle.armies) <= set(battle.for_truce):
-        ending = Kind.TRUCE
-    else:
-        return war.with_battle(battle), []
-    event = Event(ending, province=battle.province, number=battle.table)
-    return war.with_battle_ended(battle), [event]
-
-
-def without(battle: Battle, army: str) -> Battle:
-    """The battle after an army has left. The caller must find its played cards a home."""
-    return replace(
-        battle,
-        armies=tuple(each for each in battle.armies if each != army),
-        entrants=tuple(each for each in battle.entrants if each != army),
-        for_truce=tuple(each for each in battle.for_truce if each != army),
-        unstaked=tuple(each for each in battle.unstaked if each != army),
-        played=_but(battle.played, army),
-        won=_but(battle.won, army),
-        reports={
-            reporter: report
-            for reporter, report in battle.reports.items()
-            if army not in (reporter, report.army, report.by)
-        },
-    )
+def _require_no_garrison(war: War, battle: Battle) -> None:
+    if war.garrison_in(battle.province):
+        raise Refusal("no_truce", "A garrison knows no truce (G3). Its battle can be drawn.")
 
 
 def excuse(war: War, army: str) -> Outcome:
@@ -84,7 +55,3 @@ def excuse(war: War, army: str) -> Outcome:
     if battle is None:
         return war, []
     return settle(war.with_cards(army, battle.played.get(army, 0)), without(battle, army))
-
-
-def _but(by_army: Mapping[str, T], army: str) -> dict[str, T]:
-    return {each: value for each, value in by_army.items() if each != army}

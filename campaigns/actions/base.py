@@ -13,8 +13,9 @@ from campaigns.maps.schema import MapFile
 from campaigns.parsing import register
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
-from campaigns.rules.events import FALLS, Outcome
+from campaigns.rules.events import DEFEATS, Kind, Outcome
 from campaigns.rules.options import Options
+from campaigns.rules.results import Ruleset
 from campaigns.rules.war import War
 from campaigns.state import ROLE_NAMES, ArmyRecord, Change, Role, Seat, State
 from campaigns.storage.working_copy import WorkingCopy
@@ -82,12 +83,16 @@ class Action(Input):
     def sender(self, state: State, codes: Collection[str], seat: str | None) -> Seat:
         """Someone who holds two seats, and names neither, sends from the one that may."""
         if seat is None:
-            seat = next((s.id for s in state.seats_of(codes) if s.role in self.roles), None)
+            seat = next((s.id for s in state.seats_of(codes) if self.may_act(state, s)), None)
         return state.seat_held(codes, seat)
+
+    def may_act(self, state: State, seat: Seat) -> bool:
+        return seat.role in self.roles
 
     def actor(self, state: State, sender: Seat) -> Actor:
         """Who acts, or a refusal if the sender may not."""
-        self._require_role(sender)
+        if not self.may_act(state, sender):
+            raise self._wrong_role(state)
         return Actor(sender, sender)
 
     def facts(self, state: State, actor: Actor) -> Facts:
@@ -106,10 +111,9 @@ class Action(Input):
         if any(now[name] != value for name, value in (self.seen or {}).items()):
             raise Refusal("stale_view", "That had just changed, so nothing was done. Look again.")
 
-    def _require_role(self, seat: Seat, hint: str = "") -> None:
-        if seat.role not in self.roles:
-            who = " or ".join(ROLE_NAMES[role] for role in self.roles)
-            raise Forbidden("wrong_role", f"'{self.type}' is for the {who}.{hint}")
+    def _wrong_role(self, state: State, hint: str = "") -> Forbidden:
+        who = " or ".join(dict.fromkeys(ROLE_NAMES[role] for role in self.roles))
+        return Forbidden("wrong_role", f"'{self.type}' is for the {who}.{hint}")
 
 
 class SlowAction(Action):
@@ -126,14 +130,21 @@ class PlayerAction(Action):
     seat: Id | None = Field(None, description="From a referee: the seat of the player.")
 
     def actor(self, state: State, sender: Seat) -> Actor:
-        if sender.role != "referee":
-            self._require_role(sender)
-            if self.seat not in (None, sender.id):
-                raise Forbidden("not_your_seat", "Only a referee can act for another seat.")
-            return Actor(sender, sender)
-        seat = state.seat(self.seat) if self.seat else sender
-        self._require_role(seat, " A referee names that player's seat in 'seat'.")
-        return Actor(sender, seat)
+        return Actor(sender, self.acting_seats(state, sender)[0])
+
+    def acting_seats(self, state: State, sender: Seat) -> list[Seat]:
+        """F2: a player acts from whichever of their seats may. There is at least one."""
+        if sender.role == "referee":
+            seat = state.seat(self.seat) if self.seat else sender
+            if not self.may_act(state, seat):
+                raise self._wrong_role(state, " A referee names that player's seat in 'seat'.")
+            return [seat]
+        able = [seat for seat in state.held_with(sender) if self.may_act(state, seat)]
+        if not able:
+            raise self._wrong_role(state)
+        if named := [seat for seat in able if self.seat in (None, seat.id)]:
+            return named
+        raise Forbidden("not_your_seat", "Only a referee can act for another seat.")
 
 
 ActingArmy = Annotated[
@@ -151,13 +162,27 @@ class ArmyAction(PlayerAction):
         """The army that acts, if the sender has said which."""
         raise NotImplementedError
 
+    def armies_of(self, state: State, seat: Seat) -> list[str]:
+        """Those that the seat may do this for."""
+        return state.played_by(seat)
+
+    def likely_army(self, state: State, own: list[str]) -> str | None:
+        """Which of several the sender must mean, if that is plain."""
+        return None
+
+    def may_act(self, state: State, seat: Seat) -> bool:
+        return seat.role in self.roles or bool(self.armies_of(state, seat))
+
     def actor(self, state: State, sender: Seat) -> Actor:
         named = self.named_army()
         if sender.role == "referee" and self.seat is None and named:
-            army = state.army(named).id
-            return Actor(sender, state.commander(army) or sender, army)
-        seat = super().actor(state, sender).seat
-        return Actor(sender, seat, state.own_army(seat, named).id)
+            return Actor(sender, state.commander(named) or sender, named)
+        seats = self.acting_seats(state, sender)
+        own = {army: seat for seat in seats for army in self.armies_of(state, seat)}
+        if named is None and len(own) > 1:
+            named = self.likely_army(state, list(own))
+        army = state.own_army(list(own), named)
+        return Actor(sender, own[army], army)
 
 
 @dataclass(frozen=True)
@@ -178,11 +203,18 @@ class ChangeContext:
     counts_in: int
     """B4: between the bell and publication, this is the next turn, if there is one."""
     after_bell: bool
+    speaks_for: Collection[str] = ()
+    """Every army that the acting seat's holder commands."""
+
+    @property
+    def rules(self) -> Ruleset:
+        return Ruleset(self.board, self.options)
 
     @classmethod
     def of(cls, state: State, board: Board, change: Change) -> "ChangeContext":
         # Only a referee's seat can be removed once the war has started.
         seat, sender = state.seats.get(change.seat), state.seats.get(change.sender)
+        held = state.held_with(seat) if seat else []
         return cls(
             board=board,
             options=state.settings.options,
@@ -195,6 +227,7 @@ class ChangeContext:
             turn=state.turn.number,
             counts_in=change.counts_in,
             after_bell=change.after_bell,
+            speaks_for=[army for each in held for army in state.played_by(each)],
         )
 
     def dated(self, turn: int | None) -> int:
@@ -232,8 +265,9 @@ class WarChange(Action):
         )
         state.war, change = self.applied(state.war, change, state, working.map.board)
         if change.freed:
-            armies = {army for e in change.events if e.kind in FALLS for army in (e.army, e.other)}
-            seats = {state.armies[army].commander for army in armies if army}
+            results = (each for each in change.events if each.kind in (*DEFEATS, Kind.DRAWN))
+            armies = {army for each in results for army in (*each.armies, each.other)}
+            seats = {state.piece(army).commander for army in armies if army}
             change.holders = {s: holder for s, holder in state.holders().items() if s in seats}
         state.turn.changes.append(change)
         working.note_events(change.events)

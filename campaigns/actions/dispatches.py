@@ -79,6 +79,8 @@ class WriteDispatch(PlayerAction):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open")
         state, writer = working.state, actor.seat
+        if not state.settings.options.messengers:
+            raise Refusal("no_dispatches", "This event has nobody to carry a dispatch.")
         if _written(state, writer) >= MOST_FROM_ONE_WRITER:
             raise Refusal(
                 "too_many_dispatches", f"One seat writes {MOST_FROM_ONE_WRITER} dispatches a turn."

@@ -1,5 +1,6 @@
 """Placing armies, the reveal, and the deal."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from campaigns.actions.base import Action, Actor, ChangeContext, Facts, PlayerAction, WarChange
@@ -9,7 +10,7 @@ from campaigns.limits import Cards, Id
 from campaigns.rules import setup
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
-from campaigns.rules.war import War
+from campaigns.rules.war import Garrison, War
 from campaigns.state import State
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -43,12 +44,21 @@ class Start(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying")
         state = working.state
-        teams = state.armies_at_the_start()
-        state.war, events = setup.begin(working.map.board, teams, state.placements)
+        garrisons = [each.at_the_start() for each in state.garrisons.values()]
+        state.war, events = begin_war(working, state.placements, garrisons)
         state.placements, state.slide = {}, None
         working.note(NoteKind.STARTED)
         working.note_events(events)
         turns.open_turn(working, 1)
+
+
+def begin_war(
+    working: WorkingCopy, places: Mapping[str, str], garrisons: Sequence[Garrison] = ()
+) -> Outcome:
+    state = working.state
+    teams, cards = state.armies_at_the_start(), int(state.settings.options.resource_cards)
+    overlords = [army.id for army in state.armies.values() if army.is_overlords]
+    return setup.begin(working.map.board, teams, places, cards, overlords, garrisons)
 
 
 class Deal(PlayerAction, WarChange):
@@ -62,6 +72,7 @@ class Deal(PlayerAction, WarChange):
         return {"deal": state.war.dealt_to(actor.faction)}
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
+        context.options.require_resource_cards()
         if context.counts_in != 1:
             raise Refusal("too_late_to_deal", "Resource cards are dealt during turn 1.")
         return setup.deal(war, context.faction, self.cards)

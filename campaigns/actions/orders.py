@@ -19,7 +19,7 @@ from campaigns.limits import ActionId, Id, Number
 from campaigns.models import Entry
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
 from campaigns.rules.orders import Command, Order, Spoiled, well_formed
-from campaigns.state import ArmyRecord, HandIn, State
+from campaigns.state import HandIn, Seat, State
 from campaigns.storage import records
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -27,22 +27,41 @@ KEPT_PER_ARMY = 6
 """The journal keeps them all."""
 
 
-class SealOrder(ArmyAction):
+class Ordering(ArmyAction):
+    """F1: for whoever gives the army's orders."""
+
+    army: ActingArmy = None
+
+    def named_army(self) -> str | None:
+        return self.army
+
+    def armies_of(self, state: State, seat: Seat) -> list[str]:
+        return state.ordered_by(seat)
+
+    def actor(self, state: State, sender: Seat) -> Actor:
+        if sender.role == "referee" and self.seat in state.seats:
+            seat = state.seats[self.seat]
+            if own := [army.id for army in state.commanded_by(seat) if seat.role == "warlord"]:
+                return Actor(sender, seat, state.own_army(own, self.army))
+        held = [seat.role for seat in state.held_with(sender)]
+        only_warlord = "warlord" in held and "overlord" not in held
+        if only_warlord and state.settings.options.orders_from == "overlord":
+            raise Forbidden("wrong_role", "In this event, the Overlord gives the orders (F1).")
+        return super().actor(state, sender)
+
+
+class SealOrder(Ordering):
     """This turn's order for one army. The last one handed in before the bell counts."""
 
     type: Literal["order"] = "order"
     turn: Number
     command: Command
     to: Id | None = None
-    army: ActingArmy = None
     replaces: ActionId | None = Field(
         None, description="The id of the order that the sender means to replace; null for none."
     )
     before_bell: bool = Field(False, description="From a referee: the card came before the bell.")
     handed_at: AwareDatetime | None = Field(None, description="From a referee: when it came.")
-
-    def named_army(self) -> str | None:
-        return self.army
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         order = well_formed(working.map.board, self.command, self.to)
@@ -105,7 +124,8 @@ class SealOrder(ArmyAction):
         return f"Your earlier order counts: {working.names.order(counted.order)}."
 
     def _note_late(self, working: WorkingCopy, army: str, order: Order) -> None:
-        sender = working.state.armies[army].commander or ""
+        orderer = working.state.orderer(army)
+        sender = orderer.id if orderer else ""
         same = Entry.objects.filter(campaign=working.state.id, sender=sender, action_id="")
         if same.filter(turn=self.turn, body__id=self.id).exists():
             return
@@ -130,15 +150,11 @@ class SealOrder(ArmyAction):
             )
 
 
-class LeaveReturn(ArmyAction):
+class LeaveReturn(Ordering):
     """Has a fallen army's Return handed in as each turn opens, once it may return."""
 
     type: Literal["leave_return"] = "leave_return"
-    army: ActingArmy = None
     on: bool = True
-
-    def named_army(self) -> str | None:
-        return self.army
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed")
@@ -162,18 +178,19 @@ class SpoilCard(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open", "closed")
-        army = self._army(working.state).id
+        army = self._army(working.state)
         _require_free(working, army)
         _hand_in(
             working, army, HandIn(id=self.id, at=_latest(working), source="card", spoiled=self.mark)
         )
         working.note(NoteKind.CARD_SPOILED, armies=[army], choice=self.mark)
 
-    def _army(self, state: State) -> ArmyRecord:
+    def _army(self, state: State) -> str:
         if self.seat:
-            return state.own_army(state.seat(self.seat, "warlord"), self.army)
+            own = state.commanded_by(state.seat(self.seat, "warlord"))
+            return state.own_army([army.id for army in own], self.army)
         if self.army:
-            return state.army(self.army)
+            return state.army(self.army).id
         raise BadInput("bad_form", "Say whose card it is, in 'seat' or 'army'.")
 
 
@@ -202,6 +219,8 @@ def _latest(working: WorkingCopy) -> datetime:
 def _require_free(working: WorkingCopy, army: str) -> None:
     if army not in working.state.war.armies:
         raise Refusal("not_in_war", "That army is not in the war. A referee can bring it in.")
+    if working.state.settings.options.orders_while_engaged:
+        return
     if army in working.state.war.engaged():
         raise Refusal("engaged", "An army at a table cannot order until its battle is over.")
     if army in working.state.engaged_for_orders():

@@ -55,7 +55,9 @@ class SetSeat(Action):
         if seat.faction is None:
             raise BadInput("not_a_player", "That is not a player's seat.")
         if self.plays:
-            seat.plays = self.plays
+            for held in working.state.held_with(seat):
+                if held is seat or "messenger" not in (seat.role, held.role):
+                    held.plays = self.plays
             working.note(NoteKind.PLAYS, seat=seat.label(), choice=self.plays)
         if self.late is not None:
             working.require_phase("deploying")
@@ -97,7 +99,7 @@ class Reissue(Action):
 class Substitute(Action):
     """Someone new takes a seat, with its army, order and cards.
 
-    An Overlord who is also Messenger leaves both seats.
+    An Overlord who holds other seats leaves them all.
     """
 
     type: Literal["substitute"] = "substitute"
@@ -132,7 +134,7 @@ class SwapSeats(Action):
             raise BadInput("not_a_player", "Choose two different players.")
         held = [seat.person for seat in working.state.seats.values()]
         if held.count(one.person) + held.count(other.person) > 2:
-            raise Refusal("shared_seat", "Give that Messenger a badge of their own first.")
+            raise Refusal("shared_seat", "One holds several seats. Give each its own badge first.")
         seating.swap(one, other)
         working.note(NoteKind.SWAPPED, seat=one.label(), other_seat=other.label())
 
@@ -151,13 +153,37 @@ class ShareSeats(Action):
         state = working.state
         state.require_faction(self.faction)
         overlord = state.seats[seating.overlord_id(self.faction)]
-        messenger = state.seats[seating.messenger_id(self.faction)]
+        messenger = state.seat(seating.messenger_id(self.faction))
         if self.shared:
             messenger.person = overlord.person
             seating.forget_unseated(state)
         elif messenger.person == overlord.person:
             messenger.person = seating.new_person(state)
         working.note(NoteKind.SHARED if self.shared else NoteKind.UNSHARED, seat=overlord.label())
+
+
+class JoinSeats(Action):
+    """F2: whoever holds one seat of a faction takes another too, with the one code."""
+
+    type: Literal["join_seats"] = "join_seats"
+    seat: Id
+    holder: Id | None = Field(None, description="Their seat. Null gives `seat` its own badge.")
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"seating": state.seating()}
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state = working.state
+        seat, holder = state.seat(self.seat), state.seat(self.holder or self.seat)
+        if seat.faction is None or seat.faction != holder.faction:
+            raise BadInput("not_a_team_mate", "One person's seats are all of one faction.")
+        if self.holder:
+            seat.person, seat.plays = holder.person, holder.plays
+            working.note(NoteKind.SEATS_JOINED, seat=seat.label(), other_seat=holder.label())
+        elif len(state.held_with(seat)) > 1:
+            seat.person = seating.new_person(state)
+            working.note(NoteKind.REISSUED, seat=seat.label())
+        seating.forget_unseated(state)
 
 
 class BackCoup(PlayerAction):
@@ -172,10 +198,10 @@ class BackCoup(PlayerAction):
         working.require_phase("open", "closed")
         if not state.settings.options.coup:
             raise Refusal("no_coups", "This event is played without coups.")
-        voter = state.own_army(actor.seat).id
+        voter = state.own_army([army.id for army in state.commanded_by(actor.seat)])
         if self.army is None:
             state.coup_votes.pop(voter, None)
-        elif state.war.army(self.army).faction == actor.faction:
+        elif (named := state.war.army(self.army)).faction == actor.faction and not named.overlord:
             state.coup_votes[voter] = self.army
         else:
             raise BadInput("not_a_team_mate", "A coup raises one of the team's own Warlords.")

@@ -80,7 +80,8 @@ class AnswerReturn(PlayerAction):
         turn = working.state.turn
         working.state.war.army(self.army)
         asked = next((q.faction for q in turn.questions if q.army == self.army), None)
-        if asked is None:
+        fogged = working.state.settings.options.sight == "fog"
+        if asked is None or (fogged and asked != actor.faction):
             raise Refusal("not_asked", "That Return is not waiting for an answer.")
         if asked != actor.faction:
             raise Forbidden(

@@ -1,11 +1,13 @@
 """Running the campaign: its settings, announcements, and calls for a judge."""
 
-from dataclasses import replace
+from collections.abc import Set
 from typing import Literal
 
 from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.actions.reapplying import adopt, reapply
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import Name, OptionsInput, Sentence, Turns, TurnSeconds
+from campaigns.limits import Name, OptionsInput, Sentence, Turns, TurnSeconds, WordsInput
+from campaigns.people import seating
 from campaigns.rules.errors import Refusal
 from campaigns.state import Announcement, Room
 from campaigns.storage.working_copy import WorkingCopy
@@ -15,10 +17,15 @@ ROOMS: dict[str, tuple[Room, ...]] = {
     "battle": ("battle",),
     "both": ("war", "battle"),
 }
+_FIXED_AT_THE_START = {"messengers", "overlord_army", "resource_cards"}
+_OF_RESULTS = {"defeat", "victor_takes_province", "points_win", "points_draw", "points_overlord"}
 
 
 class Configure(Action):
-    """Changes the settings that are given. A new turn length holds from the next turn."""
+    """Changes the settings that are given. A new turn length holds from the next turn.
+
+    New rules hold for this turn's results too. Published turns stay as they are.
+    """
 
     type: Literal["configure"] = "configure"
     name: Name | None = None
@@ -27,6 +34,7 @@ class Configure(Action):
     review: bool | None = None
     real_dice: bool | None = None
     rules: OptionsInput | None = None
+    words: WordsInput | None = None
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state, settings = working.state, working.state.settings
@@ -40,10 +48,29 @@ class Configure(Action):
         )
         rules = self.rules.model_dump(exclude_unset=True) if self.rules else {}
         before = vars(settings) | vars(settings.options)
-        options = replace(settings.options, **rules)
-        state.settings = settings.model_copy(update={**given, "options": options})
+        options = self.rules.over(settings.options) if self.rules else settings.options
+        words = self.words.over(settings.words) if self.words else settings.words
+        state.settings = settings.model_copy(update={**given, "options": options, "words": words})
         changed = {key: new for key, new in (given | rules).items() if new != before[key]}
         working.note(NoteKind.CONFIGURED, settings=changed)
+        _follow_options(working, changed.keys())
+
+
+def _follow_options(working: WorkingCopy, changed: Set[str]) -> None:
+    state = working.state
+    if fixed := changed & _FIXED_AT_THE_START:
+        if state.phase != "deploying":
+            raise Refusal("already_started", f"'{min(fixed)}' can change only before the start.")
+        for faction in state.factions:
+            seating.fit_team_to_options(state, faction)
+    # Or the next undo would apply this turn's other results by the new rules, unasked.
+    if changed & _OF_RESULTS and state.turn.changes and state.phase != "finished":
+        result = reapply(state, working.map.board)
+        if result.dependents:
+            entry = result.dependents[0].entry
+            raise Refusal("has_dependents", f"Entry {entry} needs the old rules. Undo it first.")
+        if result.war != state.war:
+            adopt(working, result, [])
 
 
 class Announce(Action):

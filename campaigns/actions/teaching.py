@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from campaigns.actions.base import Action, Actor
+from campaigns.actions.opening import begin_war
 from campaigns.clock import turns, unstarting
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Number
-from campaigns.rules import practice, setup
+from campaigns.rules import practice
 from campaigns.rules.errors import Refusal
 from campaigns.state import Practice
 from campaigns.storage.working_copy import WorkingCopy
@@ -46,7 +47,7 @@ class StartPractice(Action):
             placements=state.placements,
             kept=state.kept,
         )
-        state.war = setup.begin(board, teams, places)[0]
+        state.war = begin_war(working, places)[0]
         state.placements, state.kept, state.slide, state.practised = {}, {}, None, True
         working.note(NoteKind.PRACTICE_BEGUN)
         turns.open_turn(working, 1)

@@ -38,8 +38,10 @@ class Undo(Action):
         adopt(working, result, [target, *result.dependents])
 
     def _target(self, state: State, sender: str) -> Change:
+        held = state.held_with(state.seats[sender]) if sender in state.seats else ()
+        senders = {sender, *(seat.id for seat in held)}
         for change in state.turn.changes:
-            if (change.sender, change.body["id"]) == (sender, self.action):
+            if change.sender in senders and change.body["id"] == self.action:
                 return change
         if Entry.objects.filter(campaign=state.id, sender=sender, action_id=self.action).exists():
             raise Refusal(

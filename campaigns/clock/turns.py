@@ -6,13 +6,13 @@ from campaigns.clock import advance_returns, unstarting
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.journal.entries import NoteKind
 from campaigns.people import coups
-from campaigns.rules import scoring
+from campaigns.rules import fog, scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.clock import Clock
 from campaigns.rules.dice import Dice
 from campaigns.rules.events import Kind
 from campaigns.rules.resolution import Resolution, resolve
-from campaigns.rules.returns import SECONDS_TO_ANSWER, Question
+from campaigns.rules.returns import Question
 from campaigns.state import Published, State, Turn, TurnStart, Wait
 from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.storage.working_copy import WorkingCopy
@@ -60,7 +60,7 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
         options=state.settings.options,
         dice=Dice(state.seed),
         turn=turn.number,
-        last=_is_last(state),
+        last=is_last(state),
         orders={army: each.order for army, each in counted.items() if each.order},
         spoiled={army: each.spoiled for army, each in counted.items() if each.spoiled},
         engaged=state.engaged_for_orders(),
@@ -69,11 +69,23 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
         answers=_answers(state),
         now=now,
         new_fights=_fights_since_the_bell(state),
+        reported_by=reported_by(state),
     )
     return resolve(state.war, bell)
 
 
-def _is_last(state: State) -> bool:
+def time_to_dispute(state: State) -> timedelta:
+    """D8."""
+    return min(timedelta(days=1), timedelta(seconds=state.settings.turn_seconds / 4))
+
+
+def reported_by(state: State) -> datetime | None:
+    """D8: the latest that a report can be made, and still stand at this turn's bell."""
+    bell = state.turn.closed_at or state.clock.deadline
+    return bell and bell - time_to_dispute(state)
+
+
+def is_last(state: State) -> bool:
     return state.turn.number >= state.settings.turns and not state.practice
 
 
@@ -91,8 +103,8 @@ def _fights_since_the_bell(state: State) -> frozenset[int]:
 
 def _awaits_paper(state: State) -> bool:
     """A practice does not: a roomful of phones would wait for one card."""
-    free = state.war.armies.keys() - state.engaged_for_orders()
-    return not state.practice and any(state.plays(army) == "paper" for army in free)
+    free = state.war.armies.keys() - state.barred_from_ordering()
+    return not state.practice and any(state.orders_by(army) == "paper" for army in free)
 
 
 def advance(working: WorkingCopy) -> None:
@@ -153,14 +165,16 @@ def _ask(working: WorkingCopy, questions: list[Question]) -> None:
     if not questions:
         state.clock = state.clock.cleared()
     elif not set(questions) <= set(state.turn.questions):
-        state.clock = state.clock.set(SECONDS_TO_ANSWER, working.present())
+        state.clock = state.clock.set(state.settings.options.answer_seconds, working.present())
     state.turn.questions = questions
 
 
 def _publish(working: WorkingCopy, resolution: Resolution) -> None:
     state, turn, war = working.state, working.state.turn, resolution.war
-    now, last = working.present(), _is_last(state)
-    scores = scoring.scores(working.map.board, state.scored_factions(), war.control, final=last)
+    now, last = working.present(), is_last(state)
+    board, options = working.map.board, state.settings.options
+    scores = scoring.scores(board, state.scored_factions(), war.control, last, options, war.earned)
+    turn.watched = fog.watched_by_all(state.war, board) if options.sight == "fog" else {}
     turn.offered, turn.holders = [], state.holders()
     working.published.append(
         Published(turn=turn, events=resolution.events, war=war, scores=scores, at=now)
@@ -169,8 +183,6 @@ def _publish(working: WorkingCopy, resolution: Resolution) -> None:
     working.note(NoteKind.PUBLISHED)
     working.note_events(resolution.events)
     state.war, state.last_events, state.last_start = war, resolution.events, TurnStart.of(turn)
-    if state.practice:
-        state.practice.outcome = resolution.events
     if last:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
         state.final_scores, state.announcements, state.corrected_at = scores, {}, None

@@ -93,6 +93,14 @@ class NoteKind(StrEnum):
     SEAT_REMOVED = "seat_removed"
     FACTION_ADDED = "faction_added"
     FACTION_DROPPED = "faction_dropped"
+    SEATS_JOINED = "seats_joined"
+
+    # Garrisons.
+    GARRISON_SET = "garrison_set"
+    GARRISON_REMOVED = "garrison_removed"
+    GARRISONS_PLACED = "garrisons_placed"
+    GARRISON_PLAYED_BY = "garrison_played_by"
+    GARRISON_PLAYED_BY_REFEREES = "garrison_played_by_referees"
 
     # Teaching, and the prizes.
     SLIDE = "slide"
@@ -153,7 +161,7 @@ class Note(Stored):
     """What a person typed, or a table game said."""
     order: Order | None = None
     rolls: tuple[int, ...] = ()
-    settings: dict[str, bool | int | None] | None = None
+    settings: dict[str, bool | int | str | None] | None = None
     at: AwareDatetime | None = None
     game: str | None = None
     duel: int | None = None

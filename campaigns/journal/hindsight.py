@@ -7,7 +7,7 @@ from campaigns.journal.entries import JournalEntry, Note, NoteKind
 from campaigns.journal.wording import scope_of
 
 _REWINDING = ("rewind", "end_practice")
-CORRECTING_KINDS = ("undo", *_REWINDING, "duel_take_back", "duel_reopen")
+CORRECTING_KINDS = ("undo", *_REWINDING, "configure", "duel_take_back", "duel_reopen")
 _JOINING_OR_LEAVING = ("enlist", "withdraw", "add_faction", "seat_guest")
 """Only a rewind of format 1 took these back."""
 Reversal = Literal["undone", "rewound", "taken back"]

@@ -83,6 +83,12 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.SEAT_REMOVED: Sentence("The seat of {seat} is removed."),
     NoteKind.FACTION_ADDED: Sentence("{faction} will play."),
     NoteKind.FACTION_DROPPED: Sentence("{faction} will not play.", "S2"),
+    NoteKind.SEATS_JOINED: Sentence("{other_seat} also holds the seat of {seat}.", "F2"),
+    NoteKind.GARRISON_SET: Sentence("The garrison {text} is set, and is worth {number}.", "G1"),
+    NoteKind.GARRISON_REMOVED: Sentence("The garrison {text} is removed."),
+    NoteKind.GARRISONS_PLACED: Sentence("Garrisons placed by the desk: {number}.", "G1"),
+    NoteKind.GARRISON_PLAYED_BY: Sentence("{seat} plays {text}.", "G1"),
+    NoteKind.GARRISON_PLAYED_BY_REFEREES: Sentence("A referee plays {text}.", "G1"),
     NoteKind.SLIDE: Sentence("Slide {number} is on the walls."),
     NoteKind.SLIDES_ENDED: Sentence("The slides are taken down."),
     NoteKind.PRACTICE_BEGUN: Sentence("A practice turn begins."),
@@ -130,7 +136,7 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
     sentence = SENTENCES[note.kind]
     settings = (f"{name} = {new}" for name, new in (note.settings or {}).items())
     first, second, *_ = *note.armies, None, None
-    text = sentence.text.format(
+    text = names.words.template(sentence.text).format(
         turn=entry.turn,
         army=names.army(first),
         other_army=names.army(note.other_army or second),

@@ -9,6 +9,7 @@ from campaigns.storage.working_copy import WorkingCopy
 def chosen(state: State, faction: str) -> str | None:
     """The army whose Warlord all of the team's Warlords have named."""
     team = [army.id for army in state.war.armies.values() if army.faction == faction]
+    team = [army for army in team if not state.war.armies[army].overlord]
     named = {state.coup_votes.get(army) for army in team if state.commander(army)}
     return named.pop() if len(named) == 1 and named <= set(team) else None
 
@@ -22,9 +23,9 @@ def carry_out(working: WorkingCopy) -> list[str]:
         if army is None or warlord is None or army in state.war.engaged():
             continue
         overlord = state.seats[seating.overlord_id(faction)]
-        messenger = state.seats[seating.messenger_id(faction)]
+        messenger = state.seats.get(seating.messenger_id(faction))
         # A Warlord must not carry messages, so that job stays with the Overlord's seat.
-        if messenger.person == overlord.person:
+        if messenger and messenger.person == overlord.person:
             messenger.person = warlord.person
         seating.swap(warlord, overlord)
         for voter in state.armies_of(faction):

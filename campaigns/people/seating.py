@@ -8,6 +8,7 @@ from campaigns.limits import MAX_ARMIES
 from campaigns.lobby import PlayerRole, Plays, Profile
 from campaigns.people import codes
 from campaigns.rules.errors import Refusal
+from campaigns.rules.options import unworkable
 from campaigns.rules.war import usual_id
 from campaigns.rules.words import letters
 from campaigns.state import ArmyRecord, Person, Role, Seat, State
@@ -78,17 +79,55 @@ def add_player(state: State, faction: str, role: PlayerRole, person: int) -> Sea
 
 def add_team(state: State, faction: str, armies: int) -> None:
     add_seat(state, overlord_id(faction), "overlord", faction)
-    add_seat(state, messenger_id(faction), "messenger", faction)
+    fit_team_to_options(state, faction)
     for _ in range(armies):
         add_warlord(state, faction)
 
 
+def fit_team_to_options(state: State, faction: str) -> None:
+    """Gives it a Messenger's seat and an Overlord's army, or takes them away. Before the start."""
+    options, overlord = state.settings.options, state.seats[overlord_id(faction)]
+    if not options.messengers:
+        team = (seat for seat in state.seats.values() if seat.faction == faction)
+        if messengers := [seat for seat in team if seat.role == "messenger"]:
+            remove_seats(state, messengers)
+    elif messenger_id(faction) not in state.seats:
+        person = overlord.person if state.settings.people == "one_a_faction" else None
+        add_seat(state, messenger_id(faction), "messenger", faction, person=person)
+    if not options.overlord_army:
+        remove_armies(state, state.commanded_by(overlord))
+    elif overlord.id not in state.armies:
+        own = ArmyRecord(id=overlord.id, faction=faction, number=0, commander=overlord.id)
+        state.armies[own.id] = own
+
+
+def require_workable(state: State) -> None:
+    """F6, as far as it depends on who holds which seats."""
+    options = state.settings.options
+    overlords = {seat.person for seat in state.seats.values() if seat.role == "overlord"}
+    commanders = (state.commander(piece) for piece in (*state.armies, *state.garrisons))
+    if options.two_rooms and any(seat and seat.person in overlords for seat in commanders):
+        raise unworkable("An Overlord who also fights battles needs an open or a fogged map")
+    held = Counter(seat.person for seat in state.seats.values())
+    if options.coup and any(held[seat.person] > 1 for seat in state.warlords()):
+        raise unworkable("Coups need one person a seat", "A coup swaps two people's seats")
+
+
 def add_warlord(state: State, faction: str, person: int | None = None) -> Seat:
-    """A new army, and a seat that commands it. The two get the same id and number."""
+    """A new army, and a seat that commands it. The two get the same id and number.
+
+    Without a `person`, the event's way of seating people says whether the Overlord holds it.
+    """
     for number in range(1, MAX_ARMIES + 1):
         if (new := usual_id(faction, number)) not in state.seats and new not in state.armies:
             state.armies[new] = ArmyRecord(id=new, faction=faction, number=number, commander=new)
-            return add_seat(state, new, "warlord", faction, number, person)
+            overlords = {"one_a_faction": True, "overlord_leads": number == 1}
+            if person or not overlords.get(state.settings.people):
+                return add_seat(state, new, "warlord", faction, number, person)
+            overlord = state.seats[overlord_id(faction)]
+            seat = add_seat(state, new, "warlord", faction, number, overlord.person)
+            seat.plays = overlord.plays
+            return seat
     raise Refusal("too_many_armies", f"A faction has at most {MAX_ARMIES} armies.")
 
 
@@ -126,10 +165,13 @@ def forget_unseated(state: State) -> None:
     for seat, person in waiting.items():
         if seat not in state.seats:
             add_guest_seat(state, person)
+    for garrison in state.garrisons.values():
+        if garrison.commander not in state.seats:
+            garrison.commander = None
 
 
 def hand_over(state: State, seat: Seat, newcomer: int) -> None:
-    """An Overlord who is also Messenger leaves both seats. Whoever is left with none has gone."""
+    """An Overlord leaves all of their seats. Whoever is left with none has gone."""
     leaver = seat.person
     for held in state.seats.values():
         if held is seat or (held.person == leaver and seat.role == "overlord"):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from campaigns.rules.narration import Names, cards
+from campaigns.rules.narration import Names, points
 from campaigns.rules.options import Options
+from campaigns.rules.score_lines import total
 from campaigns.rules.war import Army, Battle, War
 
 
@@ -14,10 +15,16 @@ def differences(now: War, then: War, options: Options, names: Names) -> Iterator
         if (place := _place(after, options, names)) != _place(before, options, names):
             yield f"{names.army(army)} will be {place}."
         if after and after.cards != (before.cards if before else 0):
-            yield f"{names.army(army)} will hold {cards(after.cards)}."
+            yield f"{names.army(army)} will hold {names.cards(after.cards)}."
     for faction in then.factions:
         if (carried := then.carried.get(faction, 0)) != now.carried.get(faction, 0):
-            yield f"The Messenger of {names.faction(faction)} will carry {cards(carried)}."
+            carrier = names.words.reword("The Messenger")
+            yield f"{carrier} of {names.faction(faction)} will carry {names.cards(carried)}."
+        if (earned := total(then.earned.get(faction, ()))) != total(now.earned.get(faction, ())):
+            yield f"{names.faction(faction)} will have earned {points(earned)}."
+    for garrison in (each for each in then.garrisons.values() if each != now.garrisons[each.id]):
+        there = f"in {names.province(garrison.province)}" if garrison.province else "gone"
+        yield f"{garrison.name} will be {there}."
     for province in sorted(now.control.keys() | then.control.keys()):
         if (holder := then.control.get(province)) != now.control.get(province):
             yield f"{names.province(province)} will be held by {names.faction(holder)}."
@@ -36,7 +43,7 @@ def _place(army: Army | None, options: Options, names: Names) -> str:
 
 def _battle(battle: Battle, names: Names) -> str:
     def side(army: str) -> str:
-        notes = [f"{cards(battle.played[army])} played"] if army in battle.played else []
+        notes = [f"{names.cards(battle.played[army])} played"] if army in battle.played else []
         notes += ["for a truce"] if army in battle.for_truce else []
         return names.army(army) + (f" ({', '.join(notes)})" if notes else "")
 

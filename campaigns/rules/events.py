@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from campaigns.rules.war import War
+from campaigns.rules.war import Details, War
 
 
 class Kind(StrEnum):
@@ -53,9 +53,38 @@ class Kind(StrEnum):
     SET_STAKE = "set_stake"
     REPORT_WITHDRAWN = "report_withdrawn"
     FACTION_JOINED = "faction_joined"
+    MET_IN_FIGHT = "met_in_fight"
+    BEATEN = "beaten"
+    LOST = "lost"
+    RETREATED = "retreated"
+    NO_REFUGE = "no_refuge"
+    STOOD_AFTER_RETREAT = "stood_after_retreat"
+    DRAWN = "drawn"
+    REPORTED_DRAW = "reported_draw"
+    TAKEN = "taken"
+    UNPLAYED = "unplayed"
+    REPORT_STANDS = "report_stands"
+    CARRIES_ON = "carries_on"
+    GARRISON_PLACED = "garrison_placed"
+    GARRISON_BLOCKS = "garrison_blocks"
+    MET_GARRISON = "met_garrison"
+    GARRISON_BEATEN = "garrison_beaten"
+    GARRISON_FELL = "garrison_fell"
+    CARDS_LOST = "cards_lost"
+    SET_GARRISON_GONE = "set_garrison_gone"
+    EARNED_BY_WIN = "earned_by_win"
+    EARNED_BY_OVERLORD = "earned_by_overlord"
+    EARNED_BY_DRAW = "earned_by_draw"
+    EARNED_BY_LAND = "earned_by_land"
+    LEFT_THE_WAR = "left_the_war"
+    AWARDED = "awarded"
 
 
 FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
+DEFEATS = (*FALLS, Kind.BEATEN, Kind.LOST, Kind.GARRISON_BEATEN, Kind.GARRISON_FELL)
+"""Those, and the defeats that destroy no army."""
+WINS = (Kind.ELIMINATED, Kind.BEATEN, Kind.GARRISON_BEATEN)
+"""The defeats whose `other` is the victor, and not only the heir to a stake."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +97,19 @@ class Event:
     """Another army that had a part in it."""
     faction: str | None = None
     number: int | None = None
-    """A turn, a table or a count of cards, as the kind has it."""
+    """A turn, a table, points or a count of cards, as the kind has it."""
     rolls: tuple[int, ...] = ()
+    others: tuple[str, ...] | None = None
+    """The rest of the armies at the table, when it is about them all."""
+    text: str | None = None
+    """What a referee typed."""
+    details: Details | None = None
+
+    @property
+    def armies(self) -> tuple[str, ...]:
+        """Those that it is about."""
+        rival = self.other if self.kind in (*WINS, Kind.CARDS_WON) else None
+        return tuple(army for army in (self.army, rival, *(self.others or ())) if army)
 
 
 Outcome = tuple[War, list[Event]]

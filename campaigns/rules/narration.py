@@ -7,9 +7,10 @@ from functools import cached_property
 
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
+from campaigns.rules.score_lines import Reason, ScoreLine
 from campaigns.rules.vocabulary import Words
-from campaigns.rules.war import MAX_ARMIES, usual_id
-from campaigns.rules.words import counted
+from campaigns.rules.war import MAX_ARMIES, Details, usual_id
+from campaigns.rules.words import counted, listed
 
 UNSAID = "\0"
 
@@ -59,11 +60,36 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.FACTION_JOINED: ("S2", "{faction} join the war, with {number} of their home provinces."),
     Kind.ENLISTED: ("R2", "{army} joins the war, and may order a Return in turn {number}."),
     Kind.WITHDRAWN: ("X4", "{army} is withdrawn, leaving {cards} with the Messenger."),
+    Kind.LEFT_THE_WAR: ("", "{army} is withdrawn."),
     Kind.SET_POSITION: ("", "A referee puts {army} in {province}."),
     Kind.SET_DESTROYED: ("", "A referee records {army} as destroyed in turn {number}."),
     Kind.SET_CARDS: ("", "A referee sets the hand of {army} to {cards}."),
     Kind.SET_CARRIED: ("", "A referee has the Messenger of {faction} carry {cards}."),
     Kind.SET_CONTROL: ("", "A referee gives {province} to {faction}."),
+    Kind.MET_IN_FIGHT: ("D1", "{army} is in a fight in {province}, at table {number}."),
+    Kind.BEATEN: ("D3", "{army} is beaten by {other} in {province}."),
+    Kind.LOST: ("D3", "{army} is beaten in {province}, with no victor."),
+    Kind.RETREATED: ("D3", "{army} retreats to {to}."),
+    Kind.NO_REFUGE: ("D2", "{army} has nowhere to retreat to."),
+    Kind.STOOD_AFTER_RETREAT: ("D3", "{army} has retreated, and so stays in {province}."),
+    Kind.DRAWN: ("D4", "{armies} draw in {province}."),
+    Kind.REPORTED_DRAW: ("D7", "{army} reports a draw."),
+    Kind.TAKEN: ("D5", "{faction} take {province} by their victory."),
+    Kind.UNPLAYED: ("D6", "{armies} reported no result in {province} by the bell."),
+    Kind.REPORT_STANDS: ("D8", "Nobody disputed the report from {armies}, so it stands."),
+    Kind.CARRIES_ON: ("D8", "The report from {armies} is not settled, and awaits a referee."),
+    Kind.GARRISON_PLACED: ("G1", "{army}, worth {points}, stands guard in {province}."),
+    Kind.GARRISON_BLOCKS: ("G2", "{army} cannot capture {province}: {other} guards it."),
+    Kind.MET_GARRISON: ("G3", "{army} meets the garrison in {province}, at table {number}."),
+    Kind.GARRISON_BEATEN: ("G4", "{army} falls to {other} in {province}, and is gone for good."),
+    Kind.GARRISON_FELL: ("G4", "{army} falls in {province} with no victor, and is gone for good."),
+    Kind.CARDS_LOST: ("G4", "{army} loses {cards}, which nobody gets."),
+    Kind.SET_GARRISON_GONE: ("", "A referee takes {army} off the map."),
+    Kind.EARNED_BY_WIN: ("N2", "{faction} earn {points} for beating {other}."),
+    Kind.EARNED_BY_OVERLORD: ("N2", "{faction} earn {points} for beating an Overlord, {other}."),
+    Kind.EARNED_BY_DRAW: ("N2", "{faction} earn {points} for the draw."),
+    Kind.EARNED_BY_LAND: ("N3", "{faction} earn {points} for their land."),
+    Kind.AWARDED: ("N2", "A referee awards {faction} {points}: {text}"),
 }
 HINTS: dict[Kind, str] = {
     Kind.VOTED_TRUCE: "",  # B1: votes are hidden.
@@ -72,8 +98,20 @@ HINTS: dict[Kind, str] = {
     Kind.FACTION_JOINED: "{faction} join the war.",
     Kind.SET_POSITION: "A referee puts {army} on the map.",
     Kind.SET_CONTROL: "A referee corrects the map.",
+    Kind.RETREATED: "{army} retreats.",
+    Kind.TAKEN: "",
 }
 """Where leaving the place out of the sentence is not enough."""
+COUNTED: dict[Reason, tuple[str, str]] = {
+    "provinces": ("province", "provinces"),
+    "rival_capitols": ("rival Capitol", "rival Capitols"),
+    "provinces_held": ("province at a bell", "provinces over the bells"),
+    "capitols_held": ("rival Capitol at a bell", "rival Capitols over the bells"),
+    "wins": ("win", "wins"),
+    "overlords": ("win over an Overlord", "wins over Overlords"),
+    "draws": ("draw", "draws"),
+}
+REASONS: dict[Reason, str] = {"garrison": "Beating {}", "award": "{}", "earlier": "Earned before"}
 
 
 @dataclass(frozen=True)
@@ -107,8 +145,8 @@ class Names:
         return self.armies.get(army) or self._usual_armies.get(army, army)
 
     def numbered(self, faction: str, number: int) -> str:
-        """What an army is called, and a Warlord's seat: "Elves 2"."""
-        return f"{self.faction(faction)} {number}"
+        """What an army is called, and a Warlord's seat: "Elves 2". Number 0 is the Overlord's."""
+        return f"{self.faction(faction)} {number or self.words.reword('Overlord')}"
 
     @cached_property
     def _usual_armies(self) -> dict[str, str]:
@@ -121,9 +159,7 @@ class Names:
 
     def tell(self, event: Event) -> Line:
         ruling, sentence = SENTENCES[event.kind]
-        rival = event.other if event.kind in (Kind.ELIMINATED, Kind.CARDS_WON) else None
-        about = tuple(army for army in (event.army, rival) if army)
-        return Line(self._filled(sentence, event), ruling, about)
+        return Line(self._filled(sentence, event), ruling, event.armies)
 
     def story(self, event: Event, turn: int) -> str:
         """The sentence for an account of `turn`, which need not say which turn that is."""
@@ -138,16 +174,50 @@ class Names:
         return self._filled(HINTS.get(event.kind, placeless), unplaced)
 
     def _filled(self, sentence: str, event: Event) -> str:
-        return sentence.format(
+        told = self.words.template(sentence).format(
+            armies=listed([self.army(army) for army in event.armies]),
             army=self.army(event.army),
             other=self.army(event.other),
             province=self.province(event.province),
             to=self.province(event.to),
             faction=self.faction(event.faction),
             number=event.number,
-            cards=cards(event.number or 0),
+            cards=self.cards(event.number or 0),
+            points=points(event.number or 0),
             rolls=", then ".join(map(str, event.rolls)),
+            text=event.text,
         )
+        return " ".join([told, *self.details(event.details)]) if told else ""
+
+    def cards(self, count: int) -> str:
+        return self.words.reword(cards(count))
+
+    def details(self, details: Details | None) -> list[str]:
+        """A sentence for each thing that a result says besides who won."""
+        if details is None:
+            return []
+        said = {
+            "It is a forfeit.": details.forfeit,
+            "It is crushing.": details.crushing,
+            f"The score: {self.scores(details)}.": details.scores,
+            f"“{details.note}”": details.note,
+        }
+        return [sentence for sentence, holds in said.items() if holds]
+
+    def scores(self, details: Details) -> str:
+        """The highest first: "78 for Elves 1, 62 for Dwarves 2"."""
+        best_first = sorted(details.scores.items(), key=lambda each: (-each[1], each[0]))
+        return ", ".join(f"{score:.10g} for {self.army(army)}" for army, score in best_first)
+
+    def score_line(self, line: ScoreLine) -> str:
+        """What its points are for, such as "3 provinces"."""
+        if line.reason not in COUNTED:
+            return REASONS[line.reason].format(line.text) + f" (×{line.count})" * (line.count > 1)
+        return self.words.reword(counted(line.count, *COUNTED[line.reason]))
+
+
+def points(count: int) -> str:
+    return ("\N{MINUS SIGN}" if count < 0 else "") + counted(abs(count), "point")
 
 
 def cards(count: int) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from campaigns.rules.errors import BadInput
+from campaigns.rules.errors import BadInput, Refusal
 
 RIVAL_CAPITOL_POINTS = 3
 SECONDS_TO_ANSWER = 30
@@ -60,6 +60,10 @@ class Options:
         """Whether pages offer draws, forfeits and the game's score (D4, D7, D9)."""
         settles = self.reports_stand or self.unplayed == "holder"
         return self.results_count or settles or not self.two_rooms
+
+    def require_resource_cards(self) -> None:
+        if not self.resource_cards:
+            raise Refusal("no_resource_cards", "This event has no cards to deal, pass or stake.")
 
     def require_workable(self) -> None:
         """F6, as far as the options alone decide it."""

@@ -1,8 +1,8 @@
 """The bell: the steps of a turn, in their order."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from campaigns.rules import captures, meetings, moves, returns
+from campaigns.rules import captures, earnings, meetings, moves, returns, unplayed
 from campaigns.rules.bell import Bell
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.orders import Order
@@ -21,12 +21,18 @@ class Resolution:
 
 
 def resolve(war: War, bell: Bell) -> Resolution:
+    seated = war.engaged()
+    war, stood = unplayed.let_reports_stand(war, bell)
+    war, unfought = unplayed.settle(war, bell)
+    bell = replace(bell, engaged=bell.engaged - (seated - war.engaged()))
     orders, idle = _sift(war, bell)
     war, captured = captures.capture(war, bell.options, orders)
     war, moved, missing_rolls = moves.move(war, bell, orders)
     war, returned, questions = returns.bring_back(war, bell, orders)
     war, met = _end_the_war(war) if bell.last else meetings.meet(war, bell)
-    return Resolution(war, [*idle, *captured, *moved, *returned, *met], missing_rolls, questions)
+    war, earned = earnings.for_land(war, bell.board, bell.options)
+    events = [*stood, *unfought, *idle, *captured, *moved, *returned, *met, *earned]
+    return Resolution(war, events, missing_rolls, questions)
 
 
 def _sift(war: War, bell: Bell) -> tuple[dict[str, Order], list[Event]]:
@@ -44,6 +50,8 @@ def _why_idle(army: Army, bell: Bell) -> Kind | None:
     order = bell.orders.get(army.id)
     if army.province is not None and army.id in bell.engaged:
         return Kind.ENGAGED
+    if army.retreated_turn == bell.turn:
+        return Kind.STOOD_AFTER_RETREAT
     if order is None and army.id in bell.spoiled:
         return Kind(bell.spoiled[army.id])
     if army.province is None:

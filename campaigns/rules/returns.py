@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 from campaigns.rules.bell import Bell
 from campaigns.rules.events import Event, Kind
+from campaigns.rules.options import SECONDS_TO_ANSWER as SECONDS_TO_ANSWER
 from campaigns.rules.orders import Order
 from campaigns.rules.war import Army, War
-
-SECONDS_TO_ANSWER = 30
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ def bring_back(
         capitol = bell.board.capitols[army.faction]
         keeper = None if _past_refusing(army, bell) else war.control.get(capitol)
         allowed = bell.answers.get(keeper, {}).get(army.id) if keeper else True
-        if allowed is None and keeper and keeper != army.faction:
+        if allowed is None and keeper and keeper != army.faction and bell.options.answer_seconds:
             questions.append(Question(keeper, army.id, capitol))
         if allowed is False:
             changed.append(replace(army, times_refused=army.times_refused + 1))

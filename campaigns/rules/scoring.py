@@ -1,17 +1,20 @@
-"""Scores and ranks (E2 to E4)."""
+"""Scores and ranks (E2 to E4, N1, N3 to N5)."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from campaigns.rules.board import Board
+from campaigns.rules.options import RIVAL_CAPITOL_POINTS as RIVAL_CAPITOL_POINTS
+from campaigns.rules.options import Options
+from campaigns.rules.score_lines import Earned, Reason, ScoreLine, total
 
-RIVAL_CAPITOL_POINTS = 3
+_USUAL = Options()
 
 
 @dataclass(frozen=True)
 class Tally:
-    """The arithmetic behind a score."""
+    """What a faction holds, and the score that the rulebook makes of it."""
 
     provinces: int
     """Provinces that are worth one point."""
@@ -38,15 +41,6 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class ScoreLine:
-    """So many things of one kind, at so many points each."""
-
-    reason: Literal["provinces", "rival_capitols"]
-    count: int
-    each: int
-
-
-@dataclass(frozen=True)
 class Score:
     """A standing with its reasons, as a published turn stores it."""
 
@@ -59,11 +53,25 @@ class Score:
 
     @property
     def points(self) -> int:
-        return sum(line.count * line.each for line in self.lines)
+        return total(self.lines)
 
     @property
     def by_reason(self) -> dict[str, ScoreLine]:
         return {line.reason: line for line in self.lines}
+
+    @property
+    def capitol_points(self) -> int | None:
+        """What a rival's Capitol was worth, if land was scored as it stood."""
+        return next((line.each for line in self.lines if line.reason == "rival_capitols"), None)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is the rulebook's arithmetic, and no more."""
+        kinds = {(line.reason, line.each) for line in self.lines}
+        return kinds == {("provinces", 1), ("rival_capitols", RIVAL_CAPITOL_POINTS)}
+
+    def count(self, reason: Reason) -> int:
+        return sum(line.count for line in self.lines if line.reason == reason)
 
     @property
     def standing(self) -> Standing:
@@ -81,39 +89,66 @@ def tally(board: Board, factions: Sequence[str], control: Mapping[str, str]) -> 
     return tallies
 
 
-def standings(board: Board, factions: Sequence[str], control: Mapping[str, str]) -> list[Standing]:
-    tallies = tally(board, factions, control)
-    merits = [each.merit for each in tallies.values()]
-    rows = [
-        Standing(faction, 1 + sum(m > t.merit for m in merits), t.score, t.home, t.holds_capitol)
-        for faction, t in tallies.items()
-    ]
-    return sorted(rows, key=lambda row: (row.rank, row.faction))
+def land(
+    board: Board,
+    factions: Sequence[str],
+    control: Mapping[str, str],
+    faction: str,
+    options: Options,
+) -> tuple[ScoreLine, ...]:
+    """N1: a line for the provinces of each value, and then one for rivals' Capitols."""
+    prizes = {board.capitols[rival] for rival in factions if rival != faction}
+    held = {province for province, holder in control.items() if holder == faction}
+    values = Counter(board.provinces[province].value for province in held - prizes)
+    return (
+        *(ScoreLine("provinces", values[value], value) for value in sorted(values) or [1]),
+        ScoreLine("rival_capitols", len(held & prizes), options.points_capitol),
+    )
 
 
-def winners(rows: Sequence[Standing]) -> list[str]:
-    return [row.faction for row in rows if row.rank == 1 and row.holds_capitol]
+def standings(
+    board: Board,
+    factions: Sequence[str],
+    control: Mapping[str, str],
+    options: Options = _USUAL,
+    earned: Earned | None = None,
+) -> list[Standing]:
+    return [each.standing for each in scores(board, factions, control, False, options, earned)]
+
+
+def winners(rows: Sequence[Standing], options: Options = _USUAL) -> list[str]:
+    first = (row for row in rows if row.rank == 1)
+    return [row.faction for row in first if may_win(row.holds_capitol, options)]
+
+
+def may_win(holds_capitol: bool, options: Options) -> bool:
+    return holds_capitol or not options.capitol_to_win
 
 
 def scores(
-    board: Board, factions: Sequence[str], control: Mapping[str, str], final: bool = False
+    board: Board,
+    factions: Sequence[str],
+    control: Mapping[str, str],
+    final: bool = False,
+    options: Options = _USUAL,
+    earned: Earned | None = None,
 ) -> list[Score]:
     """The standings with their lines. Only `final` ones have winners."""
-    tallies, rows = tally(board, factions, control), standings(board, factions, control)
-    won = winners(rows) if final else []
+    tallies, lines, merits = tally(board, factions, control), {}, {}
+    for faction, own in tallies.items():
+        at_end = options.score_land == "at_end"
+        held = land(board, factions, control, faction, options) if at_end else ()
+        lines[faction] = (*held, *(earned or {}).get(faction, ()))
+        merits[faction] = may_win(own.holds_capitol, options), total(lines[faction]), own.home
+    ranks = {f: 1 + sum(other > own for other in merits.values()) for f, own in merits.items()}
     return [
         Score(
-            faction=row.faction,
-            rank=row.rank,
-            lines=(
-                ScoreLine("provinces", tallies[row.faction].provinces, 1),
-                ScoreLine(
-                    "rival_capitols", tallies[row.faction].rival_capitols, RIVAL_CAPITOL_POINTS
-                ),
-            ),
-            home=row.home,
-            holds_capitol=row.holds_capitol,
-            winner=row.faction in won,
+            faction=faction,
+            rank=ranks[faction],
+            lines=lines[faction],
+            home=tallies[faction].home,
+            holds_capitol=tallies[faction].holds_capitol,
+            winner=final and ranks[faction] == 1 and merits[faction][0],
         )
-        for row in rows
+        for faction in sorted(factions, key=lambda each: (ranks[each], each))
     ]

@@ -1,14 +1,14 @@
 """Placing armies and dealing resource cards (S1 to S3)."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.orders import require_province
-from campaigns.rules.war import Army, War
+from campaigns.rules.war import Army, Garrison, War
 
 
 def homelands(board: Board, factions: Sequence[str]) -> dict[str, str]:
@@ -28,8 +28,18 @@ def check_placement(board: Board, faction: str, positions: Mapping[str, str]) ->
         )
 
 
-def begin(board: Board, teams: Mapping[str, Sequence[str]], placed: Mapping[str, str]) -> Outcome:
-    """The war at the reveal. An army that nobody placed takes the emptiest home province."""
+def begin(
+    board: Board,
+    teams: Mapping[str, Sequence[str]],
+    placed: Mapping[str, str],
+    cards: int = 1,
+    overlords: Collection[str] = (),
+    garrisons: Sequence[Garrison] = (),
+) -> Outcome:
+    """The war at the reveal. An army that nobody placed takes the emptiest home province.
+
+    Each has so many resource `cards`, and `overlords` are the armies that Overlords lead.
+    """
     armies = {}
     for faction, team in teams.items():
         homeland = sorted(board.homeland(faction), key=lambda p: not board.provinces[p].capitol)
@@ -37,15 +47,20 @@ def begin(board: Board, teams: Mapping[str, Sequence[str]], placed: Mapping[str,
         for army in team:
             province = placed.get(army) or min(homeland, key=used.__getitem__)
             used[province] += army not in placed
-            armies[army] = Army(army, faction, province, cards=1)
+            armies[army] = Army(army, faction, province, cards=cards, overlord=army in overlords)
     war = War(
         factions=tuple(teams),
         control=homelands(board, list(teams)),
         armies=armies,
-        deals=dict.fromkeys(armies, 1),
-        issued=len(armies),
+        deals=dict.fromkeys(armies, cards),
+        issued=cards * len(armies),
+        garrisons={garrison.id: garrison for garrison in garrisons},
     )
-    return war, [Event(Kind.PLACED, army.id, army.province) for army in armies.values()]
+    events = [Event(Kind.PLACED, army.id, army.province) for army in armies.values()]
+    return war, events + [
+        Event(Kind.GARRISON_PLACED, each.id, each.province, number=each.points)
+        for each in garrisons
+    ]
 
 
 def deal(war: War, faction: str, cards: Mapping[str, int]) -> Outcome:

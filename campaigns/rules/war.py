@@ -1,11 +1,12 @@
 """The whole state of the war, as one immutable value."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
 from campaigns.rules.errors import BadInput
+from campaigns.rules.score_lines import Earned
 
 BattleState = Literal["face_off", "fighting"]
 
@@ -22,14 +23,54 @@ class Army:
     times_refused: int = 0
     cards: int = 0
     """Resource cards in hand. Played ones lie on the battle."""
+    overlord: bool = False
+    """F3: its Overlord leads it."""
+    retreated_turn: int | None = None
+    """D3: it stands at this turn's bell."""
+
+
+@dataclass(frozen=True)
+class Garrison:
+    """G1. It sits at a table as an army does, and is a side of its own."""
+
+    id: str
+    name: str
+    province: str | None
+    """None once it is beaten."""
+    points: int
+
+
+@dataclass(frozen=True)
+class Details:
+    """What a result may say besides who won (D3, D7, D9)."""
+
+    crushing: bool = False
+    forfeit: bool = False
+    scores: Mapping[str, int | float] = field(default_factory=dict, hash=False)
+    note: str | None = None
+
+    def if_any(self) -> "Details | None":
+        return None if self == Details() else self
 
 
 @dataclass(frozen=True)
 class Report:
-    """A player's word that `army` has fallen to `by`."""
+    """A word that `army` has fallen to `by`, or that its battle is drawn."""
 
     army: str
     by: str | None = None
+    together_with: tuple[str, ...] = ()
+    drawn: bool = False
+    details: Details | None = None
+
+    @property
+    def fallen(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.army, *self.together_with)))
+
+    @property
+    def claim(self) -> tuple[frozenset[str], str | None] | None:
+        """What two reports must share to agree. A draw's is None."""
+        return None if self.drawn else (frozenset(self.fallen), self.by)
 
 
 @dataclass(frozen=True)
@@ -53,6 +94,8 @@ class Battle:
     voting_since: datetime | None = None
     unstaked: tuple[str, ...] = ()
     """X1: those who were in the fight at a bell, and had not said what they play."""
+    reported_at: datetime | None = None
+    """D8: since when the reports have said what they say now."""
 
 
 @dataclass(frozen=True)
@@ -68,11 +111,30 @@ class War:
     """The cards that each army was dealt, which is all that its Overlord knows of them."""
     removed: int = 0
     issued: int = 0
+    garrisons: Mapping[str, Garrison] = field(default_factory=dict)
+    earned: Earned = field(default_factory=dict)
 
     def army(self, army: str) -> Army:
         if army not in self.armies:
             raise BadInput("unknown_army", f"There is no army '{army}' in this war.")
         return self.armies[army]
+
+    def piece(self, piece: str) -> Army | Garrison:
+        return self.garrisons.get(piece) or self.army(piece)
+
+    def side(self, piece: str) -> str:
+        """An army's faction. A garrison's side is itself, marked so that it is no faction's id."""
+        return f"garrison {piece}" if piece in self.garrisons else self.armies[piece].faction
+
+    def sides(self, pieces: Iterable[str]) -> set[str]:
+        return set(map(self.side, pieces))
+
+    def garrison_in(self, province: str) -> Garrison | None:
+        return next((each for each in self.garrisons.values() if each.province == province), None)
+
+    def pieces_in(self, province: str) -> tuple[str, ...]:
+        pieces: list[Army | Garrison] = [*self.armies.values(), *self.garrisons.values()]
+        return tuple(sorted(each.id for each in pieces if each.province == province))
 
     def battle_of(self, army: str) -> Battle | None:
         return next((battle for battle in self.battles if army in battle.armies), None)
@@ -82,6 +144,10 @@ class War:
 
     def positions(self) -> dict[str, str | None]:
         return {army.id: army.province for army in self.armies.values()}
+
+    def guarded(self) -> dict[str, str]:
+        """Where each living garrison stands."""
+        return {each.id: each.province for each in self.garrisons.values() if each.province}
 
     def occupants(self) -> dict[str, list[Army]]:
         found: dict[str, list[Army]] = {}
@@ -103,7 +169,12 @@ class War:
     def with_armies(self, *armies: Army) -> "War":
         return replace(self, armies={**self.armies, **{army.id: army for army in armies}})
 
+    def with_garrison(self, garrison: Garrison) -> "War":
+        return replace(self, garrisons={**self.garrisons, garrison.id: garrison})
+
     def with_cards(self, army: str, more: int) -> "War":
+        if not more:
+            return self
         return self.with_armies(replace(self.armies[army], cards=self.armies[army].cards + more))
 
     def with_carried(self, faction: str, more: int) -> "War":

@@ -31,9 +31,10 @@ class CampaignMap:
         return cls(digest, map_file, map_file.board(), names)
 
     def names_in(self, state: State) -> Names:
-        """Those, and the names of one campaign's armies."""
-        armies = {a.id: self.names.numbered(a.faction, a.number) for a in state.armies.values()}
-        return replace(self.names, armies=armies, words=state.words())
+        """Those, and the names of one campaign's armies and garrisons, with its own words."""
+        names = replace(self.names, words=state.words())
+        armies = {a.id: names.numbered(a.faction, a.number) for a in state.armies.values()}
+        return replace(names, armies=armies | {g.id: g.name for g in state.garrisons.values()})
 
 
 def keep(map_file: MapFile) -> str:

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.documents import Unreadable
 from campaigns.journal.entries import JournalEntry, Note, NoteKind
+from campaigns.limits import MAX_TURNS
 from campaigns.models import Entry, PublishedTurn
 from campaigns.rules.board import Board
 from campaigns.state import Published, State
@@ -15,13 +16,13 @@ from campaigns.storage import readers
 ENTRY_COLUMNS = tuple(JournalEntry.model_fields)
 
 
-def history(state: State, board: Board, since: int = 1) -> list[Published]:
+def history(state: State, board: Board, since: int = 1, most: int = MAX_TURNS) -> list[Published]:
     """The turns that led to the present, in order. Turns that a rewind took back are left out."""
     last = readers.last_turn(state)
     rows = PublishedTurn.objects.filter(
         campaign=state.id, number__lte=last or state.turn.number - 1
     )
-    rows = rows.filter(number__gte=since)
+    rows = rows.filter(number__gte=since, number__lt=max(1, since) + most)
     latest = dict(rows.order_by("number", "timeline").values_list("number", "document"))
     return [readers.PUBLISHED.from_json(document, board, last) for document in latest.values()]
 

@@ -10,7 +10,8 @@ from campaigns.rules.orders import Order
 from refereedesk.bots import carriers, demo_day
 from refereedesk.bots.carriers import Intent
 from refereedesk.bots.strategy import Outlook, Strategist
-from refereedesk.briefings.battle_room import MessengerBriefing, OwnTable, WarlordBriefing
+from refereedesk.briefings.battle_room import MessengerBriefing, WarlordBriefing
+from refereedesk.briefings.own_tables import OwnTable
 from refereedesk.briefings.referee import RefereeBriefing, TableDetail
 from refereedesk.briefings.war_room import OverlordBriefing
 

@@ -4,19 +4,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, TypedDict
 
-from battles.rules import cards, defeats
-from campaigns.rules.events import FALLS
 from campaigns.rules.orders import Order, Spoiled
-from campaigns.rules.scoring import Standing
-from campaigns.rules.war import Battle, BattleState, Report, War
-from campaigns.state import Change, HandIn, Seat, State
-from refereedesk.briefings import dispatches, games
+from campaigns.rules.war import Battle, War
+from campaigns.state import HandIn, Seat, State
+from refereedesk.briefings import dispatches, games, own_tables
+from refereedesk.briefings.audience import eyes_of
 from refereedesk.briefings.dispatches import Carried, Received, Written
-from refereedesk.briefings.games import DuelBriefing, TableGame
-from refereedesk.briefings.public import Briefing, Table, common, tables
+from refereedesk.briefings.games import DuelBriefing
+from refereedesk.briefings.own_tables import Defeat, OwnTable
+from refereedesk.briefings.public import AnyTable, Briefing, common, tables_for
+from refereedesk.briefings.sight import MapBriefing, sight
 from refereedesk.briefings.sources import Sources
-from refereedesk.briefings.story import Story
-from refereedesk.briefings.war_room import Headline, sight
 
 Status = Literal["free", "engaged", "destroyed", "absent"]
 
@@ -30,38 +28,11 @@ class OrderReceipt:
 
 
 @dataclass(frozen=True)
-class OwnTable:
-    number: int
-    state: BattleState
-    armies: list[str]
-    entrants: list[str]
-    battle: int
-    round: int
-    offered_truce: bool
-    truce_offers: list[str]
-    """In a fight, the others who offer a truce. A face-off's votes are hidden."""
-    played: dict[str, int]
-    """Empty until this army's own stake is decided."""
-    playable: int | None
-    """How many resource cards can be played now. Null once that is decided."""
-    reports: dict[str, Report]
-    disputed: bool
-    game: TableGame | None
-
-
-@dataclass(frozen=True)
 class Whereabouts:
     """Only with the beginners' option."""
 
     province: str
     neighbours: list[str]
-
-
-@dataclass(frozen=True)
-class Defeat:
-    army: str
-    by: str | None
-    entered_by_referee: bool
 
 
 @dataclass(frozen=True)
@@ -83,14 +54,14 @@ class Lesson:
 
 @dataclass(frozen=True, kw_only=True)
 class BattleRoomBriefing(Briefing):
-    tables: list[Table]
+    tables: list[AnyTable]
     orders_in: int
     orders_expected: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class WarlordBriefing(Briefing):
-    tables: list[Table]
+    tables: list[AnyTable]
     army: str | None
     """The one that the rest is about: the first that the seat commands."""
     status: Status
@@ -101,6 +72,9 @@ class WarlordBriefing(Briefing):
     table: OwnTable | None
     defeats: list[Defeat]
     """Those of this turn that the army suffered or dealt."""
+    other_results: list[str]
+    stands: bool
+    """It has retreated, and so stands at this turn's bell."""
     coup: dict[str, str]
     whereabouts: Whereabouts | None
     duel: DuelBriefing | None
@@ -116,31 +90,33 @@ class WarlordBriefing(Briefing):
 
 @dataclass(frozen=True, kw_only=True)
 class MessengerBriefing(Briefing):
-    tables: list[Table]
+    tables: list[AnyTable]
     carried: int
     hands: list[Hand]
     defeats: list[Defeat]
     """Those of this turn that the team suffered or dealt."""
+    other_results: list[str]
     dispatches: list[Carried]
 
 
 @dataclass(frozen=True, kw_only=True)
-class SightedMessengerBriefing(MessengerBriefing):
+class SightedMessengerBriefing(MessengerBriefing, MapBriefing):
     """Only with the beginners' option."""
-
-    control: dict[str, str]
-    positions: dict[str, str | None]
-    standings: list[Standing]
-    last_turn: list[Headline]
-    story: Story | None
 
 
 def status(war: War, army: str, battle: Battle | None) -> Status:
-    if army not in war.armies:
+    if army not in war.armies and army not in war.garrisons:
         return "absent"
-    if war.armies[army].province is None:
+    if war.piece(army).province is None:
         return "destroyed"
     return "engaged" if battle else "free"
+
+
+def has_retreated(state: State, army: str) -> bool:
+    """D3: whether it stands at this turn's bell."""
+    found = state.war.armies.get(army)
+    turn = found and found.retreated_turn
+    return bool(turn and turn >= state.turn.number) and state.phase != "finished"
 
 
 class OrderCount(TypedDict):
@@ -148,31 +124,36 @@ class OrderCount(TypedDict):
     orders_expected: int
 
 
-def order_count(state: State) -> OrderCount:
-    expected = len(_expected_to_order(state))
-    return {"orders_in": expected - len(without_an_order(state)), "orders_expected": expected}
+def order_count(state: State, fogged: bool = False) -> OrderCount:
+    """V3: under fog, the count may not tell of a battle or a retreat."""
+    expected = _in_play(state) if fogged else able_to_order(state)
+    missing = without_an_order(state, expected)
+    return {"orders_in": len(expected) - len(missing), "orders_expected": len(expected)}
 
 
-def without_an_order(state: State) -> list[str]:
-    counted = {army: state.turn.counted(army) for army in _expected_to_order(state)}
+def without_an_order(state: State, armies: list[str]) -> list[str]:
+    counted = {army: state.turn.counted(army) for army in armies}
     return [army for army, each in counted.items() if each is None or each.spoiled == "late"]
 
 
-def _expected_to_order(state: State) -> list[str]:
-    """Those who have something to order: not the engaged, nor the freshly fallen."""
-    engaged, options = state.engaged_for_orders(), state.settings.options
+def able_to_order(state: State) -> list[str]:
+    barred = state.barred_from_ordering()
+    return [a for a in _in_play(state) if a not in barred and not has_retreated(state, a)]
+
+
+def _in_play(state: State) -> list[str]:
+    """All but the freshly fallen."""
+    options = state.settings.options
     return [
         army.id
         for army in state.war.armies.values()
-        if army.id not in engaged
-        and (army.province or options.return_turn(army.destroyed_turn or 0) <= state.turn.number)
+        if army.province or options.return_turn(army.destroyed_turn or 0) <= state.turn.number
     ]
 
 
 def battle_room(sources: Sources, seat: Seat) -> BattleRoomBriefing:
-    return BattleRoomBriefing(
-        **common(sources, seat), **sources.shared(tables), **order_count(sources.state)
-    )
+    counts = order_count(sources.state, fogged=eyes_of(sources.state, seat) is not None)
+    return BattleRoomBriefing(**common(sources, seat), **counts, tables=tables_for(sources, seat))
 
 
 def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
@@ -185,15 +166,17 @@ def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
     votes = state.coup_votes if options.coup else {}
     return WarlordBriefing(
         **common(sources, seat),
-        **sources.shared(tables),
+        tables=tables_for(sources, seat),
         army=own or None,
         status=status(state.war, own, battle),
         returns_in=None if fell is None else options.return_turn(fell),
         order=counted.order if counted else None,
-        receipt=_receipt(counted) if counted else None,
+        receipt=receipt(counted) if counted else None,
         cards=army.cards if army else 0,
-        table=_own_table(state, battle, own) if battle else None,
-        defeats=_defeats(state, {own}),
+        table=own_tables.own_table(state, battle, own) if battle else None,
+        defeats=own_tables.falls(state, {own}),
+        other_results=own_tables.other_results(sources, {own}),
+        stands=has_retreated(state, own),
         duel=games.running_duel(state, battle, seat),
         last_duel=games.last_duel(state, own, seat),
         coup={a: votes[a] for a in sorted(votes) if state.armies[a].faction == seat.faction},
@@ -209,46 +192,12 @@ def warlord(sources: Sources, seat: Seat) -> WarlordBriefing:
 def _lesson(sources: Sources, army: str) -> Lesson | None:
     if (practice := sources.state.practice) is None:
         return None
-    own = (event for event in practice.outcome if event.army == army)
+    own = (event for event in sources.state.last_events if event.army == army)
     return Lesson(practice.goals.get(army), [sources.names.tell(event).text for event in own])
 
 
-def _defeats(state: State, armies: set[str]) -> list[Defeat]:
-    def by_referee(change: Change) -> bool:
-        ended_a_duel = any(duel.entry == change.entry for duel in state.duels)
-        return change.body["type"] != "report" and not ended_a_duel
-
-    return [
-        Defeat(event.army, event.other, by_referee(change))
-        for change in state.turn.changes
-        for event in change.events
-        if event.kind in FALLS and event.army and armies & {event.army, event.other}
-        if event.army not in state.war.armies or not state.war.armies[event.army].province
-    ]
-
-
-def _receipt(hand_in: HandIn) -> OrderReceipt:
+def receipt(hand_in: HandIn) -> OrderReceipt:
     return OrderReceipt(hand_in.id, hand_in.at, hand_in.source, hand_in.spoiled)
-
-
-def _own_table(state: State, battle: Battle, army: str) -> OwnTable:
-    fighting = battle.state == "fighting"
-    may_play = fighting and army not in (*battle.played, *battle.unstaked)
-    return OwnTable(
-        number=battle.table,
-        state=battle.state,
-        armies=list(battle.armies),
-        entrants=list(battle.entrants),
-        battle=battle.id,
-        round=battle.round,
-        offered_truce=army in battle.for_truce,
-        truce_offers=[each for each in battle.for_truce if fighting and each != army],
-        played=dict(battle.played) if cards.has_decided(state.war, battle, army) else {},
-        playable=cards.playable(state.war, battle, army) if may_play else None,
-        reports=dict(battle.reports),
-        disputed=defeats.disputed(battle),
-        game=games.table_game(state, battle),
-    )
 
 
 def messenger(sources: Sources, seat: Seat) -> MessengerBriefing:
@@ -256,14 +205,15 @@ def messenger(sources: Sources, seat: Seat) -> MessengerBriefing:
     team = [army.id for army in state.armies_of(faction) if army.id in state.war.armies]
     briefing = MessengerBriefing(
         **common(sources, seat),
-        **sources.shared(tables),
+        tables=tables_for(sources, seat),
         carried=state.war.carried.get(faction, 0),
         hands=[_hand(sources, army) for army in team],
-        defeats=_defeats(state, set(team)),
+        defeats=own_tables.falls(state, set(team)),
+        other_results=own_tables.other_results(sources, team),
         dispatches=dispatches.carried(sources, seat),
     )
     if state.settings.options.messengers_see_map:
-        return SightedMessengerBriefing(**vars(briefing), **sight(sources))
+        return SightedMessengerBriefing(**vars(briefing), **sight(sources, seat))
     return briefing
 
 

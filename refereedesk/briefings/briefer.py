@@ -10,7 +10,7 @@ from campaigns.rules.narration import Names
 from campaigns.state import Role, Seat, State
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.briefings import battle_room, lobby, referee, war_room
+from refereedesk.briefings import battle_room, lobby, players, referee, war_room
 from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.sources import Sources
 
@@ -23,8 +23,13 @@ KINDS: list[type[Briefing]] = [
     battle_room.MessengerBriefing,
     battle_room.SightedMessengerBriefing,
     lobby.GuestBriefing,
+    players.OpenOverlordBriefing,
+    players.OpenWarlordBriefing,
+    players.OpenMessengerBriefing,
+    players.OpenGuestBriefing,
+    players.OpenWallBriefing,
 ]
-BUILDERS: dict[Role, Callable[[Sources, Seat], Briefing]] = {
+_BY_ROLE: dict[Role, Callable[[Sources, Seat], Briefing]] = {
     "referee": referee.referee,
     "war_room": war_room.war_room,
     "overlord": war_room.overlord,
@@ -33,6 +38,20 @@ BUILDERS: dict[Role, Callable[[Sources, Seat], Briefing]] = {
     "messenger": battle_room.messenger,
     "guest": lobby.guest,
 }
+_ON_ONE_PAGE: dict[Role, Callable[[Sources, Seat], Briefing]] = {
+    "referee": referee.referee,
+    "war_room": players.wall,
+    "overlord": players.overlord,
+    "battle_room": players.wall,
+    "warlord": players.warlord,
+    "messenger": players.messenger,
+    "guest": players.guest,
+}
+
+
+def brief(sources: Sources, seat: Seat) -> Briefing:
+    builders = _ON_ONE_PAGE if players.needs_one_page(sources, seat) else _BY_ROLE
+    return builders[seat.role](sources, seat)
 
 
 class Briefer:
@@ -57,7 +76,7 @@ class Briefer:
     def brief(self, seat: str) -> Briefing:
         if seat not in self._briefings:
             found = self._sources.state.seats[seat]
-            self._briefings[seat] = BUILDERS[found.role](self._sources, found)
+            self._briefings[seat] = brief(self._sources, found)
         return self._briefings[seat]
 
     def seats_of(self, code: str) -> list[str]:

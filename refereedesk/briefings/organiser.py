@@ -120,5 +120,8 @@ def held_seats(codes: Collection[str]) -> Iterator[HeldSeat]:
             loaded = store.load(campaign)
         except Unreadable:
             continue
-        for seat in loaded.state.seats_of(codes):
-            yield HeldSeat(campaign, loaded.state.name, seat.id, seat.title(loaded.map.names))
+        seats, names = loaded.state.seats_of(codes), loaded.map.names_in(loaded.state)
+        first = {seat.person: seat for seat in reversed(seats)}
+        # F2: a Warlord's seat is on the page of its holder's first.
+        for seat in (s for s in seats if s.role != "warlord" or first[s.person] is s):
+            yield HeldSeat(campaign, loaded.state.name, seat.id, seat.title(names))

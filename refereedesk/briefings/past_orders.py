@@ -1,4 +1,4 @@
-"""A Warlord's own orders: as written, and never what came of them."""
+"""A player's own orders: as written, and never what came of them."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,8 @@ class PastOrder:
 
 
 def past_orders(sources: Sources, seat: Seat) -> list[PastOrder]:
-    turns = [published.turn for published in records.history(sources.state, sources.map.board)]
-    armies = sources.commands.get(seat.id, [])
+    state = sources.state
+    turns = [published.turn for published in records.history(state, sources.map.board)]
+    own = {a for s in state.held_with(seat) for a in (*state.ordered_by(s), *state.played_by(s))}
+    armies = [army.id for army in state.armies_of(seat.faction or "") if army.id in own]
     return [PastOrder(t.number, army, t.counted(army)) for t in reversed(turns) for army in armies]

@@ -1,14 +1,18 @@
 """The map after each turn, for those who saw it then."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from campaigns.rules import scoring
 from campaigns.rules.errors import BadInput
-from campaigns.state import Seat, State, TurnStart
+from campaigns.rules.war import War
+from campaigns.state import Published, State
 from campaigns.storage import records
+from refereedesk.briefings import scores, story
+from refereedesk.briefings.scores import ScoreItem
+from refereedesk.briefings.sight import through
 from refereedesk.briefings.sources import Sources
-from refereedesk.briefings.story import Story, story
+from refereedesk.briefings.story import Story
 
 
 @dataclass(frozen=True)
@@ -17,42 +21,53 @@ class PastTurn:
     """0 is the reveal."""
     control: Mapping[str, str]
     positions: Mapping[str, str | None]
+    guarded: Mapping[str, str]
+    fog: list[str]
     standings: list[scoring.Standing]
+    score_lines: Mapping[str, list[ScoreItem]]
     story: Story | None
 
 
-def sees_the_map(state: State, seat: Seat) -> bool:
-    if seat.role == "referee" or state.released:
-        return True
-    sighted = seat.role == "messenger" and state.settings.options.messengers_see_map
-    return (sighted or seat.role in ("overlord", "war_room")) and not state.blanked
-
-
-def last_published(state: State) -> int:
-    """-1 before the reveal."""
-    return state.turn.number - (state.phase != "finished")
-
-
 def require_published(state: State, turn: int | None) -> None:
-    if turn is not None and not 0 <= turn <= max(0, last_published(state)):
+    if turn is not None and not 0 <= turn <= max(0, state.last_published()):
         raise BadInput("unknown_turn", f"Turn {turn} has not been played.")
 
 
-def past_turns(sources: Sources) -> list[PastTurn]:
-    """From the reveal on, so that a turn's number is its index."""
-    state, board = sources.state, sources.map.board
-    if state.phase == "deploying":
-        return []
-    history = records.history(state, board)
+def past_turn(sources: Sources, turn: int, eyes: str | None) -> PastTurn:
+    """One that has been published, or the reveal, once the war has started."""
+    found = records.history(sources.state, sources.map.board, since=max(1, turn), most=1)
+    return after(sources, found[0], eyes) if turn else reveal(sources, found, eyes)
+
+
+def reveal(sources: Sources, history: Sequence[Published], eyes: str | None) -> PastTurn:
+    state = sources.state
     war = (history[0].turn if history else state.turn).start
-    standings = scoring.standings(board, war.factions, war.control)
-    return [PastTurn(0, war.control, war.positions(), standings, None)] + [
-        PastTurn(
-            turn=each.turn.number,
-            control=each.war.control,
-            positions=each.war.positions(),
-            standings=[score.standing for score in each.scores],
-            story=story(sources, each.turn.number, TurnStart.of(each.turn), each.events, each.war),
-        )
-        for each in history
-    ]
+    options = state.settings.options
+    counted = scoring.scores(sources.map.board, war.factions, war.control, options=options)
+    return _shown(sources, 0, war, counted, None, eyes)
+
+
+def after(sources: Sources, published: Published, eyes: str | None) -> PastTurn:
+    told = story.of_turn(sources, published, eyes)
+    return _shown(sources, published.turn.number, published.war, published.scores, told, eyes)
+
+
+def _shown(
+    sources: Sources,
+    turn: int,
+    war: War,
+    counted: Sequence[scoring.Score],
+    told: Story | None,
+    eyes: str | None,
+) -> PastTurn:
+    seen, fog = through(sources, war, eyes)
+    return PastTurn(
+        turn=turn,
+        control=war.control,
+        positions=seen.positions(),
+        guarded=war.guarded(),
+        fog=fog,
+        standings=[score.standing for score in counted],
+        score_lines=scores.lines_for(counted, sources.names, eyes),
+        story=told,
+    )

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from battles.games.catalogue import game_named
 from campaigns.people import seating
-from campaigns.rules import scoring
 from campaigns.rules.options import Options
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import Battle, BattleState
 from campaigns.state import Phase, Role, Room, Seat, State
-from refereedesk.briefings.awards import Prize, prizes
+from refereedesk.briefings.audience import eyes_of
 from refereedesk.briefings.games import TableGame, table_game
+from refereedesk.briefings.scores import Results, results
 from refereedesk.briefings.sources import Sources
 
 
@@ -53,6 +54,15 @@ class ArmyTag:
 
 
 @dataclass(frozen=True)
+class GarrisonTag:
+    name: str
+    points: int
+    player: str
+    """Empty if a referee plays it."""
+    beaten: bool
+
+
+@dataclass(frozen=True)
 class FactionTag:
     id: str
     name: str
@@ -89,30 +99,23 @@ class Table:
 
 
 @dataclass(frozen=True)
+class PlacedTable(Table):
+    """V2, V3: where there are no two rooms, a table's province is no secret."""
+
+    province: str | None
+    """Null while a referee hides the map."""
+
+
+AnyTable = PlacedTable | Table
+
+
+@dataclass(frozen=True)
 class LobbySign:
     code: str
     open: bool
     teams_made: bool
     waiting: list[str]
     """The names of the guests who are present, in the order in which they came."""
-
-
-@dataclass(frozen=True)
-class FinalRow(scoring.Standing):
-    provinces: int
-    rival_capitols: int
-    capitol_points: int
-    """What each of those scored."""
-
-
-@dataclass(frozen=True)
-class Results:
-    winners: list[str]
-    rows: list[FinalRow]
-    decided_by: Literal["score", "home", "capitol"]
-    """Home provinces break a tie, and a faction with more points may have lost its Capitol."""
-    awards: list[Prize]
-    """Once the results are released."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,10 +131,12 @@ class Briefing:
     clock: ClockFace
     blanked: bool
     rules: Options
+    words: Words
     fought_with: str | None
     """The title of the game that settles fights, if not the card game."""
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
+    garrisons: dict[str, GarrisonTag]
     fallen: list[Fallen]
     coups: list[str]
     """The armies whose Warlords became Overlords as this turn opened."""
@@ -156,8 +161,10 @@ class _ForAll(TypedDict):
     clock: ClockFace
     blanked: bool
     rules: Options
+    words: Words
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
+    garrisons: dict[str, GarrisonTag]
     fallen: list[Fallen]
     coups: list[str]
     corrected_at: datetime | None
@@ -178,7 +185,7 @@ class Common(_ForAll):
 
 
 class Tables(TypedDict):
-    tables: list[Table]
+    tables: list[AnyTable]
 
 
 class _Ending(TypedDict):
@@ -201,6 +208,7 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
     state, names, person = sources.state, sources.names, sources.state.person(seat)
     others = (each for each in sources.seats_by_code[person.code] if each is not seat)
     staff = seat.role in ("referee", "war_room", "battle_room")
+    told = sees_map or state.released or not state.settings.options.two_rooms
     return {
         **sources.shared(_for_all),
         "role": seat.role,
@@ -213,7 +221,7 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
             also=[SeatTag(each.id, each.title(names)) for each in others],
         ),
         "announcements": _notices(state, ROOMS[seat.role]),
-        "results": sources.shared(_ending)["results"] if sees_map or state.released else None,
+        "results": sources.shared(_ending, eyes_of(state, seat))["results"] if told else None,
         "lobby": _lobby_sign(state) if staff else None,
         "slide": state.slide if staff else None,
     }
@@ -231,9 +239,11 @@ def _for_all(sources: Sources) -> _ForAll:
         "clock": _clock(state),
         "blanked": state.blanked,
         "rules": options,
+        "words": state.settings.words,
         "fought_with": state.settings.table_game and game_named(state.settings.table_game).title,
         "teams": [faction_tag(sources, faction) for faction in state.factions],
         "armies": army_tags(state),
+        "garrisons": garrison_tags(state),
         "fallen": [
             Fallen(army.id, options.return_turn(army.destroyed_turn))
             for army in sorted(state.war.armies.values(), key=lambda army: army.id)
@@ -260,6 +270,14 @@ def army_tags(state: State) -> dict[str, ArmyTag]:
     }
 
 
+def garrison_tags(state: State) -> dict[str, GarrisonTag]:
+    beaten = state.war.garrisons.keys() - state.war.guarded().keys()
+    return {
+        each.id: GarrisonTag(each.name, each.points, state.player(each.id), each.id in beaten)
+        for each in state.garrisons.values()
+    }
+
+
 def _clock(state: State) -> ClockFace:
     """After the bell the clock times Overlords' answers, which is no business of the others."""
     clock = state.clock
@@ -270,16 +288,14 @@ def _clock(state: State) -> ClockFace:
 
 def faction_tag(sources: Sources, faction: str) -> FactionTag:
     state = sources.state
+    team = (seat for seat in state.seats.values() if seat.faction == faction)
+    messengers = [state.person(seat).name for seat in team if seat.role == "messenger"]
     return FactionTag(
         id=faction,
         name=sources.names.faction(faction),
         overlord=state.person(state.seats[seating.overlord_id(faction)]).name,
-        messenger=state.person(state.seats[seating.messenger_id(faction)]).name,
-        messengers=[
-            state.person(seat).name
-            for seat in state.seats.values()
-            if seat.faction == faction and seat.role == "messenger"
-        ],
+        messenger=messengers[0] if messengers else "",
+        messengers=messengers,
         armies=[army.id for army in state.armies_of(faction)],
     )
 
@@ -289,13 +305,23 @@ def _notices(state: State, rooms: tuple[Room, ...]) -> list[Notice]:
     return list(dict.fromkeys(Notice(each.text, each.at) for each in posted))
 
 
+def tables_for(sources: Sources, seat: Seat) -> list[AnyTable]:
+    """Never for the War Room, where there are two rooms."""
+    state = sources.state
+    every = sources.shared(tables)["tables"]
+    if (eyes := eyes_of(state, seat)) is None:
+        return every
+    own = {army.id for army in state.armies_of(eyes)}
+    own.update(*map(state.played_by, state.held_with(seat)))
+    return [table for table in every if own.intersection(table.armies)]
+
+
 def tables(sources: Sources) -> Tables:
-    """Who sits at each table. Never for the War Room."""
     return {"tables": [_table(sources.state, battle) for battle in sources.state.war.battles]}
 
 
-def _table(state: State, battle: Battle) -> Table:
-    return Table(
+def _table(state: State, battle: Battle) -> AnyTable:
+    table = Table(
         number=battle.table,
         state=battle.state,
         armies=list(battle.armies),
@@ -304,37 +330,10 @@ def _table(state: State, battle: Battle) -> Table:
         opened_at=battle.opened_at,
         game=table_game(state, battle),
     )
+    if state.settings.options.two_rooms:
+        return table
+    return PlacedTable(**vars(table), province=None if state.blanked else battle.province)
 
 
-def _ending(sources: Sources) -> _Ending:
-    return {"results": results(sources.state)}
-
-
-def results(state: State) -> Results | None:
-    if state.phase != "finished":
-        return None
-    winners = [score.faction for score in state.final_scores if score.winner]
-    awards = prizes([*state.awards, *state.own_awards] if state.released else [])
-    return Results(winners, [_final_row(s) for s in state.final_scores], _decided_by(state), awards)
-
-
-def _decided_by(state: State) -> Literal["score", "home", "capitol"]:
-    best = state.final_scores[0]
-    rivals = [s for s in state.final_scores if best.winner and not s.winner]
-    as_good = [score for score in rivals if score.points >= best.points]
-    if not as_good:
-        return "score"
-    return "home" if any(score.holds_capitol for score in as_good) else "capitol"
-
-
-def _final_row(score: scoring.Score) -> FinalRow:
-    return FinalRow(
-        faction=score.faction,
-        rank=score.rank,
-        score=score.points,
-        home=score.home,
-        holds_capitol=score.holds_capitol,
-        provinces=score.by_reason["provinces"].count,
-        rival_capitols=score.by_reason["rival_capitols"].count,
-        capitol_points=score.by_reason["rival_capitols"].each,
-    )
+def _ending(sources: Sources, eyes: str | None) -> _Ending:
+    return {"results": results(sources.state, sources.names, eyes)}

@@ -11,16 +11,26 @@ from campaigns.actions.lobby import added_by_hand
 from campaigns.clock import turns
 from campaigns.lobby import Plays
 from campaigns.people import seating
+from campaigns.rules.events import Kind
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.war import Battle
 from campaigns.rules.words import folded
 from campaigns.state import ROLE_NAMES, Change, HandIn, Role, Seat, Stance, State, Wait
 from refereedesk.briefings import war_room
 from refereedesk.briefings.awards import Prize, prizes
-from refereedesk.briefings.battle_room import Status, order_count, status, without_an_order
+from refereedesk.briefings.battle_room import (
+    Status,
+    able_to_order,
+    has_retreated,
+    order_count,
+    status,
+    without_an_order,
+)
 from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
 from refereedesk.briefings.lobby import GuestRow, decks_to_ask_about, guest_rows, line_up_warnings
-from refereedesk.briefings.public import Table, common, tables
+from refereedesk.briefings.own_tables import stands_at
+from refereedesk.briefings.public import AnyTable, common, tables
+from refereedesk.briefings.sight import sight
 from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import WarRoomBriefing
 
@@ -44,6 +54,8 @@ class SeatRow:
     late: bool
     shared: bool
     """A Messenger's seat that the Overlord holds too."""
+    held_with: str | None
+    """The first of its holder's seats, if this is another."""
     namesake: bool
     """Someone else has the same name."""
 
@@ -54,6 +66,7 @@ class OrderRow:
     commander: str | None
     status: Status
     plays: Plays
+    retreated: bool
     can_order: bool
     counted: HandIn | None
     hand_ins: list[HandIn]
@@ -77,6 +90,10 @@ class TableDetail:
     silent: list[str]
     name_silent_at: datetime | None
     disputed: bool
+    guarded: bool
+    stands_at: datetime | None
+    held_over: bool
+    """D8: its report was not settled at the last bell."""
     game: TableGame | None
 
 
@@ -84,6 +101,7 @@ class TableDetail:
 class Preview:
     control: dict[str, str]
     positions: dict[str, str | None]
+    guarded: dict[str, str]
     lines: list[Line]
     rolls: dict[str, list[int]]
     """Every army that rolls for initiative, with its rolls so far."""
@@ -109,7 +127,7 @@ class Call:
 
 @dataclass(frozen=True, kw_only=True)
 class RefereeBriefing(WarRoomBriefing):
-    tables: list[Table]
+    tables: list[AnyTable]
     details: list[TableDetail]
     orders_in: int
     orders_expected: int
@@ -151,21 +169,25 @@ class RefereeBriefing(WarRoomBriefing):
     practised: bool
     finish_by: datetime | None
     own_awards: list[Prize]
+    garrison_players: dict[str, str | None]
+    """The seat that plays each garrison. Null is the referees."""
+    fair_garrisons: bool
 
 
 def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
     state, names, turn = sources.state, sources.names, sources.state.turn
     settings, running = state.settings, state.phase in ("open", "closed")
-    seen = sources.shared(war_room.whole_map)
+    seen = sight(sources, seat)
     if state.phase == "deploying":
         seen = {**seen, "positions": dict(sorted(state.placements.items()))}
     to_come = timedelta(seconds=(settings.turns - turn.number) * settings.turn_seconds)
+    silent = without_an_order(state, able_to_order(state))
     return RefereeBriefing(
         **common(sources, seat, sees_map=True),
         **seen,
         **sources.shared(tables),
         **sources.shared(_lists),
-        **war_room.awaited_returns(state),
+        **war_room.awaited_returns(state, seat),
         **order_count(state),
         waiting=turn.waiting,
         hold=turn.hold,
@@ -176,7 +198,9 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         missing_rolls=turn.missing_rolls,
         changes=[undoable(change, names) for change in reversed(turn.changes if running else [])],
         offered=[undoable(change, names) for change in turn.offered],
-        cards_awaited=[a for a in without_an_order(state) if state.plays(a) == "paper"],
+        cards_awaited=[a for a in silent if state.orders_by(a) == "paper"],
+        garrison_players={each.id: each.commander for each in state.garrisons.values()},
+        fair_garrisons=state.fair_garrisons,
         rolls=turn.rolls,
         seating=state.seating(),
         calls=[_call(sources, state.seats[each], since) for each, since in state.calls.items()],
@@ -209,7 +233,7 @@ class _Lists(TypedDict):
 
 
 def _lists(sources: Sources) -> _Lists:
-    state, engaged = sources.state, sources.state.engaged_for_orders()
+    state, engaged = sources.state, sources.state.barred_from_ordering()
     names = Counter(folded(person.name) for person in state.people.values())
     armies = sorted(state.armies.values(), key=lambda army: (army.faction, army.number))
     return {
@@ -249,7 +273,9 @@ def _call(sources: Sources, seat: Seat, since: datetime) -> Call:
 
 
 def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
-    person, armies = sources.state.person(seat), sources.commands.get(seat.id, [])
+    person, played = sources.state.person(seat), sources.commands.get(seat.id, [])
+    armies = [army for army in played if army in sources.state.armies]
+    first = sources.seats_by_code[person.code][0]
     return SeatRow(
         id=seat.id,
         title=seat.title(sources.names),
@@ -262,6 +288,7 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
         plays=seat.plays,
         late=any(sources.state.armies[army].late for army in armies),
         shared=seat.role == "messenger" and len(sources.seats_by_code[person.code]) > 1,
+        held_with=None if first is seat else first.id,
         namesake=bool(person.name) and names[folded(person.name)] > 1,
     )
 
@@ -273,7 +300,8 @@ def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow
         army=army,
         commander=state.armies[army].commander,
         status=status(state.war, army, sources.battles.get(army)),
-        plays=state.plays(army),
+        plays=state.orders_by(army),
+        retreated=has_retreated(state, army),
         can_order=in_war is not None and army not in engaged,
         counted=state.turn.counted(army),
         hand_ins=hand_ins,
@@ -284,6 +312,7 @@ def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow
 
 def _detail(state: State, battle: Battle) -> TableDetail:
     war, undecided = state.war, battle.state == "face_off"
+    carried_on = {event.province for event in state.last_events if event.kind is Kind.CARRIES_ON}
     return TableDetail(
         battle=battle,
         sides=[
@@ -298,6 +327,9 @@ def _detail(state: State, battle: Battle) -> TableDetail:
         silent=[army for army in battle.armies if undecided and army not in battle.for_truce],
         name_silent_at=battle.voting_since and battle.voting_since + SILENCE_BEFORE_NAMING,
         disputed=defeats.disputed(battle),
+        guarded=war.garrison_in(battle.province) is not None,
+        stands_at=stands_at(state, battle),
+        held_over=bool(battle.reports) and battle.province in carried_on,
         game=table_game(state, battle),
     )
 
@@ -315,6 +347,7 @@ def _preview(sources: Sources) -> Preview | None:
     return Preview(
         control=dict(resolution.war.control),
         positions=resolution.war.positions(),
+        guarded=resolution.war.guarded(),
         lines=sorted(map(sources.names.tell, resolution.events), key=lambda line: line.armies),
         rolls=dict(sorted((state.turn.rolls | rolled | awaited).items())),
     )

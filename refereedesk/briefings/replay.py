@@ -8,9 +8,16 @@ from campaigns.rules.events import Event, Kind
 from campaigns.rules.narration import Line, Names
 from campaigns.state import Change, Published
 from campaigns.storage import records
-from refereedesk.briefings.public import ArmyTag, FactionTag, army_tags, faction_tag
+from refereedesk.briefings.headlines import headlines
+from refereedesk.briefings.public import (
+    ArmyTag,
+    FactionTag,
+    GarrisonTag,
+    army_tags,
+    faction_tag,
+    garrison_tags,
+)
 from refereedesk.briefings.sources import Sources
-from refereedesk.briefings.war_room import headlines
 
 # Unless one of these ends a battle, it is too small for the story.
 MINOR_ACTIONS = {
@@ -46,6 +53,7 @@ class Frame:
     turn: int
     control: Mapping[str, str]
     positions: Mapping[str, str | None]
+    guarded: Mapping[str, str]
     scores: list[ScoreRow]
     happenings: list[Happening]
     orders: list[Line]
@@ -59,6 +67,7 @@ class Replay:
     frames: list[Frame]
     factions: dict[str, FactionTag]
     armies: dict[str, ArmyTag]
+    garrisons: dict[str, GarrisonTag]
 
     @property
     def last(self) -> Frame:
@@ -89,6 +98,7 @@ def replay(sources: Sources) -> Replay:
         frames=[_reveal(sources, history), *(_frame(sources, each) for each in history)],
         factions={faction: faction_tag(sources, faction) for faction in state.factions},
         armies=army_tags(state),
+        garrisons=garrison_tags(state),
     )
 
 
@@ -97,7 +107,7 @@ def _reveal(sources: Sources, history: Sequence[Published]) -> Frame:
     war = (history[0].turn if history else state.turn).start
     control = war.control or setup.homelands(board, state.factions)
     scores = _rows(scoring.scores(board, war.factions or state.factions, control), sources.names)
-    return Frame(0, control, war.positions(), scores, [], [])
+    return Frame(0, control, war.positions(), war.guarded(), scores, [], [])
 
 
 def _frame(sources: Sources, published: Published) -> Frame:
@@ -109,6 +119,7 @@ def _frame(sources: Sources, published: Published) -> Frame:
         turn=published.turn.number,
         control=published.war.control,
         positions=published.war.positions(),
+        guarded=published.war.guarded(),
         scores=_rows(published.scores, sources.names),
         happenings=_happenings(sources, published),
         orders=[sources.names.tell(event) for event in sorted(published.events, key=army_order)],

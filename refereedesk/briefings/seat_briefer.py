@@ -13,18 +13,21 @@ from campaigns.rules.narration import Names
 from campaigns.state import Role
 from campaigns.storage import store
 from refereedesk.briefings import journal, past_orders, replay, roster_preview, state_sheet
-from refereedesk.briefings.briefer import BUILDERS
-from refereedesk.briefings.past_turns import PastTurn, past_turns, require_published, sees_the_map
+from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.briefer import brief
+from refereedesk.briefings.marks import marks
+from refereedesk.briefings.past_turns import PastTurn, past_turn, require_published
 from refereedesk.briefings.player_records import Records, player_records
 from refereedesk.briefings.proposal import Proposal, Wishes, proposal
 from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.referee import RefereeBriefing, referee
+from refereedesk.briefings.sight import sight
 from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.write_up import write_up
 
 
 @dataclass(frozen=True)
-class Holder:
+class BadgeHolder:
     title: str
     name: str
     code: str
@@ -48,7 +51,7 @@ class SeatBriefer:
 
     @cached_property
     def briefing(self) -> Briefing:
-        return BUILDERS[self.role](self._sources, self._seat)
+        return brief(self._sources, self._seat)
 
     @cached_property
     def referee_briefing(self) -> RefereeBriefing:
@@ -72,7 +75,12 @@ class SeatBriefer:
         return [s.title(self.names) for s in held if s.role in ("referee", "overlord", "war_room")]
 
     def past_orders(self) -> list[past_orders.PastOrder]:
-        return past_orders.past_orders(self._for("warlord"), self._seat)
+        state = self._sources.state
+        if not any(
+            state.ordered_by(s) or state.commanded_by(s) for s in state.held_with(self._seat)
+        ):
+            self.require_role("warlord")
+        return past_orders.past_orders(self._sources, self._seat)
 
     def replay(self) -> replay.Replay:
         if self.role != "referee" and not self._sources.state.released:
@@ -94,10 +102,10 @@ class SeatBriefer:
     def proposal(self, wishes: Wishes) -> Proposal:
         return proposal(self._for("referee"), wishes)
 
-    def holder_of(self, seat: str) -> Holder:
+    def holder_of(self, seat: str) -> BadgeHolder:
         state = self._for("referee").state
         person = state.person(state.seat(seat))
-        return Holder(state.seat(seat).title(self.names), person.name, person.code)
+        return BadgeHolder(state.seat(seat).title(self.names), person.name, person.code)
 
     def possible_factions(self) -> Mapping[str, str]:
         """Their names, with those that a change of map may bring in."""
@@ -106,10 +114,17 @@ class SeatBriefer:
     def player_records(self) -> Records:
         return player_records(self._sources, self._seat)
 
-    def past_turns(self) -> list[PastTurn]:
-        """None, for a seat that may not see the map now."""
-        sighted = sees_the_map(self._sources.state, self._seat)
-        return past_turns(self._sources) if sighted else []
+    @property
+    def last_published(self) -> int:
+        return self._sources.state.last_published()
+
+    def past_turn(self, turn: int) -> PastTurn | None:
+        """None before the start, and for a seat that may not see the map now."""
+        state = self._sources.state
+        require_published(state, turn)
+        if state.phase == "deploying" or not sees_the_map(state, self._seat):
+            return None
+        return past_turn(self._sources, turn, eyes_of(state, self._seat))
 
     def write_up(self, turn: int | None) -> str:
         return write_up(self._sources, self._seat, turn)
@@ -117,14 +132,12 @@ class SeatBriefer:
     def map_marks(self, turn: int | None) -> Marks | None:
         """After that turn, or else now. A seat that may not see the map has it unmarked."""
         state = self._sources.state
-        require_published(state, turn)
+        if turn is not None:
+            then = self.past_turn(turn)
+            return marks(state, vars(then)) if then else None
         if state.phase == "deploying" or not sees_the_map(state, self._seat):
             return None
-        then = None if turn is None else self.past_turns()[turn]
-        control = then.control if then else state.war.control
-        positions = then.positions if then else state.war.positions()
-        armies = ((at, state.armies[army]) for army, at in positions.items() if at)
-        return Marks(tuple(control.items()), tuple((at, a.faction, a.number) for at, a in armies))
+        return marks(state, sight(self._sources, self._seat))
 
     def _for(self, role: Role) -> Sources:
         self.require_role(role)

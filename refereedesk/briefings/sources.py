@@ -20,19 +20,20 @@ class Sources:
         self._parts: dict[object, Mapping[str, object]] = {}
         self._earlier: dict[object, Mapping[str, object]] = before._parts if before else {}
 
-    def shared(self, build: Callable[["Sources"], Part]) -> Part:
-        """Fields that several seats have in common, built once.
+    def shared(self, build: Callable[..., Part], *arguments: str | None) -> Part:
+        """Fields that several seats have in common, built once for these further arguments.
 
         One that has not changed since the version before is the very same object, which makes it
         cheap to find which of hundreds of briefings have changed.
         """
-        if build not in self._parts:
-            old = self._earlier.get(build, {})
-            self._parts[build] = {
+        part = build, *arguments
+        if part not in self._parts:
+            old = self._earlier.get(part, {})
+            self._parts[part] = {
                 key: old[key] if key in old and old[key] == value else value
-                for key, value in build(self).items()
+                for key, value in build(self, *arguments).items()
             }
-        return cast(Part, self._parts[build])
+        return cast(Part, self._parts[part])
 
     @cached_property
     def names(self) -> Names:
@@ -45,10 +46,10 @@ class Sources:
 
     @cached_property
     def commands(self) -> dict[str | None, list[str]]:
-        """The armies of each seat that has any."""
+        """The armies and then the garrisons of each seat that has any."""
         found: dict[str | None, list[str]] = {}
-        for army in self.state.armies.values():
-            found.setdefault(army.commander, []).append(army.id)
+        for piece in map(self.state.piece, (*self.state.armies, *self.state.garrisons)):
+            found.setdefault(piece.commander, []).append(piece.id)
         return found
 
     @cached_property

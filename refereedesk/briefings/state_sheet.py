@@ -6,8 +6,8 @@ from datetime import datetime
 from campaigns.rules.narration import Names
 from campaigns.rules.war import Army, Battle
 from campaigns.state import ArmyRecord, State
+from refereedesk.briefings.sight import map_sight
 from refereedesk.briefings.sources import Sources
-from refereedesk.briefings.war_room import whole_map
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def _minutes(seconds: int) -> str:
 
 
 def _faction(sources: Sources, faction: str) -> FactionBox:
-    state, names, seen = sources.state, sources.names, sources.shared(whole_map)
+    state, names, seen = sources.state, sources.names, sources.shared(map_sight, None)
     capitols = {sources.map.board.capitols[each] for each in state.scored_factions()}
     held = [province for province, holder in seen["control"].items() if holder == faction]
     return FactionBox(

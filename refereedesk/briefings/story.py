@@ -1,14 +1,15 @@
 """A turn as the War Room is told it: only what a watcher of the map could have seen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from campaigns.rules import scoring
+from campaigns.rules import fog, scoring
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.war import War, factions_among
 from campaigns.rules.words import listed
-from campaigns.state import TurnStart
+from campaigns.state import Published, Turn, TurnStart
+from refereedesk.briefings.headlines import headline
 from refereedesk.briefings.sources import Sources
 
 MOST_HEADLINES = 5
@@ -19,11 +20,13 @@ class March:
     faction: str
     start: str
     to: str
+    """Either end is empty if it lay in the fog."""
 
 
 @dataclass(frozen=True)
 class News:
     faction: str
+    """Empty for a garrison's."""
     text: str
     grave: bool = False
     """It is about a Capitol."""
@@ -33,6 +36,7 @@ class News:
 class Story:
     turn: int
     marches: list[March]
+    retreats: list[March]
     contested: list[str]
     threatened: list[str]
     """Capitols in which a rival stands, while their own faction still holds them."""
@@ -42,27 +46,72 @@ class Story:
     """The weightiest first."""
 
 
-def latest(sources: Sources) -> Story | None:
-    """Of the last published turn, with the falls and corrections since."""
+def latest(sources: Sources, eyes: str | None) -> Story | None:
+    """Of the last published turn, with the falls, retreats and corrections since."""
     state = sources.state
     if not state.last_events:
         return None
     opened = TurnStart.of(state.turn)
     before = state.last_start or opened
-    before = TurnStart(control=before.control, on_the_map=before.on_the_map + opened.on_the_map)
-    number = state.turn.number - (state.phase != "finished")
-    return story(sources, number, before, state.last_events, state.war)
+    before = before.model_copy(update={"on_the_map": before.on_the_map + opened.on_the_map})
+    since = [] if state.phase == "finished" else _retreats(sources, state.turn, state.war, eyes)
+    events = [*last_events(sources, eyes), *since]
+    return _story(sources, state.last_published(), before, events, state.war, eyes)
 
 
-def story(
-    sources: Sources, turn: int, before: TurnStart, events: Sequence[Event], war: War
+def of_turn(sources: Sources, published: Published, eyes: str | None) -> Story:
+    turn, war, before = published.turn, published.war, TurnStart.of(published.turn)
+    at_the_bell = seen_at_a_bell(sources, published.events, before, war, eyes)
+    events = [*_retreats(sources, turn, war, eyes), *at_the_bell]
+    return _story(sources, turn.number, before, events, war, eyes)
+
+
+def last_events(sources: Sources, eyes: str | None) -> list[Event]:
+    """The last bell's, as far as those eyes saw them."""
+    state = sources.state
+    after = state.war if state.phase == "finished" else state.turn.start
+    return seen_at_a_bell(sources, state.last_events, state.last_start, after, eyes)
+
+
+def seen_at_a_bell(
+    sources: Sources, events: list[Event], before: TurnStart | None, after: War, eyes: str | None
+) -> list[Event]:
+    if eyes is None:
+        return events
+    earlier = before.watched.get(eyes, []) if before else []
+    later = fog.watched(after, sources.map.board, eyes)
+    return list(fog.Watch(_own(sources, eyes), earlier, later).seen(events))
+
+
+def _retreats(sources: Sources, turn: Turn, war: War, eyes: str | None) -> list[Event]:
+    """Those made during the turn. Under fog, as seen from what was in sight all along."""
+    events = [e for change in turn.changes for e in change.events if e.kind is Kind.RETREATED]
+    if eyes is None:
+        return events
+    later = turn.watched.get(eyes) or fog.watched(war, sources.map.board, eyes)
+    throughout = fog.watched(turn.start, sources.map.board, eyes).intersection(later)
+    return list(fog.Watch(_own(sources, eyes), throughout, throughout).seen(events))
+
+
+def _own(sources: Sources, faction: str) -> set[str]:
+    return {army.id for army in sources.state.armies_of(faction)}
+
+
+def _story(
+    sources: Sources,
+    turn: int,
+    before: TurnStart,
+    events: Sequence[Event],
+    war: War,
+    eyes: str | None,
 ) -> Story:
+    if eyes is not None:
+        war = fog.as_seen(war, fog.watched(war, sources.map.board, eyes), eyes)
     teller = _Teller(sources, before, events, war)
-    moves = (event for event in events if event.kind is Kind.MOVED)
-    marches = (March(teller.faction(e), e.province or "", e.to or "") for e in moves)
     return Story(
         turn=turn,
-        marches=list(dict.fromkeys(marches)),
+        marches=teller.ways(Kind.MOVED),
+        retreats=teller.ways(Kind.RETREATED),
         contested=teller.contested,
         threatened=list(teller.threats),
         gains={f: row.score - teller.old[f].score for f, row in teller.new.items()},
@@ -80,11 +129,15 @@ class _Teller:
         self, sources: Sources, before: TurnStart, events: Sequence[Event], war: War
     ) -> None:
         self.board, self.names, self.armies = sources.map.board, sources.names, sources.state.armies
-        self.before, self.events, self.war = before, events, war
-        self.old, self.new = self._standings(before.control), self._standings(war.control)
+        self.sources, self.before, self.events, self.war = sources, before, events, war
+        self.say = sources.names.words.reword
+        self.old, self.new = self._standings(before), self._standings(war)
         self.occupants = war.occupants()
-        crowded = (p for p, there in self.occupants.items() if len(factions_among(there)) > 1)
-        self.contested = sorted(crowded)
+        self.contested = sorted(
+            province
+            for province, there in self.occupants.items()
+            if len(factions_among(there)) > 1 or war.garrison_in(province)
+        )
         self.capitols = {self.board.capitols[faction]: faction for faction in sorted(war.factions)}
         self.threats = {
             capitol: rivals
@@ -100,10 +153,15 @@ class _Teller:
         kinds = self._capitols, self._lead, self._falls, self._clashes, self._captures
         return chain(*(tell() for tell in kinds), self._comings_and_goings())
 
-    def _standings(self, control: Mapping[str, str]) -> dict[str, scoring.Standing]:
-        return {
-            row.faction: row for row in scoring.standings(self.board, self.war.factions, control)
-        }
+    def ways(self, kind: Kind) -> list[March]:
+        moves = (event for event in self.events if event.kind is kind)
+        ways = (March(self.faction(e), e.province or "", e.to or "") for e in moves)
+        return list(dict.fromkeys(ways))
+
+    def _standings(self, at: TurnStart | War) -> dict[str, scoring.Standing]:
+        options = self.sources.state.settings.options
+        rows = scoring.standings(self.board, self.war.factions, at.control, options, at.earned)
+        return {row.faction: row for row in rows}
 
     def _capitols(self) -> Iterator[News]:
         for capitol, own in self.capitols.items():
@@ -129,9 +187,12 @@ class _Teller:
         if fallen := sorted(
             a.id for a in self.war.armies.values() if a.id in stood and not a.province
         ):
-            who = _few([self.names.army(army) for army in fallen], "armies")
+            who = _few([self.names.army(army) for army in fallen], self.say("armies"))
             verb = "has" if len(fallen) == 1 else "have"
             yield News(self.armies[fallen[0]].faction, f"{who} {verb} fallen")
+        for garrison in self.war.garrisons.values():
+            if garrison.id in stood and not garrison.province:
+                yield News("", f"{garrison.name} is beaten")
 
     def _clashes(self) -> Iterator[News]:
         """Where someone has just arrived. Whether they fight is for the Battle Room to know."""
@@ -139,7 +200,7 @@ class _Teller:
         fresh = [p for p in self.contested if p in arrivals and p not in self.threats]
         if fresh := sorted(fresh, key=lambda province: -len(self.occupants[province])):
             places = _few([self.names.province(province) for province in fresh], "provinces")
-            yield News(arrivals[fresh[0]], f"Armies meet in {places}")
+            yield News(arrivals[fresh[0]], f"{self.say('Armies')} meet in {places}")
 
     def _captures(self) -> Iterator[News]:
         taken: dict[str, list[str]] = {}
@@ -152,9 +213,7 @@ class _Teller:
             )
 
     def _comings_and_goings(self) -> Iterator[News]:
-        for kind, deed in (Kind.RETURNED, "returns in"), (Kind.MOVED, "marches to"):
-            for event in sorted(
-                (e for e in self.events if e.kind is kind), key=lambda e: e.army or ""
-            ):
-                place = self.names.province(event.to or event.province)
-                yield News(self.faction(event), f"{self.names.army(event.army)} {deed} {place}")
+        for kind in Kind.RETREATED, Kind.RETURNED, Kind.MOVED:
+            events = (event for event in self.events if event.kind is kind)
+            for event in sorted(events, key=lambda each: each.army or ""):
+                yield News(self.faction(event), headline(event, self.sources).text)

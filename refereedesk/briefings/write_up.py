@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from campaigns.rules.scoring import Standing
 from campaigns.rules.words import counted, listed
 from campaigns.state import ROLE_NAMES, Seat
-from refereedesk.briefings import past_turns, public
+from campaigns.storage import records
+from refereedesk.briefings import past_turns, scores
+from refereedesk.briefings.audience import eyes_of, sees_the_map
 from refereedesk.briefings.player_records import player_records
 from refereedesk.briefings.sources import Sources
 
@@ -25,18 +27,20 @@ def write_up(sources: Sources, seat: Seat, turn: int | None) -> str:
 def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     state = sources.state
     past_turns.require_published(state, turn)
-    last = past_turns.last_published(state)
+    last = state.last_published()
     upto = last if turn is None else turn
     over = state.phase == "finished" and upto == last
-    seen = (
-        past_turns.past_turns(sources)[: upto + 1] if past_turns.sees_the_map(state, seat) else []
-    )
+    seen, eyes = [], eyes_of(state, seat)
+    if sees_the_map(state, seat) and state.phase != "deploying":
+        history = records.history(state, sources.map.board, most=max(1, upto))
+        seen = [past_turns.reveal(sources, history, eyes)]
+        seen += [past_turns.after(sources, each, eyes) for each in history[:upto]]
     yield f"# {plain(state.name)}"
     progress = (
         f"after turn {upto} of {state.settings.turns}" if upto > 0 else "before the first bell"
     )
     yield f"A war on {plain(sources.map.file.name)}, {'fought to its end' if over else progress}."
-    if seen and over and (results := public.results(state)):
+    if seen and over and (results := scores.results(state, sources.names, eyes)):
         winners = listed([plain(sources.names.faction(each)) for each in results.winners])
         yield f"**Victory: {winners}.**" if winners else "**No winner: every Capitol has fallen.**"
     if seen:

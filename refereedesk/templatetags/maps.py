@@ -1,6 +1,7 @@
 """What templates need to show a map, and to plan on it. These are built in too."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from django import template
 from django.template import Context
@@ -10,8 +11,6 @@ from pydantic_core import to_json
 
 from campaigns.maps.schema import Faction, MapProvince
 from campaigns.rules.orders import Order
-from refereedesk.briefings.public import ArmyTag
-from refereedesk.briefings.story import Story
 from refereedesk.map_library.arms import Arms
 
 register = template.Library()
@@ -19,24 +18,37 @@ register = template.Library()
 
 @register.simple_tag
 def map_state(
-    tags: Mapping[str, ArmyTag],
-    control: Mapping[str, str],
-    positions: Mapping[str, str | None] | None = None,
-    story: Story | None = None,
-    plan: Mapping[str, Order] | None = None,
+    cast: Any, shown: Any, plan: Mapping[str, Order] | None = None, armies: bool = True
 ) -> SafeString:
-    """What a `war-map` shows. See docs/maps.md."""
-    standing = {army: at for army, at in (positions or {}).items() if at}
+    """What a `war-map` shows. See docs/maps.md.
+
+    `cast` has the tags of the `armies` and `garrisons`. `shown` has `control`, `positions` and
+    `guarded`, and perhaps `fog` and a `story`.
+    """
+    standing = {army: at for army, at in shown.positions.items() if at and armies}
+    tags, garrisons = cast.armies, cast.garrisons
     state: dict[str, object] = {
-        "control": control,
+        "control": shown.control,
         "armies": [
             {"id": army, "faction": tags[army].faction, "number": tags[army].number, "province": at}
             for army, at in standing.items()
         ],
     }
-    if story:
-        shown = "turn", "marches", "contested", "threatened"
-        state["story"] = {name: getattr(story, name) for name in shown}
+    if shown.guarded:
+        state["garrisons"] = [
+            {
+                "id": id_,
+                "name": garrisons[id_].name,
+                "province": at,
+                "points": garrisons[id_].points,
+            }
+            for id_, at in shown.guarded.items()
+        ]
+    if fog := getattr(shown, "fog", None):
+        state["fog"] = fog
+    if story := getattr(shown, "story", None):
+        parts = "turn", "marches", "retreats", "contested", "threatened"
+        state["story"] = {name: getattr(story, name) for name in parts}
     if plan:
         state["plan"] = [
             {"start": standing[army], "to": order.to, "captures": order.captures}

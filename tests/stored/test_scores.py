@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from campaigns.maps.reading import bundled_map
 from campaigns.rules import scoring
+from campaigns.rules.options import Options
 from campaigns.storage import readers
 
 
@@ -30,16 +31,22 @@ def told(war):
     return desk["results"], desk["standings"], scores, csv
 
 
+def score_a_capitol_at_one(monkeypatch):
+    """As a later release might."""
+    land, cheaper = scoring.land, Options(points_capitol=1)
+    monkeypatch.setattr(scoring, "land", lambda *given: land(*given[:-1], cheaper))
+
+
 def test_a_finished_war_keeps_its_winner_and_its_arithmetic(finished, monkeypatch):
     before = told(finished)
-    monkeypatch.setattr(scoring, "RIVAL_CAPITOL_POINTS", 1)
+    score_a_capitol_at_one(monkeypatch)
     assert told(finished) == before
     assert before[0]["winners"] == ["red"]
     assert "2 + 1 × 3" in finished.page("red-overlord").text
 
 
 def test_a_rewind_takes_the_scores_back_with_the_turn(finished, monkeypatch):
-    monkeypatch.setattr(scoring, "RIVAL_CAPITOL_POINTS", 1)
+    score_a_capitol_at_one(monkeypatch)
     finished.do("referee", "rewind", turn=1, reason="Score it again")
     assert finished.briefing()["results"] is None
     finished.ring()

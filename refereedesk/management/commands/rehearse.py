@@ -5,7 +5,7 @@ from typing import Any
 from battles.games.catalogue import games
 from campaigns.models import Entry
 from refereedesk.bots.rehearsal import rehearse
-from refereedesk.briefings.public import results
+from refereedesk.briefings.scores import results
 from refereedesk.host import database
 from refereedesk.management.base import DeskCommand
 
@@ -24,7 +24,8 @@ class Command(DeskCommand):
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
         with database.opened():
             loaded = rehearse(seed, options["table_game"])
-        ending, names = results(loaded.state), loaded.map.names
+        names = loaded.map.names_in(loaded.state)
+        ending = results(loaded.state, names)
         assert ending is not None
         if game := loaded.state.settings.table_game:
             moves = Entry.objects.filter(campaign=loaded.state.id, body__type="duel_move").count()

@@ -1,4 +1,4 @@
-"""A disputed ruling becomes one more line of turns.json."""
+"""A disputed ruling becomes one more line of turns.json, or of formats.json for an option's."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,11 @@ import pytest
 
 from campaigns.turn_file import adjudicate
 
-CASES = json.loads((Path(__file__).parent / "turns.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("turns.json", "formats.json")
+    for case in json.loads((Path(__file__).parent / name).read_text(encoding="utf-8"))
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -42,7 +42,7 @@ def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
 
 
 @require_safe
-@seated("warlord")
+@seated()
 def past_orders(visit: Visit) -> HttpResponse:
     orders = visit.briefer.past_orders()
     return visit.render("phone/past_orders.html", "orders", orders=orders)

@@ -16,11 +16,13 @@ BATTLE_COLUMNS = ["Turn", "Province", "Victor", "Victor's player", "Fallen", "Fa
 
 
 @require_safe
-@seated("overlord", "referee")
+@seated()
 def past_turn(visit: Visit) -> HttpResponse:
-    turn, turns = _turn(visit), visit.briefer.past_turns()
-    shown = turns[-1 if turn is None else min(turn, len(turns) - 1)] if turns else None
-    return visit.render("phone/past_turn.html", "past", shown=shown, last=len(turns) - 1)
+    if visit.briefer.briefing.rules.two_rooms:
+        visit.briefer.require_role("overlord", "referee")
+    turn, last = _turn(visit), max(0, visit.briefer.last_published)
+    shown = visit.briefer.past_turn(last if turn is None else min(turn, last))
+    return visit.render("phone/past_turn.html", "past", shown=shown, last=last)
 
 
 @require_safe

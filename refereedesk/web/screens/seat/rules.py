@@ -21,7 +21,7 @@ def terms_of(b: Briefing, names: Names, provinces: Iterable[MapProvince]) -> Ter
         turn_seconds=b.turn_seconds,
         options=b.rules,
         table_game=b.fought_with,
-        garrisons=bool(getattr(b, "garrisons", None)),
+        garrisons=bool(b.garrisons),
         province_values=any(province.value != 1 for province in provinces),
         words=names.words,
     )

@@ -1,0 +1,110 @@
+"""What a player knows of their own army's battles."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from battles.rules import cards, defeats
+from campaigns.clock.turns import time_to_dispute
+from campaigns.rules.events import DEFEATS, FALLS, Event, Kind
+from campaigns.rules.war import Battle, BattleState, Report
+from campaigns.state import Change, State
+from refereedesk.briefings import games
+from refereedesk.briefings.games import TableGame
+from refereedesk.briefings.sources import Sources
+
+RESULTS = (*DEFEATS, Kind.DRAWN, Kind.RETREATED, Kind.UNPLAYED, Kind.REPORT_STANDS)
+"""What the players at a table are told of its end, even in the Battle Room."""
+
+
+@dataclass(frozen=True)
+class OwnTable:
+    number: int
+    state: BattleState
+    armies: list[str]
+    entrants: list[str]
+    rivals: list[str]
+    battle: int
+    round: int
+    guarded: bool
+    """A garrison sits here, so there is no truce."""
+    offered_truce: bool
+    truce_offers: list[str]
+    """In a fight, the others who offer a truce. A face-off's votes are hidden."""
+    played: dict[str, int]
+    """Empty until this army's own stake is decided."""
+    playable: int | None
+    """How many resource cards can be played now. Null once that is decided."""
+    reports: dict[str, Report]
+    disputed: bool
+    stands_at: datetime | None
+    """D8: the report settles the battle at any bell from then on, unless it is disputed."""
+    game: TableGame | None
+
+
+@dataclass(frozen=True)
+class Defeat:
+    army: str
+    by: str | None
+    entered_by_referee: bool
+
+
+def own_table(state: State, battle: Battle, army: str) -> OwnTable:
+    war, fighting = state.war, battle.state == "fighting"
+    stakes = state.settings.options.resource_cards and army not in war.garrisons
+    may_play = stakes and fighting and army not in (*battle.played, *battle.unstaked)
+    return OwnTable(
+        number=battle.table,
+        state=battle.state,
+        armies=list(battle.armies),
+        entrants=list(battle.entrants),
+        rivals=[each for each in battle.armies if war.side(each) != war.side(army)],
+        battle=battle.id,
+        round=battle.round,
+        guarded=war.garrison_in(battle.province) is not None,
+        offered_truce=army in battle.for_truce,
+        truce_offers=[each for each in battle.for_truce if fighting and each != army],
+        played=dict(battle.played) if cards.has_decided(war, battle, army) else {},
+        playable=cards.playable(war, battle, army) if may_play else None,
+        reports=dict(battle.reports),
+        disputed=defeats.disputed(battle),
+        stands_at=stands_at(state, battle),
+        game=games.table_game(state, battle),
+    )
+
+
+def stands_at(state: State, battle: Battle) -> datetime | None:
+    undisputed = battle.reports and not defeats.disputed(battle)
+    if not (state.settings.options.reports_stand and undisputed and battle.reported_at):
+        return None
+    return battle.reported_at + time_to_dispute(state)
+
+
+def falls(state: State, armies: set[str]) -> list[Defeat]:
+    """Those of this turn that these armies suffered or dealt."""
+
+    def by_referee(change: Change) -> bool:
+        ended_a_duel = any(duel.entry == change.entry for duel in state.duels)
+        return change.body["type"] != "report" and not ended_a_duel
+
+    return [
+        Defeat(event.army, event.other, by_referee(change))
+        for change in state.turn.changes
+        for event in change.events
+        if event.kind in FALLS and event.army and armies & {event.army, event.other}
+        if event.army not in state.war.armies or not state.war.armies[event.army].province
+    ]
+
+
+def other_results(sources: Sources, armies: Collection[str]) -> list[str]:
+    """These armies' results that are not among `falls`, since the last bell and with no place."""
+    state = sources.state
+    since = (event for event in this_turns_events(state) if event.kind not in FALLS)
+    results = (event for event in (*state.last_events, *since) if event.kind in RESULTS)
+    return [sources.names.hint(e) for e in results if any(army in armies for army in e.armies)]
+
+
+def this_turns_events(state: State) -> list[Event]:
+    """None once the war is over, when the last turn's changes lie before its bell."""
+    changes = [] if state.phase == "finished" else state.turn.changes
+    return [event for change in changes for event in change.events]

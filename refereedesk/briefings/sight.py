@@ -1,0 +1,99 @@
+"""The map as a seat sees it now: whole, through fog, or not at all (V1 to V3)."""
+
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from campaigns.rules import fog, scoring, setup
+from campaigns.rules.war import War
+from campaigns.state import Seat
+from refereedesk.briefings import scores, story
+from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.headlines import Headline, headlines
+from refereedesk.briefings.public import Briefing
+from refereedesk.briefings.scores import ScoreItem
+from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.story import Story
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapBriefing(Briefing):
+    control: dict[str, str]
+    positions: dict[str, str | None]
+    """Null for a destroyed army. One that stands in the fog has no key."""
+    guarded: dict[str, str]
+    """Where each living garrison stands."""
+    fog: list[str]
+    """The provinces in which this seat sees no army."""
+    standings: list[scoring.Standing]
+    score_lines: dict[str, list[ScoreItem]]
+    last_turn: list[Headline]
+    story: Story | None
+
+
+class MapSight(TypedDict):
+    """The fields of a `MapBriefing`."""
+
+    control: dict[str, str]
+    positions: dict[str, str | None]
+    guarded: dict[str, str]
+    fog: list[str]
+    standings: list[scoring.Standing]
+    score_lines: dict[str, list[ScoreItem]]
+    last_turn: list[Headline]
+    story: Story | None
+
+
+NO_MAP: MapSight = {
+    "control": {},
+    "positions": {},
+    "guarded": {},
+    "fog": [],
+    "standings": [],
+    "score_lines": {},
+    "last_turn": [],
+    "story": None,
+}
+
+
+def sight(sources: Sources, seat: Seat) -> MapSight:
+    if not sees_the_map(sources.state, seat):
+        return NO_MAP
+    return sources.shared(map_sight, eyes_of(sources.state, seat))
+
+
+def map_sight(sources: Sources, eyes: str | None = None) -> MapSight:
+    state, board, war = sources.state, sources.map.board, present_war(sources)
+    counted = state.final_scores or scoring.scores(
+        board, war.factions, war.control, False, state.settings.options, war.earned
+    )
+    seen, hidden = through(sources, war, eyes)
+    return {
+        "control": dict(sorted(war.control.items())),
+        "positions": dict(sorted(seen.positions().items())),
+        "guarded": war.guarded(),
+        "fog": hidden if war.armies else [],
+        "standings": [score.standing for score in counted],
+        "score_lines": scores.lines_for(counted, sources.names, eyes),
+        "last_turn": headlines(story.last_events(sources, eyes), sources),
+        "story": story.latest(sources, eyes),
+    }
+
+
+def present_war(sources: Sources) -> War:
+    """Before the start, the homelands and the garrisons."""
+    state = sources.state
+    if state.phase != "deploying":
+        return replace(state.war, factions=tuple(state.scored_factions()))
+    return War(
+        factions=tuple(state.factions),
+        control=setup.homelands(sources.map.board, state.factions),
+        garrisons={each.id: each.at_the_start() for each in state.garrisons.values()},
+    )
+
+
+def through(sources: Sources, war: War, eyes: str | None) -> tuple[War, list[str]]:
+    """The war as those eyes see it, and the provinces that are in the fog."""
+    if eyes is None:
+        return war, []
+    watched = fog.watched(war, sources.map.board, eyes)
+    return fog.as_seen(war, watched, eyes), sorted(sources.map.board.provinces.keys() - watched)
