@@ -40,10 +40,17 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [folders.ASSETS / "templates"],
         "OPTIONS": {
+            "loaders": [
+                (
+                    "django.template.loaders.cached.Loader",
+                    ["refereedesk.templatetags.own_words.Loader"],
+                )
+            ],
             "builtins": [
                 "django.templatetags.static",
                 "refereedesk.templatetags.desk",
                 "refereedesk.templatetags.maps",
+                "refereedesk.templatetags.own_words",
                 "refereedesk.templatetags.reuse",
                 "refereedesk.templatetags.teaching",
             ],

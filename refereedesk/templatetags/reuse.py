@@ -1,7 +1,8 @@
 """`{% reuse a b %}…{% endreuse %}` draws a fragment once for each value of `a` and `b`.
 
-They must name all that it is drawn from, or one seat would be shown another's. Django's own `cache`
-tag hashes and pickles, which takes as long as drawing these fragments does.
+They must name all that it is drawn from but the event's own words, or one seat would be shown
+another's. Django's own `cache` tag hashes and pickles, which takes as long as drawing these
+fragments does.
 """
 
 from django.template import Context, Library, Node, NodeList
@@ -16,10 +17,11 @@ register = Library()
 class Reuse(Node):
     def __init__(self, nodelist: NodeList, inputs: list[FilterExpression]) -> None:
         self.nodelist, self.inputs = nodelist, inputs
-        self.drawn: dict[str, str] = {}
+        self.drawn: dict[object, str] = {}
 
     def render(self, context: Context) -> str:
-        key = repr([each.resolve(context) for each in self.inputs])
+        names = context.get("names")
+        key = names and names.words, repr([each.resolve(context) for each in self.inputs])
         if (html := self.drawn.get(key)) is None:
             if len(self.drawn) >= MOST_KEPT:
                 self.drawn = {}

@@ -5,7 +5,7 @@ import { timeOfDay } from "../local-time.js";
 export const SLOW_AFTER = 4000;
 
 const SPOILED = {
-  late: "Your order came too late, so your army stands.",
+  late: "Your order came too late, and counts for nothing.",
   unreadable: "A referee could not read your card.",
 };
 
