@@ -35,9 +35,9 @@ class Garrison:
 
     id: str
     name: str
-    province: str | None
+    province: str | None = None
     """None once it is beaten."""
-    points: int
+    points: int = 0
 
 
 @dataclass(frozen=True)

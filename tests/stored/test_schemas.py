@@ -38,6 +38,18 @@ def test_no_part_of_a_stored_type_ignores_an_unknown_field(name):
     assert lenient == []
 
 
+@pytest.mark.parametrize("reader", [readers.STATE, readers.PUBLISHED])
+def test_a_field_that_is_left_out_for_being_null_reads_as_null(reader):
+    parts = reader.model.model_json_schema()["$defs"]
+    lost = [
+        f"{part}.{name}"
+        for part, schema in parts.items()
+        for name, field in schema.get("properties", {}).items()
+        if {"type": "null"} in field.get("anyOf", []) and field.get("default", ...) is not None
+    ]
+    assert lost == []
+
+
 def test_renaming_a_stored_field_is_noticed():
     fields = {name: (field.annotation, field) for name, field in Turn.model_fields.items()}
     same = create_model("Round", __base__=Stored, **fields)
