@@ -88,7 +88,7 @@ def banner(faction: Faction, prefix: str, number: int = 0) -> str:
         tag("path", d=STAFF, stroke=INK, stroke_width=3.4),
         _charge(faction, prefix, placed(-23, -11.5, 0.96)),
         text(
-            str(number),
+            str(number) if number else "★",
             x=12,
             y=10.5,
             font_size=29 if number < 10 else 22,

@@ -23,13 +23,19 @@ def stencils() -> str:
     return "".join(tag("g", shape, data_stencil=name) for name, shape in shapes.items())
 
 
+def horned_shield() -> str:
+    """Of iron, which no faction's colour or emblem can be taken for."""
+    return (
+        tag("path", d=HORNS, class_="horns", fill=PAPER, stroke=INK, stroke_width=2)
+        + tag("path", d=SHIELD, fill=INK, stroke=INK, stroke_width=5)
+        + tag("path", d=SHIELD, class_="iron", fill=IRON, stroke=PAPER, stroke_width=1.6)
+    )
+
+
 def garrison(points: int) -> str:
-    """A horned iron shield, which no faction's colour or emblem can be taken for."""
     return tag(
         "g",
-        tag("path", d=HORNS, class_="horns", fill=PAPER, stroke=INK, stroke_width=2),
-        tag("path", d=SHIELD, fill=INK, stroke=INK, stroke_width=5),
-        tag("path", d=SHIELD, class_="iron", fill=IRON, stroke=PAPER, stroke_width=1.6),
+        horned_shield(),
         text(
             str(points),
             y=8.5,

@@ -11,6 +11,8 @@ from campaigns.rules.score_lines import Earned, Reason, ScoreLine, total
 
 _USUAL = Options()
 
+RULEBOOK_LINES = {("provinces", 1), ("rival_capitols", RIVAL_CAPITOL_POINTS)}
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -67,8 +69,7 @@ class Score:
     @property
     def is_plain(self) -> bool:
         """Whether it is the rulebook's arithmetic, and no more."""
-        kinds = {(line.reason, line.each) for line in self.lines}
-        return kinds == {("provinces", 1), ("rival_capitols", RIVAL_CAPITOL_POINTS)}
+        return {(line.reason, line.each) for line in self.lines} == RULEBOOK_LINES
 
     def count(self, reason: Reason) -> int:
         return sum(line.count for line in self.lines if line.reason == reason)

@@ -26,6 +26,7 @@ class CampaignTag:
 class SeatTag:
     id: str
     title: str
+    role: Role
 
 
 @dataclass(frozen=True)
@@ -218,7 +219,7 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
             faction=seat.faction,
             name=person.name,
             calling=seat.id in state.calls,
-            also=[SeatTag(each.id, each.title(names)) for each in others],
+            also=[SeatTag(each.id, each.title(names), each.role) for each in others],
         ),
         "announcements": _notices(state, ROOMS[seat.role]),
         "results": sources.shared(_ending, eyes_of(state, seat))["results"] if told else None,

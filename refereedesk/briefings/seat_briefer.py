@@ -69,7 +69,8 @@ class SeatBriefer:
     def map_seats_held_too(self) -> list[str]:
         """For a Warlord: the titles of any seats with a map that this browser also holds."""
         state = self._sources.state
-        if self.role != "warlord" or state.seats[seating.REFEREE].plays == "bot":
+        blind = self.role == "warlord" and state.settings.options.two_rooms
+        if not blind or state.seats[seating.REFEREE].plays == "bot":
             return []
         held = state.seats_of(self._codes)
         return [s.title(self.names) for s in held if s.role in ("referee", "overlord", "war_room")]

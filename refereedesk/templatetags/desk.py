@@ -12,16 +12,24 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from pydantic_core import to_json
 
+from campaigns.maps import pieces
 from campaigns.people.seating import messenger_id, overlord_id
 from campaigns.rules.narration import Line, Names
+from campaigns.rules.options import Options
 from campaigns.rules.orders import Order
-from campaigns.rules.scoring import Standing
+from campaigns.rules.scoring import RULEBOOK_LINES, Standing
 from campaigns.rules.words import duration, listed
-from refereedesk.briefings.battle_room import MessengerBriefing
-from refereedesk.briefings.public import ArmyTag, FactionTag, Table
+from refereedesk.briefings.public import ArmyTag, Briefing, FactionTag
 from refereedesk.briefings.referee import Undoable
+from refereedesk.briefings.scores import ScoreItem
 from refereedesk.web.screens import pages
 from refereedesk.web.screens.addresses import Door
+
+GARRISON_SHIELD = SafeString(
+    '<svg class="shield horned" viewBox="-31 -21 62 42" aria-hidden="true">'
+    f"{pieces.horned_shield()}</svg>"
+)
+LONG_TURN_SECONDS = 6 * 3600
 
 register = template.Library()
 register.filter(duration)
@@ -87,13 +95,18 @@ def emblem(faction: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def army(context: Context, army_id: str) -> SafeString:
-    """An army's shield and name, with its player's."""
-    tag = context["b"].armies[army_id]
+    """The shield and name of an army or a garrison, with its player's."""
+    if garrison := context["b"].garrisons.get(army_id):
+        arms = GARRISON_SHIELD
+        about = f"{garrison.player or 'A referee'} plays this garrison, worth {garrison.points}"
+    else:
+        tag = context["b"].armies[army_id]
+        arms, about = shield(tag.faction), tag.player
     return format_html(
         '<span class="army">{}<span><b>{}</b> <small>{}</small></span></span>',
-        shield(tag.faction),
+        arms,
         context["names"].army(army_id),
-        tag.player,
+        about,
     )
 
 
@@ -109,6 +122,27 @@ def at(moment: datetime, style: str = "seconds") -> SafeString:
 
 
 @register.filter
+def long_turns(b: Briefing) -> bool:
+    """Whether a time of day needs its date."""
+    return b.turn_seconds >= LONG_TURN_SECONDS
+
+
+@register.filter
+def carrier(b: Briefing, faction: str) -> str:
+    """The seat that carries the faction's resource cards."""
+    return messenger_id(faction) if b.rules.messengers else overlord_id(faction)
+
+
+@register.filter
+def worth_showing(
+    lines: Mapping[str, list[ScoreItem]], options: Options
+) -> Mapping[str, list[ScoreItem]]:
+    """The lines of the scores, unless this is the rulebook's event and its arithmetic."""
+    kinds = {(line.reason, line.each) for each in lines.values() for line in each}
+    return {} if options.two_rooms and kinds <= RULEBOOK_LINES else lines
+
+
+@register.filter
 def iso(moment: datetime | None) -> str:
     return moment.isoformat() if moment else ""
 
@@ -121,12 +155,6 @@ def plus_minutes(moment: datetime, minutes: int) -> datetime:
 @register.filter
 def get(mapping: Mapping[str, Any] | None, key: str) -> Any:
     return mapping.get(key) if mapping else None
-
-
-@register.filter
-def own_tables(b: MessengerBriefing) -> list[Table]:
-    """Those at which the seat's faction has an army."""
-    return [t for t in b.tables if any(b.armies[a].faction == b.seat.faction for a in t.armies)]
 
 
 @register.filter
@@ -224,3 +252,8 @@ def army_name(army_id: str | None, names: Names) -> str:
 @register.filter
 def order_text(order: Order, names: Names) -> str:
     return names.order(order)
+
+
+@register.filter
+def cards(count: int, names: Names) -> str:
+    return names.cards(count)

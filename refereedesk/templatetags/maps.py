@@ -1,6 +1,6 @@
 """What templates need to show a map, and to plan on it. These are built in too."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import template
@@ -10,8 +10,12 @@ from django.utils.safestring import SafeString, mark_safe
 from pydantic_core import to_json
 
 from campaigns.maps.schema import Faction, MapProvince
+from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order
+from refereedesk.briefings.players import OwnArmy
 from refereedesk.map_library.arms import Arms
+
+RETURN = Order("return")
 
 register = template.Library()
 
@@ -62,14 +66,36 @@ def map_state(
 def plan_options(context: Context, army_id: str) -> SafeString:
     """What an Overlord can plan for an army, as the options of a list. See phone/planning.js."""
     b, names = context["b"], context["names"]
-    here, planned = b.positions.get(army_id), b.plan.get(army_id)
-    near = sorted(context["chart"].board.neighbours[here], key=names.province) if here else []
-    orders = [Order("stand"), Order("capture")] if here else [Order("return")]
-    orders += [Order("capture_move", to) for to in near] + [Order("move", to) for to in near]
-    orders += [planned] if planned and planned not in orders else []
+    here = b.positions.get(army_id)
+    orders = _orders_from(context["chart"].board.neighbours[here], names) if here else [RETURN]
+    return _options(orders, b.plan.get(army_id), names)
+
+
+@register.simple_tag(takes_context=True)
+def order_options(context: Context, own: OwnArmy) -> SafeString:
+    """What a player can order. Where they do not know its place, that is any march."""
+    board, names = context["chart"].board, context["names"]
+    near = board.neighbours[own.province] if own.province else board.provinces
+    orders = [RETURN, Order("stand")] if own.status == "destroyed" else _orders_from(near, names)
+    return _options(orders, own.order, names)
+
+
+@register.filter
+def option_value(order: Order | None) -> str:
+    return f"{order.command} {order.to or ''}" if order else ""
+
+
+def _orders_from(neighbours: Iterable[str], names: Names) -> list[Order]:
+    near = sorted(neighbours, key=names.province)
+    marches = [Order("capture_move", to) for to in near] + [Order("move", to) for to in near]
+    return [Order("stand"), Order("capture"), *marches]
+
+
+def _options(orders: list[Order], chosen: Order | None, names: Names) -> SafeString:
+    orders += [chosen] if chosen and chosen not in orders else []
     return mark_safe(
         "".join(
-            f'<option value="{each.command} {each.to or ""}"{" selected" * (each == planned)}>'
+            f'<option value="{option_value(each)}"{" selected" * (each == chosen)}>'
             f"{escape(names.order(each))}</option>"
             for each in orders
         )
@@ -84,3 +110,14 @@ def homeland(provinces: list[MapProvince], faction: str) -> list[MapProvince]:
 @register.filter
 def arms(faction: Faction) -> Arms:
     return Arms.of(faction)
+
+
+@register.filter
+def without_orders(own: list[OwnArmy]) -> list[str]:
+    return [each.army for each in own if each.may_order and each.order is None]
+
+
+@register.filter
+def led(own: list[OwnArmy]) -> list[OwnArmy]:
+    """Without those that the reader only carries cards for."""
+    return [each for each in own if each.orders or each.fights]

@@ -55,7 +55,7 @@ function applyFrame(frame) {
     noteServerTime(frame.now);
     document.getElementById("stalled")?.toggleAttribute("hidden", frame.sweep);
   }
-  // The page's fixed parts, and its colours, are of the map that it was loaded with.
+  // The page's fixed parts, scripts and colours suit the map and the options that it was loaded with.
   if (frame.map && frame.map !== document.body.dataset.map) return location.reload();
   if (frame.html !== undefined) {
     morph(document.getElementById("live"), frame.html);

@@ -6,6 +6,7 @@ const MINUTES = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 const FORMATS = {
   minutes: MINUTES,
   seconds: { ...MINUTES, second: "2-digit" },
+  day: { ...MINUTES, weekday: "short", day: "numeric", month: "short" },
   date: { ...MINUTES, day: "numeric", month: "short", year: "numeric" },
 };
 
@@ -15,6 +16,8 @@ export function timeOfDay(moment, show = "seconds") {
 
 function age(moment) {
   const minutes = Math.floor((serverNow() - Date.parse(moment)) / 60_000);
+  if (minutes >= 48 * 60) return `${Math.floor(minutes / 24 / 60)} days`;
+  if (minutes >= 120) return `${Math.floor(minutes / 60)} hours`;
   return minutes < 1 ? "under a minute" : `${minutes} min`;
 }
 

@@ -172,16 +172,18 @@ class PageSocket(BrowserSocket):
         code = briefer.code_of(self.wanted) if briefer else None
         page = None
         if briefer and code and code in self.codes:
-            page = pages.find(briefer.brief(self.wanted).role, self.page or "")
+            page = pages.find(briefer.brief(self.wanted), self.page or "")
         if not (briefer and code and page):
             return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))
+        if (main := pages.main_seat(briefer.brief(self.wanted))) != self.wanted:
+            return LastFrame(json.dumps({"goto": pages.live_address(self.subject, main)}))
         self.seat, self._holder = self.wanted, code
         changed = self.fresh(briefer, self.wanted) or briefer.map is not self._map
         self._map = briefer.map
         if not changed:
             return None
         html = pages.render_live(page, briefer.brief(self.wanted), briefer)
-        return self.redrawn(html, map=pages.map_mark(briefer.map))
+        return self.redrawn(html, map=pages.mark(page, briefer.map, briefer.names))
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
         if self._signed_out and self._holder not in self.codes:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import sha256
 
 from django.template import Context, Engine
 from django.urls import reverse
@@ -14,6 +15,7 @@ from campaigns.rules.board import Board
 from campaigns.rules.narration import Names
 from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings import Briefer, Briefing, Role
+from refereedesk.briefings.players import OpenWallBriefing, PlayerBriefing
 
 LIVE_PAGES: dict[Role, dict[str, str]] = {
     "war_room": {"": "war_room/screen.html"},
@@ -34,6 +36,7 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
         "demo": "referee/demo.html",
     },
 }
+PLAYER_PAGE = "phone/player.html"
 TABLE_PAGE = "table-"
 """With a battle's id, a referee's page for its table game."""
 
@@ -55,13 +58,25 @@ class Chart:
     """In the order of the alphabet, which tells nothing."""
     name: str
     board: Board
-    mark: str
 
 
-def find(role: Role, name: str) -> Page | None:
+def find(briefing: Briefing, name: str) -> Page | None:
+    role = briefing.role
     if role == "referee" and re.fullmatch(rf"{TABLE_PAGE}[0-9]+", name):
         return Page(name, "games/referee.html")
-    return Page(name, LIVE_PAGES[role][name]) if name in LIVE_PAGES[role] else None
+    if name not in LIVE_PAGES[role]:
+        return None
+    if isinstance(briefing, OpenWallBriefing):
+        return Page(name, LIVE_PAGES["war_room"][name])
+    waiting = role == "guest" and briefing.phase == "deploying"
+    one_page = isinstance(briefing, PlayerBriefing) and not waiting
+    return Page(name, PLAYER_PAGE if one_page else LIVE_PAGES[role][name])
+
+
+def main_seat(briefing: Briefing) -> str:
+    """F2: an Overlord's page has all that their Warlords' seats would show."""
+    overlords = (each.id for each in briefing.seat.also if each.role == "overlord")
+    return next(overlords, briefing.seat.id) if briefing.role == "warlord" else briefing.seat.id
 
 
 @lru_cache(maxsize=4096)
@@ -99,9 +114,14 @@ def render_live(page: Page, briefing: Briefing, briefer: Briefer) -> str:
     return compact(template.render(Context(values, use_l10n=False)))
 
 
-def map_mark(campaign_map: CampaignMap) -> str:
-    """A page loads itself again when a frame has another, since its fixed parts hold the map."""
-    return campaign_map.digest[:8]
+def mark(page: Page, campaign_map: CampaignMap, names: Names) -> str:
+    """Stands for all that a page's fixed parts hold. It loads again when a frame has another."""
+    return _digest(page.template, campaign_map.digest, names.words)
+
+
+@lru_cache(maxsize=256)
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:8]
 
 
 def compact(html: str) -> str:
@@ -121,5 +141,4 @@ def _chart(campaign_map: CampaignMap, factions: tuple[str, ...]) -> Chart:
         ),
         name=campaign_map.file.name,
         board=campaign_map.board,
-        mark=map_mark(campaign_map),
     )

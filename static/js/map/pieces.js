@@ -38,7 +38,7 @@ function garrison(chart, { id, name, province, points }) {
 
 /** @returns {Piece} */
 function banner(chart, { id, faction, number, province }) {
-  const draw = () => numbered(document.importNode(chart.liveries.get(faction).flag, true), number, 24);
+  const draw = () => numbered(document.importNode(chart.liveries.get(faction).flag, true), number || "★", 24);
   return { key: `army ${id}`, kind: "banner", province, data: { army: id }, draw };
 }
 

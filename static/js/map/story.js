@@ -32,7 +32,7 @@ function arrows({ provinces }, ways, className) {
     const aside = (alike.indexOf(way) - (alike.length - 1) / 2) * BETWEEN_ARROWS * (way.start < way.to ? 1 : -1);
     const place = crossing(provinces.get(way.start), provinces.get(way.to));
     const group = svgElement("g", {
-      class: className,
+      class: way.sealed ? `${className} sealed` : className,
       transform: `${place} translate(0 ${aside})`,
       "data-faction": way.faction ?? "",
     });
@@ -55,16 +55,17 @@ export class StoryLayer {
   #chart;
   #below = svgElement("g", { class: "story", "aria-hidden": "true" });
   #above = svgElement("g", { class: "story", "aria-hidden": "true" });
+  #planned = svgElement("g", { class: "story", "aria-hidden": "true" });
   #shown = "";
 
   constructor(chart) {
     this.#chart = chart;
     chart.svg.querySelector(".seals").before(this.#below);
-    chart.svg.querySelector(".names").after(this.#above);
+    chart.svg.querySelector(".names").after(this.#above, this.#planned);
   }
 
-  show({ story, plan }, play) {
-    const shown = JSON.stringify([story, plan]);
+  show({ story }, play) {
+    const shown = JSON.stringify([story]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     const { provinces, liveries } = this.#chart;
@@ -77,17 +78,21 @@ export class StoryLayer {
       ["rim-edge", `rim ${kind}`].map((name) => outlineOf(provinces.get(id), name)),
     );
     const signs = marked.filter(([, kind]) => kind in SIGNS).map(([id, kind]) => sign(provinces.get(id), kind));
-    const captures = (plan ?? []).filter(
-      ({ start, captures }) => captures && provinces.has(start) && !kinds.has(start),
-    );
     this.#below.replaceChildren(...rims, ...marches, ...retreats);
-    this.#below.classList.toggle("behind-plan", Boolean(plan));
-    this.#above.replaceChildren(
-      ...signs,
-      ...captures.map(({ start }) => sign(provinces.get(start), "planned")),
-      ...arrows(this.#chart, plan ?? [], "arrow planned"),
-    );
+    this.#above.replaceChildren(...signs);
     if (play) this.#play(marches, retreats, [...rims, ...signs]);
+  }
+
+  showPlan({ story, plan }, orders) {
+    const { provinces } = this.#chart;
+    const ways = [...(plan ?? []), ...orders].filter(({ to, captures }) => to || captures);
+    const marked = [...(story?.contested ?? []), ...(story?.threatened ?? [])];
+    const captures = ways.filter(({ start, captures }) => captures && provinces.has(start) && !marked.includes(start));
+    this.#below.classList.toggle("behind-plan", Boolean(plan || ways.length));
+    this.#planned.replaceChildren(
+      ...captures.map(({ start }) => sign(provinces.get(start), "planned")),
+      ...arrows(this.#chart, ways, "arrow planned"),
+    );
   }
 
   #play(marches, retreats, marks) {

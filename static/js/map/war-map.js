@@ -31,6 +31,7 @@ export class WarMap extends HTMLElement {
   #requested = null;
   #turnShown = 0;
   #closeTo = null;
+  #orders = [];
 
   connectedCallback() {
     if (document.readyState === "loading") {
@@ -61,6 +62,12 @@ export class WarMap extends HTMLElement {
     this.#closeTo = id;
     const province = this.#layers?.chart.provinces.get(id);
     if (province) this.#layers.camera.closeIn(province);
+  }
+
+  /** Draws a player's orders beside the state's `plan`, in the same form, and `sealed` or not. */
+  showOrders(orders) {
+    this.#orders = orders;
+    this.#layers?.story.showPlan(JSON.parse(this.dataset.state || "{}"), orders);
   }
 
   zoomOut() {
@@ -124,6 +131,7 @@ export class WarMap extends HTMLElement {
     this.#turnShown = turn;
     this.#layers.banners.show(state ?? {}, animate, play ? SCENES.marches : 0);
     this.#layers.story.show(state ?? {}, play);
+    this.#layers.story.showPlan(state ?? {}, this.#orders);
     if (play) this.dispatchEvent(new Event("turn-played", { bubbles: true }));
   }
 

@@ -6,7 +6,7 @@ import { sendAction } from "../send.js";
 /** @import { Outcome } from "../send.js" */
 
 /**
- * @typedef {{ id: string, turn: number, timeline: number, replaces: string | null }} OrderAction
+ * @typedef {{ id: string, army?: string, command?: string, to?: string, turn: number, timeline: number, replaces: string | null }} OrderAction
  * @typedef {{ action: OrderAction, since: number, trouble?: string }} UnsentOrder
  */
 

@@ -15,16 +15,19 @@ from refereedesk.web.screens.visits import Visit, seated
 @require_safe
 @seated()
 def live_page(visit: Visit, name: str = "") -> HttpResponse:
-    page = pages.find(visit.briefer.role, name)
+    briefer = visit.briefer
+    page = pages.find(briefer.briefing, name)
     if page is None:
         raise Http404
-    briefer = visit.briefer
+    if (main := pages.main_seat(briefer.briefing)) != briefer.seat:
+        return redirect("seat", briefer.campaign, main)
     socket = pages.socket_address(
         "page-socket", briefer.campaign, briefer.seat, *filter(None, [name])
     )
     # A Warlord on a borrowed phone is one Back button away from its owner's map.
     sighted_too = briefer.map_seats_held_too()
-    return visit.render(page.template, page.name, socket=socket, sighted_too=sighted_too)
+    mark = pages.mark(page, briefer.map, briefer.names)
+    return visit.render(page.template, page.name, socket=socket, mark=mark, sighted_too=sighted_too)
 
 
 @require_POST
