@@ -10,10 +10,10 @@ from campaigns.people import seating
 from campaigns.rules import garrisons, setup
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Refusal
+from campaigns.rules.garrisons import USUAL_POINTS
 from campaigns.rules.narration import Names
 from campaigns.state import GarrisonRecord, State
 
-USUAL_POINTS = 2
 NAMES = (
     "The Ash Wyrm",
     "The Barrow King",

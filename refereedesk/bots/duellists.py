@@ -8,6 +8,7 @@ from battles.actions.playing import MakeMove
 from battles.games.catalogue import game_named
 from battles.games.dice import Cup
 from battles.practice import gate
+from campaigns.people import seating
 from campaigns.state import State
 from refereedesk.bots.carriers import Intent
 from refereedesk.briefings import games
@@ -33,12 +34,23 @@ def intents(state: State, seed: str) -> Iterator[Intent]:
     """At most one move at each table, since one move can make another stale."""
     for duel in (each for each in state.duels if each.live):
         battle = state.war.battle_of(duel.armies[0])
-        commanders = filter(None, map(state.commander, duel.armies))
-        for seat in (each for each in commanders if each.plays == "bot"):
-            briefing = games.running_duel(state, battle, seat)
-            if move := next_move(briefing, f"{seed}:{state.entries}:{duel.id}"):
-                yield seat.id, move
+        for side, army in enumerate(duel.armies):
+            seat = state.commander(army) or state.seats[seating.REFEREE]
+            briefing = games.running_duel(state, battle, seat) if seat.plays == "bot" else None
+            if action := _play_side(briefing, side, f"{seed}:{state.entries}:{duel.id}"):
+                yield seat.id, action
                 break
+
+
+def _play_side(duel: DuelBriefing | None, side: int, seed: str) -> dict[str, Any] | None:
+    """A referee who plays a garrison first has to turn to its side of the game."""
+    seen = duel and duel.sight
+    if not duel or not seen or not seen.players[side].waiting:
+        return None
+    if seen.me == side:
+        return next_move(duel, seed)
+    turn_to_it = {"type": "duel_show", "duel": duel.id, "player": side}
+    return turn_to_it if seen.players[side].here else None
 
 
 def practise(table_id: str) -> None:

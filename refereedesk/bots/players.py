@@ -1,153 +1,130 @@
-"""What each bot would do now, given its team's briefings."""
+"""What each bot of a team would do now, given the team's briefings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from random import Random
-from typing import Any
 
 from campaigns.rules.orders import Order
-from refereedesk.bots import carriers, demo_day
+from refereedesk.bots import carriers, pieces, tables
 from refereedesk.bots.carriers import Intent
+from refereedesk.bots.pieces import Piece
+from refereedesk.bots.sitting import Sitting
 from refereedesk.bots.strategy import Outlook, Strategist
 from refereedesk.briefings.battle_room import MessengerBriefing, WarlordBriefing
-from refereedesk.briefings.own_tables import OwnTable
-from refereedesk.briefings.referee import RefereeBriefing, TableDetail
+from refereedesk.briefings.players import PlayerBriefing
+from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.war_room import OverlordBriefing
 
-APPETITE_FOR_FIGHTS = 0.6
 CHANCE_OF_MERCY = 0.3
 
 
 @dataclass(frozen=True)
 class FactionBots:
+    team: Sequence[Briefing]
     overlord: OverlordBriefing
-    messenger: MessengerBriefing
-    warlords: Mapping[str, WarlordBriefing]
-    """By army."""
+    messenger: MessengerBriefing | None
+    armies: Sequence[Piece]
+    """As those who give their orders know them."""
     strategist: Strategist
-    seed: str
-    watched: bool
-    """People may be looking on, so plans travel by dispatch too."""
+    sitting: Sitting
+
+    @classmethod
+    def of(
+        cls, team: Sequence[Briefing], strategist: Strategist, sitting: Sitting
+    ) -> "FactionBots":
+        overlord = next(b for b in team if isinstance(b, OverlordBriefing))
+        messenger = next((b for b in team if isinstance(b, MessengerBriefing)), None)
+        return cls(team, overlord, messenger, pieces.of(team, "orders"), strategist, sitting)
 
     @property
     def faction(self) -> str:
         return self.overlord.seat.faction or ""
 
     def rng(self, *about: object) -> Random:
-        """The same question gets the same answer, so a bot does not dither between passes."""
-        return Random(f"{self.seed}:{self.faction}:{about}")
+        return self.sitting.rng(self.faction, *about)
 
     def intents(self) -> Iterator[Intent]:
-        yield from self._overlord()
-        if self.overlord.phase in ("open", "closed"):
-            for army, briefing in self.warlords.items():
-                if briefing.table:
-                    seat, table = briefing.seat.id, briefing.table
-                    for action in *self._at_table(army, table), *_between_duels(briefing, table):
-                        yield seat, action | {"army": army}
+        yield from self._deploy()
+        yield from self._answers()
+        for piece in pieces.of(self.team, "fights"):
+            yield from tables.intents(piece, self.sitting, self._is_at_home(piece.id))
         if self.overlord.phase == "open":
-            yield from self._messenger()
+            yield from self._hand_out_cards()
             yield from self._orders()
 
-    def _overlord(self) -> Iterator[Intent]:
+    def _deploy(self) -> Iterator[Intent]:
         b = self.overlord
         if b.phase == "deploying" and not b.positions:
-            positions = self.strategist.place(self.faction, list(self.warlords), self.rng("place"))
+            armies = [piece.id for piece in self.armies]
+            positions = self.strategist.place(self.faction, armies, self.rng("place"))
             yield b.seat.id, {"type": "deploy", "positions": positions}
+
+    def _answers(self) -> Iterator[Intent]:
+        """To rivals who would return to a Capitol that the team holds (R4, F5)."""
+        b = self.overlord
         for army in (question.army for question in b.returns if question.faction == self.faction):
             allow = self.rng("mercy", b.turn, army).random() < CHANCE_OF_MERCY
             yield b.seat.id, {"type": "answer_return", "turn": b.turn, "army": army, "allow": allow}
+        for rival in b.stances_wanted:
+            stance = "allow" if self.rng("mercy", rival).random() < CHANCE_OF_MERCY else "refuse"
+            yield b.seat.id, {"type": "set_stance", "faction": rival, "stance": stance}
 
-    def _messenger(self) -> Iterator[Intent]:
-        b = self.messenger
-        free = [hand for hand in b.hands if hand.status == "free"]
-        if b.carried and free:
-            poorest = min(free, key=lambda hand: hand.held)
-            yield b.seat.id, {"type": "pass_cards", "army": poorest.army, "count": b.carried}
+    def _is_at_home(self, army: str) -> bool:
+        province = self.overlord.positions.get(army)
+        return bool(province and self.strategist.board.provinces[province].home == self.faction)
 
-    def _at_table(self, army: str, table: OwnTable) -> Iterator[dict[str, Any]]:
-        if table.state == "face_off" and not table.offered_truce:
-            province = self.overlord.positions.get(army)
-            at_home = province and self.strategist.board.provinces[province].home == self.faction
-            keen = self.rng("fight", table.battle, army).random() < APPETITE_FOR_FIGHTS
-            choice = "fight" if at_home or keen else "truce"
-            yield {"type": "declare", "choice": choice, "battle": table.battle}
-        elif table.playable is not None:
-            yield {"type": "play_cards", "count": table.playable, "battle": table.battle}
+    def _hand_out_cards(self) -> Iterator[Intent]:
+        """Whoever carries any gives them to the free army that has the fewest."""
+        b = self.messenger or self.overlord
+        if isinstance(b, MessengerBriefing):
+            count, held = b.carried, {h.army: h.held for h in b.hands if h.status == "free"}
+        elif isinstance(b, PlayerBriefing):
+            free = (own for own in b.own if own.status == "free" and own.army in b.armies)
+            count, held = b.carrying or 0, {own.army: own.cards or 0 for own in free}
+        else:
+            return
+        if count and held:
+            poorest = min(held, key=held.__getitem__)
+            yield b.seat.id, {"type": "pass_cards", "army": poorest, "count": count}
 
     def _orders(self) -> Iterator[Intent]:
-        turn = self.overlord.turn
-        waiting = {a: b for a, b in self.warlords.items() if not b.receipt}
-        free = any(b.status == "free" for b in waiting.values())
-        plan = self.strategist.plan(self._outlook(), self.rng("plan", turn)) if free else {}
-        if self.overlord.practice:
-            goals = {a: b.lesson and b.lesson.goal for a, b in self.warlords.items() if turn == 1}
-            plan = {army: Order("move", goal) for army, goal in goals.items() if goal}
-        if self.watched:
-            yield from carriers.intents(self.overlord, self.messenger, self.warlords, plan)
-        for army, b in waiting.items():
-            ready = b.returns_in is not None and b.returns_in <= turn
-            if order := Order("return") if ready else plan.get(army):
-                yield b.seat.id, {"type": "order", "army": army, "turn": turn, **vars(order)}
+        turn, plan = self.overlord.turn, self._plan()
+        yield from self._dispatches(plan)
+        for piece in (each for each in self.armies if not each.own.receipt):
+            ready = piece.own.returns_in is not None and piece.own.returns_in <= turn
+            if order := Order("return") if ready else plan.get(piece.id):
+                yield piece.seat, {"type": "order", "army": piece.id, "turn": turn, **vars(order)}
+
+    def _plan(self) -> dict[str, Order]:
+        b = self.overlord
+        if b.practice:
+            goals = {piece.id: piece.own.goal for piece in self.armies if b.turn == 1}
+            return {army: Order("move", goal) for army, goal in goals.items() if goal}
+        if all(piece.own.receipt for piece in self._able_to_march()):
+            return {}
+        return self.strategist.plan(self._outlook(), self.rng("plan", b.turn))
+
+    def _able_to_march(self) -> list[Piece]:
+        return [p for p in self.armies if p.own.may_order and p.own.status in ("free", "engaged")]
+
+    def _dispatches(self, plan: dict[str, Order]) -> Iterator[Intent]:
+        """While people may be looking on, a plan that Warlords must order travels by hand too."""
+        if self.sitting.now and self.messenger and self.overlord.rules.orders_from == "warlord":
+            warlords = {b.army: b for b in self.team if isinstance(b, WarlordBriefing) and b.army}
+            yield from carriers.intents(self.overlord, self.messenger, warlords, plan)
 
     def _outlook(self) -> Outlook:
         b = self.overlord
         placed = {army: province for army, province in b.positions.items() if province}
+        rivals = {a: at for a, at in placed.items() if b.armies[a].faction != self.faction}
         return Outlook(
             faction=self.faction,
             factions=[team.id for team in b.teams],
             control=b.control,
-            own={
-                a: placed[a] for a, w in self.warlords.items() if w.status == "free" and a in placed
-            },
-            rivals=[province for army, province in placed.items() if army not in self.warlords],
+            own={p.id: placed[p.id] for p in self._able_to_march() if p.id in placed},
+            rivals=list(rivals.values()),
             turns_left=b.turns - b.turn + 1,
+            options=b.rules,
+            overlords=[at for army, at in rivals.items() if b.armies[army].number == 0],
+            garrisons={at: b.garrisons[each].points for each, at in b.guarded.items()},
         )
-
-
-def _between_duels(b: WarlordBriefing, table: OwnTable) -> Iterator[dict[str, Any]]:
-    game = table.game
-    if game is None or game.running or not game.pair or table.playable is not None:
-        return
-    last = b.last_duel and b.last_duel.sight
-    if last and last.outcome and len(last.outcome.winners) != 1 and not table.offered_truce:
-        yield {"type": "declare", "choice": "truce", "battle": table.battle}
-    elif b.army in game.pair and b.army not in game.ready:
-        yield {"type": "duel_ready", "battle": table.battle}
-
-
-def referee_intents(b: RefereeBriefing, seed: str, now: datetime | None) -> Iterator[Intent]:
-    """Stands in for the card games. With `now` it lets each fight last a little."""
-    steps = [(b.seat.id, step) for step in demo_day.steps(b, now)]
-    yield from steps
-    if b.phase == "deploying" and len(b.positions) == len(b.armies) and demo_day.is_ready(b):
-        yield b.seat.id, {"type": "start"}
-    if b.phase == "finished" and not b.released and not steps:
-        yield b.seat.id, {"type": "release"}
-    for detail in (each for each in b.details if each.game is None):
-        if detail.battle.state == "fighting" and _fought_out(b, detail, seed, now):
-            yield b.seat.id, _result(b, detail, Random(f"{seed}:{detail.battle.armies}:{b.turn}"))
-
-
-def _fought_out(b: RefereeBriefing, detail: TableDetail, seed: str, now: datetime | None) -> bool:
-    battle = detail.battle
-    rng = Random(f"{seed}:length:{battle.id}")
-    staked = all(side.played is not None for side in detail.sides)
-    if now is None or battle.voting_since is None:
-        # Some fights outlast a bell, as real ones do.
-        return staked and Random(f"{seed}:lasts:{battle.id}:{b.turn}").random() < 0.8
-    length = b.turn_seconds * (rng.uniform(0.3, 1.1) if staked else 1.5)
-    return now > battle.voting_since + timedelta(seconds=length)
-
-
-def _result(b: RefereeBriefing, detail: TableDetail, rng: Random) -> dict[str, Any]:
-    """Each resource card in play tips the odds a little."""
-    victor = rng.choices(detail.sides, [4 + (side.played or 0) for side in detail.sides])[0].army
-    rivals = [s.army for s in detail.sides if b.armies[s.army].faction != b.armies[victor].faction]
-    return {
-        "type": "eliminate",
-        "army": rng.choice(rivals),
-        "by": victor,
-        "battle": detail.battle.id,
-    }

@@ -12,7 +12,7 @@ LONGEST_DUEL = 2000
 
 
 def rehearse(seed: int, table_game: str | None = None, **shape: object) -> Loaded:
-    """`shape` has any fields of a new campaign, for one of another size."""
+    """`shape` has any fields of a new campaign, for one of another format or size."""
     game = table_game and game_named(table_game).name
     new = creation.NewCampaign.model_validate({"name": f"Rehearsal {seed}", **shape})
     state = creation.create(new, bots=True, seed=f"rehearsal-{seed}")

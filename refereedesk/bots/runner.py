@@ -15,9 +15,10 @@ from campaigns.rules.errors import Refusal
 from campaigns.state import State
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
-from refereedesk.bots import duellists
+from refereedesk.bots import duellists, pieces, referee, tables
 from refereedesk.bots.carriers import Intent
-from refereedesk.bots.players import FactionBots, referee_intents
+from refereedesk.bots.players import FactionBots
+from refereedesk.bots.sitting import Sitting
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
 
@@ -65,25 +66,29 @@ def intents(
     state: State, campaign_map: CampaignMap, seed: str, now: datetime | None
 ) -> list[Intent]:
     briefer = Briefer(state, campaign_map)
+    bots = {seat.id for seat in state.seats.values() if seat.plays == "bot"}
+    sitting = Sitting(seed, now, _played_by(state, bots))
 
     def brief(seat: str) -> Any:
         return briefer.brief(seat)
 
-    bots = {seat.id for seat in state.seats.values() if seat.plays == "bot"}
     found: list[Intent] = []
     for faction in sorted({state.seats[seat].faction or "" for seat in bots} - {""}):
-        players = FactionBots(
-            overlord=brief(seating.overlord_id(faction)),
-            messenger=brief(seating.messenger_id(faction)),
-            warlords={b.army: b for s in state.warlords(faction) if (b := brief(s.id)).army},
-            strategist=_strategist(campaign_map),
-            seed=seed,
-            watched=now is not None,
-        )
+        team = [brief(seat.id) for seat in state.seats.values() if seat.faction == faction]
+        players = FactionBots.of(team, _strategist(campaign_map), sitting)
         found += (intent for intent in players.intents() if intent[0] in bots)
+    for guest in (seat for seat in state.guests() if seat.id in bots and state.played_by(seat)):
+        for piece in pieces.of([brief(guest.id)], "fights"):
+            found += tables.intents(piece, sitting)
     if seating.REFEREE in bots:
-        found += referee_intents(brief(seating.REFEREE), seed, now)
+        found += referee.intents(brief(seating.REFEREE), sitting)
     return found
+
+
+def _played_by(state: State, seats: set[str]) -> frozenset[str]:
+    """The armies and garrisons whose battles these seats fight."""
+    every = (*state.armies.values(), *state.garrisons.values())
+    return frozenset(each.id for each in every if (each.commander or seating.REFEREE) in seats)
 
 
 @lru_cache(maxsize=8)

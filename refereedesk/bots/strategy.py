@@ -1,15 +1,19 @@
 """Where a team's armies should go. Pure: it sees what an Overlord sees, and no more."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from campaigns.rules.board import Board
+from campaigns.rules.options import Options
 from campaigns.rules.orders import Order
-from campaigns.rules.scoring import RIVAL_CAPITOL_POINTS
 
 THREAT_DISTANCE = 2
 FAR = 10_000
+DENIAL = 0.25
+"""What a rival's loss of a point is worth, beside a point of one's own."""
+CHANCE_TO_WIN = 0.5
+CHANCE_TO_MEET = 0.5
 
 
 @dataclass(frozen=True)
@@ -20,9 +24,23 @@ class Outlook:
     own: Mapping[str, str]
     """Where each of the team's armies that can move stands."""
     rivals: Sequence[str]
-    """Where each rival army stands."""
+    """Where each rival army stands, of those that the team can see."""
     turns_left: int
     """This one included."""
+    options: Options = field(default_factory=Options)
+    overlords: Sequence[str] = ()
+    """Where those of the `rivals` stand that an Overlord leads."""
+    garrisons: Mapping[str, int] = field(default_factory=dict)
+    """What each living one is worth, by province."""
+
+
+@dataclass(frozen=True)
+class Worth:
+    """The points that a march to each province may be expected to bring."""
+
+    land: Mapping[str, float]
+    """Each time that land is scored."""
+    battles: Mapping[str, float]
 
 
 class Strategist:
@@ -53,12 +71,14 @@ class Strategist:
         rng.shuffle(armies)
         worth = self._worth(view)
         for army in armies:
-            goals[army] = self._goal(view.own[army], worth, taken, view.turns_left, rng)
+            goals[army] = self._goal(view, view.own[army], worth, taken, rng)
             taken.add(goals[army])
         return {army: self._order(view, army, goal, rng) for army, goal in goals.items()}
 
     def _guard(self, view: Outlook, rng: Random) -> str | None:
         """The nearest army goes home when the Capitol is lost, or a rival is close to it."""
+        if not view.options.capitol_to_win:
+            return None
         capitol = self.board.capitols[view.faction]
         away = self.distances(capitol)
         nearest_rival = min((away[province] for province in view.rivals), default=FAR)
@@ -67,26 +87,48 @@ class Strategist:
             return None
         return min(view.own, key=lambda army: away[view.own[army]] + rng.random())
 
-    def _worth(self, view: Outlook) -> dict[str, float]:
-        worth = {}
+    def _worth(self, view: Outlook) -> Worth:
+        options = view.options
+        land = self._land(view)
+        for occupied in set(view.rivals) & land.keys():
+            land[occupied] *= 0.8
+        bounties = dict.fromkeys(view.rivals, options.points_win)
+        bounties |= dict.fromkeys(view.overlords, options.points_overlord)
+        battles = {p: points * CHANCE_TO_MEET * CHANCE_TO_WIN for p, points in bounties.items()}
+        for province, points in view.garrisons.items():
+            land[province] = land.get(province, 0) * CHANCE_TO_WIN
+            battles[province] = points * CHANCE_TO_WIN
+        battles = {province: points for province, points in battles.items() if points}
+        return Worth(land | {p: 0 for p in battles if p not in land}, battles)
+
+    def _land(self, view: Outlook) -> dict[str, float]:
+        options, land = view.options, dict[str, float]()
         for province in self.board.provinces.values():
             holder = view.control.get(province.id)
-            if holder != view.faction:
-                prize = province.capitol and province.home in view.factions
-                worth[province.id] = RIVAL_CAPITOL_POINTS if prize else 1.25 if holder else 1.0
-        for occupied in set(view.rivals) & worth.keys():
-            worth[occupied] *= 0.8
-        return worth
+            if holder == view.faction:
+                continue
+            if not (province.capitol and province.home in view.factions):
+                land[province.id] = province.value * (1 + DENIAL if holder else 1)
+            elif province.home != view.faction or options.capitol_to_win:
+                land[province.id] = options.points_capitol
+            else:
+                land[province.id] = province.value + DENIAL * options.points_capitol
+        return land
 
-    def _goal(
-        self, here: str, worth: Mapping[str, float], taken: set[str], turns_left: int, rng: Random
-    ) -> str:
-        away = self.distances(here)
-        appeal = {
-            province: value * rng.uniform(0.75, 1.25) / away[province]
-            for province, value in worth.items()
-            if province not in taken and 0 < away[province] <= turns_left
-        }
+    def _goal(self, view: Outlook, here: str, worth: Worth, taken: set[str], rng: Random) -> str:
+        away, turns_left = self.distances(here), view.turns_left
+        each_turn = view.options.score_land == "each_turn"
+        appeal = {}
+        for province, points in worth.land.items():
+            moves = away[province]
+            if province in taken or not 0 < moves <= turns_left:
+                continue
+            if moves < turns_left:
+                points *= turns_left - moves if each_turn else 1
+                points += worth.battles.get(province, 0)
+            elif province in view.garrisons:  # No battle follows the last bell.
+                continue
+            appeal[province] = points * rng.uniform(0.75, 1.25) / moves
         return max(appeal, key=appeal.__getitem__, default=here)
 
     def _order(self, view: Outlook, army: str, goal: str, rng: Random) -> Order:
@@ -97,6 +139,11 @@ class Strategist:
         away = self.distances(goal)
         step = min(
             sorted(self.board.neighbours[here]),
-            key=lambda p: (away[p], view.control.get(p) == view.faction, rng.random()),
+            key=lambda p: (
+                away[p],
+                p in view.garrisons,
+                view.control.get(p) == view.faction,
+                rng.random(),
+            ),
         )
         return Order("capture_move" if capture else "move", step)

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from battles.games.catalogue import games
+from campaigns.formats import FORMATS
 from campaigns.models import Entry
 from refereedesk.bots.rehearsal import rehearse
 from refereedesk.briefings.scores import results
@@ -16,6 +17,13 @@ class Command(DeskCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--seed", type=int, help="the same seed plays the same campaign")
         parser.add_argument(
+            "--format",
+            choices=FORMATS,
+            default="classic",
+            metavar="NAME",
+            help=f"the kind of event: {', '.join(FORMATS)}",
+        )
+        parser.add_argument(
             "--table-game", metavar="NAME", help=f"play every fight out: {', '.join(games())}"
         )
         parser.add_argument("--data", metavar="DIR", help="keep the campaign in this data folder")
@@ -23,7 +31,7 @@ class Command(DeskCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
         with database.opened():
-            loaded = rehearse(seed, options["table_game"])
+            loaded = rehearse(seed, options["table_game"], format=options["format"])
         names = loaded.map.names_in(loaded.state)
         ending = results(loaded.state, names)
         assert ending is not None

@@ -1,68 +1,99 @@
 """One campaign on the pure rules, between equal bots who settle every battle with a coin."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from battles.rules.defeats import eliminate
-from campaigns.rules import scoring, setup
+from campaigns.rules import fog, scoring, setup
 from campaigns.rules.bell import Bell
 from campaigns.rules.dice import Dice
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Order
 from campaigns.rules.resolution import resolve
-from campaigns.rules.war import War
+from campaigns.rules.results import Ruleset
+from campaigns.rules.war import Garrison, War, usual_id
 from refereedesk.bots.strategy import Outlook, Strategist
 
 RETURN = Order("return")
-RULES = Options()
 
 
-def play(
-    strategist: Strategist, factions: Sequence[str], armies: int, turns: int, seed: str
-) -> list[str]:
-    """The winners: none if nobody holds their own Capitol at the end."""
-    board, random, dice = strategist.board, Random(seed), Dice(seed)
-    teams = {faction: [f"{faction}-{n + 1}" for n in range(armies)] for faction in factions}
+@dataclass(frozen=True)
+class Scenario:
+    armies: Mapping[str, int]
+    """By faction, without an Overlord's own."""
+    turns: int
+    options: Options
+    garrisons: Sequence[Garrison]
+
+
+def play(strategist: Strategist, scenario: Scenario, seed: str) -> list[str]:
+    """The winners: none if they must hold their own Capitol, and nobody does."""
+    board, options, turns = strategist.board, scenario.options, scenario.turns
+    random, dice = Random(seed), Dice(seed)
+    war = _begin(strategist, scenario, random)
+    only_their_own = {
+        keeper: {army.id: army.faction == keeper for army in war.armies.values()}
+        for keeper in war.factions
+    }
+    for turn in range(1, turns + 1):
+        war = _fight(war, Ruleset(board, options), turn, random)
+        orders = _orders(war, strategist, scenario, turn, random)
+        bell = Bell(
+            board, options, dice, turn, orders, frozenset(), turn == turns, answers=only_their_own
+        )
+        war = resolve(war, bell).war
+    standings = scoring.standings(board, war.factions, war.control, options, war.earned)
+    return scoring.winners(standings, options)
+
+
+def _begin(strategist: Strategist, scenario: Scenario, random: Random) -> War:
+    first = 0 if scenario.options.overlord_army else 1
+    teams = {
+        faction: [usual_id(faction, number) for number in range(first, armies + 1)]
+        for faction, armies in scenario.armies.items()
+    }
     placed: dict[str, str] = {}
     for faction, team in teams.items():
         placed |= strategist.place(faction, team, random)
-    war, _ = setup.begin(board, teams, placed)
-    only_their_own = {
-        keeper: {army.id: army.faction == keeper for army in war.armies.values()}
-        for keeper in factions
-    }
-    for turn in range(1, turns + 1):
-        war = _fight(war, turn, random)
-        orders = _orders(war, strategist, turns - turn + 1, random)
-        bell = Bell(
-            board, RULES, dice, turn, orders, frozenset(), turn == turns, answers=only_their_own
-        )
-        war = resolve(war, bell).war
-    return scoring.winners(scoring.standings(board, factions, war.control))
+    overlords = [usual_id(faction, 0) for faction in teams]
+    board, garrisons = strategist.board, scenario.garrisons
+    return setup.begin(board, teams, placed, overlords=overlords, garrisons=garrisons)[0]
 
 
-def _fight(war: War, turn: int, random: Random) -> War:
-    """At each table two rivals toss a coin, until one faction is left."""
+def _fight(war: War, rules: Ruleset, turn: int, random: Random) -> War:
+    """At each table two rivals toss a coin, until one side is left."""
     while war.battles:
-        battle = war.battles[0]
-        one = war.armies[random.choice(battle.armies)]
-        other = random.choice([a for a in battle.armies if war.armies[a].faction != one.faction])
-        loser, victor = random.sample([one.id, other], 2)
-        war, _ = eliminate(war, battle, [loser], victor, turn)
+        # One retreat can bar another's refuge, so no table may always be first.
+        battle = random.choice(war.battles) if rules.options.defeat == "retreat" else war.battles[0]
+        one = random.choice(battle.armies)
+        other = random.choice([a for a in battle.armies if war.side(a) != war.side(one)])
+        loser, victor = random.sample([one, other], 2)
+        war, _ = eliminate(war, battle, [loser], victor, turn, rules)
     return war
 
 
-def _orders(war: War, strategist: Strategist, turns_left: int, random: Random) -> dict[str, Order]:
+def _orders(
+    war: War, strategist: Strategist, scenario: Scenario, turn: int, random: Random
+) -> dict[str, Order]:
     orders = {army.id: RETURN for army in war.armies.values() if army.province is None}
-    standing = [(a.faction, a.id, a.province) for a in war.armies.values() if a.province]
+    standing = [(army, army.province) for army in war.armies.values() if army.province]
+    garrisons = {each.province: each.points for each in war.garrisons.values() if each.province}
     for faction in war.factions:
+        rivals = [(army, province) for army, province in standing if army.faction != faction]
+        if scenario.options.sight == "fog":
+            watched = fog.watched(war, strategist.board, faction)
+            rivals = [(army, province) for army, province in rivals if province in watched]
         view = Outlook(
             faction=faction,
             factions=war.factions,
             control=war.control,
-            own={army: province for side, army, province in standing if side == faction},
-            rivals=[province for side, _, province in standing if side != faction],
-            turns_left=turns_left,
+            own={a.id: p for a, p in standing if a.faction == faction and a.retreated_turn != turn},
+            rivals=[province for _, province in rivals],
+            turns_left=scenario.turns - turn + 1,
+            options=scenario.options,
+            overlords=[province for army, province in rivals if army.overlord],
+            garrisons=garrisons,
         )
         orders |= strategist.plan(view, random)
     return orders

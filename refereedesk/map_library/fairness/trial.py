@@ -9,12 +9,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from campaigns.formats import FORMATS, Format
 from campaigns.limits import MAX_FACTIONS, Input, TeamSize, Turns
 from campaigns.maps.schema import MapFile
 from campaigns.rules.board import Board, Province
 from campaigns.rules.errors import BadInput
+from campaigns.rules.garrisons import USUAL_POINTS, fair_places
+from campaigns.rules.options import Options
+from campaigns.rules.war import Garrison
 from refereedesk.bots.strategy import Strategist
-from refereedesk.map_library.fairness.simulation import play
+from refereedesk.map_library.fairness.simulation import Scenario, play
 
 MAX_CAMPAIGNS = 10_000
 # A win is this many parts, so that a shared one splits exactly and counts add up in any order.
@@ -32,30 +36,51 @@ class Terms(Input):
 class Trial(Input):
     """All that decides the outcome. Names and the drawing do not."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     """Raised when the bots or the rules change, so that counts stored before are not used."""
     provinces: tuple[Province, ...]
     borders: tuple[tuple[str, str], ...]
     factions: tuple[str, ...]
     terms: Terms
+    options: Options = Options()
+    garrisons: tuple[tuple[str, int], ...] = ()
+    """The province of each, and its worth."""
+    teams: tuple[tuple[str, int], ...] = ()
+    """The armies of any faction that has another number than the terms say."""
 
     @classmethod
-    def of(cls, map_file: MapFile, factions: Sequence[str], terms: Terms) -> "Trial":
+    def of(
+        cls,
+        map_file: MapFile,
+        factions: Sequence[str],
+        terms: Terms,
+        played_as: Format = FORMATS["classic"],
+    ) -> "Trial":
+        """With that format's options and garrisons."""
         known = [faction.id for faction in map_file.factions]
         if unknown := [faction for faction in factions if faction not in known]:
             message = f"This map has no faction {unknown[0][:80]!r}. It has {', '.join(known)}."
             raise BadInput("unknown_faction", message)
         if len(set(factions)) < 2:
             raise BadInput("too_few_factions", "A campaign needs at least two factions.")
+        board, playing = map_file.board(), tuple(each for each in known if each in factions)
+        places = fair_places(board, playing) if played_as.garrisons else []
         return cls(
-            provinces=tuple(map_file.board().provinces.values()),
+            provinces=tuple(board.provinces.values()),
             borders=map_file.borders,
-            factions=tuple(faction for faction in known if faction in factions),
+            factions=playing,
             terms=terms,
+            options=played_as.options,
+            garrisons=tuple((province, USUAL_POINTS) for province in sorted(places)),
         )
 
     def board(self) -> Board:
         return Board.of(self.provinces, self.borders)
+
+    def scenario(self) -> Scenario:
+        armies = dict.fromkeys(self.factions, self.terms.armies) | dict(self.teams)
+        garrisons = [Garrison(f"garrison in {p}", "", p, points) for p, points in self.garrisons]
+        return Scenario(armies, self.terms.turns, self.options, garrisons)
 
 
 @dataclass(frozen=True)
@@ -72,11 +97,10 @@ class Count:
 
 def play_batch(trial: Trial, numbers: range, seconds: float) -> Count:
     """Plays these campaigns until the time is up, and at least one. Each has its own seed."""
-    strategist, terms = _strategist(trial), trial.terms
+    strategist, scenario = _strategist(trial), trial.scenario()
     batch, deadline = Count(), time.monotonic() + seconds
     for number in numbers:
-        seed = f"{terms.seed} {number}"
-        winners = play(strategist, trial.factions, terms.armies, terms.turns, seed)
+        winners = play(strategist, scenario, f"{trial.terms.seed} {number}")
         batch += Count(1, int(not winners), {faction: WIN // len(winners) for faction in winners})
         if time.monotonic() >= deadline:
             break
