@@ -1,76 +1,70 @@
 """What each person has done in the war, whichever seats they held, and the awards for it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
 from campaigns.honours import Award, Holder, Merit, Winner
-from campaigns.rules.events import FALLS, Event, Kind
+from campaigns.people.past_battles import (
+    Fighter,
+    PastBattle,
+    holders_in,
+    past_battles,
+    seat_of,
+    turns_so_far,
+)
+from campaigns.rules.events import Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.state import Published, State, Turn
 
 MOST_WHO_SHARE = 3
 """An award that more would share is not given."""
 
-
-@dataclass(frozen=True)
-class Fall:
-    """One army's defeat."""
-
-    turn: int
-    event: Event
-    loser: Holder | None
-    victor: Holder | None
-    cards: int
+_TAKINGS = (Kind.CAPTURED, Kind.CLAIMED, Kind.TAKEN)
 
 
 @dataclass
 class Deeds:
     name: str = ""
     seats: list[str] = field(default_factory=list)
+    at_once: bool = False
+    """They held several of those seats together."""
     counts: Counter[str] = field(default_factory=Counter)
-    """Each `Merit`, with `battles`, and an Overlord's `provinces_led`."""
+    """Each `Merit`, with `battles`, `draws`, `retreats`, `forfeits`, `garrisons` beaten, and an
+    Overlord's `provinces_led`."""
+
+    @property
+    def seat(self) -> str:
+        """The one that they are known by."""
+        return self.seats[0 if self.at_once else -1]
 
 
-def falls(state: State, history: Sequence[Published]) -> Iterator[Fall]:
-    for turn in _turns(state, history):
-        for change in turn.changes:
-            holders = _holders(state, turn) | change.holders
-            won = {e.other: e.number or 0 for e in change.events if e.kind is Kind.CARDS_WON}
-            for event in (each for each in change.events if each.kind in FALLS):
-                loser, victor = (holders.get(_seat(state, a)) for a in (event.army, event.other))
-                yield Fall(
-                    event.number or turn.number, event, loser, victor, won.get(event.army, 0)
-                )
+@dataclass(frozen=True)
+class _Credit:
+    holder: Holder
+    seat: str
+    deed: str
+    count: int = 1
 
 
 def deeds(state: State, history: Sequence[Published]) -> dict[int, Deeds]:
     """By person."""
     found: dict[int, Deeds] = defaultdict(Deeds)
 
-    def of(holder: Holder, seat: str) -> Counter[str]:
+    def of(holder: Holder, seat: str) -> Deeds:
         own, here = found[holder.person], state.people.get(holder.person)
         own.name = here.name if here else holder.name
         own.seats += [seat] * (seat not in own.seats)
-        return own.counts
+        return own
 
-    for turn in _turns(state, history):
-        holders = _holders(state, turn)
-        counts = {seat: of(holder, seat) for seat, holder in holders.items()}
-        for dispatch in (each for each in turn.dispatches if each.carriers):
-            delivered = sum(part.delivered for part in dispatch.parts.values())
-            counts.get(dispatch.carriers[0], Counter())["dispatches"] += delivered
-    for published in history:
-        holders = _holders(state, published.turn)
-        for seat, merit in _gains(state, published.events):
-            of(holders[seat], seat)[merit] += 1
-    for fall in falls(state, history):
-        if fall.loser:
-            of(fall.loser, _seat(state, fall.event.army)).update(battles=1)
-        if fall.victor:
-            counted = of(fall.victor, _seat(state, fall.event.other))
-            counted.update(battles=1, wins=1, cards_won=fall.cards)
+    for turn in turns_so_far(state, history):
+        holders = holders_in(state, turn)
+        held = Counter(holder.person for holder in holders.values())
+        for seat, holder in holders.items():
+            of(holder, seat).at_once |= held[holder.person] > 1
+    for credit in _credits(state, history):
+        of(credit.holder, credit.seat).counts[credit.deed] += credit.count
     return dict(found)
 
 
@@ -81,7 +75,7 @@ def awards(state: State, history: Sequence[Published], names: Names) -> list[Awa
         most = max((each.counts[merit] for each in everyone), default=0)
         best = [each for each in everyone if each.counts[merit] == most]
         if most and len(best) <= MOST_WHO_SHARE:
-            winners = [winner(state, names, each.seats[-1], each.name) for each in best]
+            winners = [winner(state, names, each.seat, each.name) for each in best]
             given.append(Award(winners=winners, merit=merit, count=most))
     return given
 
@@ -91,26 +85,56 @@ def winner(state: State, names: Names, seat: str, name: str) -> Winner:
     return Winner(name=name or held.title(names), faction=held.faction or "")
 
 
-def _turns(state: State, history: Sequence[Published]) -> list[Turn]:
-    return [each.turn for each in history] + [state.turn] * (state.phase != "finished")
+def _credits(state: State, history: Sequence[Published]) -> Iterator[_Credit]:
+    for turn in turns_so_far(state, history):
+        yield from _for_dispatches(state, turn)
+        for change in turn.changes:
+            yield from _on_the_map(state, change.events, holders_in(state, turn) | change.holders)
+    for published in history:
+        yield from _on_the_map(state, published.events, holders_in(state, published.turn))
+    for battle in past_battles(state, history):
+        if not battle.unplayed:
+            yield from _for_battle(state, battle)
 
 
-def _holders(state: State, turn: Turn) -> dict[str, Holder]:
-    """A turn that is still running, or that an earlier release stored, has those of today."""
-    stored = {seat: holder for seat, holder in turn.holders.items() if seat in state.seats}
-    return stored or state.holders()
+def _for_dispatches(state: State, turn: Turn) -> Iterator[_Credit]:
+    holders = holders_in(state, turn)
+    for dispatch in turn.dispatches:
+        if dispatch.carriers and (seat := dispatch.carriers[0]) in holders:
+            delivered = sum(part.delivered for part in dispatch.parts.values())
+            yield _Credit(holders[seat], seat, "dispatches", delivered)
 
 
-def _seat(state: State, army: str | None) -> str:
-    record = state.armies.get(army or "")
-    return (record and record.commander) or ""
-
-
-def _gains(state: State, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+def _on_the_map(
+    state: State, events: Sequence[Event], holders: dict[str, Holder]
+) -> Iterator[_Credit]:
+    """A province counts once for a person, however many of their armies took it."""
     overlords = {s.faction: s.id for s in state.seats.values() if s.role == "overlord"}
-    taken = [event for event in events if event.kind in (Kind.CAPTURED, Kind.CLAIMED)]
-    for faction in {event.province: event.faction for event in taken}.values():
-        yield overlords[faction], "provinces_led"
-    for event in events:
-        if (seat := _seat(state, event.army)) and (event in taken or event.kind is Kind.RETURNED):
-            yield seat, "returns" if event.kind is Kind.RETURNED else "provinces"
+    credits = {}
+    for event in (each for each in events if each.kind in (*_TAKINGS, Kind.RETURNED)):
+        seat = seat_of(state, event.army)
+        if event.kind is Kind.RETURNED:
+            done = [(seat, "returns", event.army)]
+        else:
+            led = overlords[event.faction], "provinces_led", event.province
+            done = [(seat, "provinces", event.province), led]
+        for doer, deed, what in (each for each in done if each[0] in holders):
+            credits[holders[doer].person, deed, what] = _Credit(holders[doer], doer, deed)
+    yield from credits.values()
+
+
+def _for_battle(state: State, battle: PastBattle) -> Iterator[_Credit]:
+    victors = [battle.victor] if battle.victor else []
+    garrisons = sum(each.army in state.garrisons for each in battle.beaten)
+    yield from _each_person(battle.fighters, battles=1)
+    yield from _each_person(victors, wins=1, cards_won=battle.cards, garrisons=garrisons)
+    yield from _each_person(battle.beaten, forfeits=battle.details.forfeit)
+    yield from _each_person(battle.drew, draws=1)
+    yield from _each_person((each for each in battle.fighters if each.refuge), retreats=1)
+
+
+def _each_person(fighters: Iterable[Fighter], **counts: int) -> Iterator[_Credit]:
+    """Once, however many of their armies were there."""
+    people = {each.holder.person: (each.holder, each.seat) for each in fighters if each.holder}
+    for holder, seat in people.values():
+        yield from (_Credit(holder, seat, deed, count) for deed, count in counts.items())

@@ -58,10 +58,6 @@ class Score:
         return total(self.lines)
 
     @property
-    def by_reason(self) -> dict[str, ScoreLine]:
-        return {line.reason: line for line in self.lines}
-
-    @property
     def capitol_points(self) -> int | None:
         """What a rival's Capitol was worth, if land was scored as it stood."""
         return next((line.each for line in self.lines if line.reason == "rival_capitols"), None)

@@ -1,13 +1,18 @@
-"""Each player's record. Before the release a player has their own, and no word of any place."""
+"""Each player's record. Before the release a player has only their own."""
 
 from dataclasses import dataclass
 
-from campaigns.honours import Holder
 from campaigns.people import deeds
-from campaigns.rules.events import Kind
 from campaigns.state import Seat
 from campaigns.storage import records
+from refereedesk.briefings.audience import knows_all
 from refereedesk.briefings.awards import Prize, prizes
+from refereedesk.briefings.battle_records import (
+    BattleRow,
+    battle_rows,
+    hears_of_the_teams_battles,
+    knows_places,
+)
 from refereedesk.briefings.sources import Sources
 
 
@@ -17,10 +22,19 @@ class Record:
     faction: str
     seats: list[str]
     """The titles of those that they have held."""
+    at_once: bool
+    """They held several together."""
     roles: set[str]
+    fights: bool
+    """One of those seats leads an army."""
     own: bool
     battles: int
     wins: int
+    draws: int
+    retreats: int
+    forfeits: int
+    garrisons: int
+    """Those that they have beaten."""
     cards_won: int
     dispatches: int
     provinces: int | None
@@ -29,20 +43,12 @@ class Record:
 
 
 @dataclass(frozen=True)
-class BattleRow:
-    turn: int
-    province: str
-    loser: str
-    loser_player: str
-    victor: str
-    victor_player: str
-    storm: bool
-    cards: int
-
-
-@dataclass(frozen=True)
 class Records:
     whole: bool
+    placed: bool
+    """They name places, and count provinces."""
+    of_the_team: bool
+    """The battles are those of the seat's team, and no others."""
     players: list[Record]
     battles: list[BattleRow]
     awards: list[Prize]
@@ -53,55 +59,43 @@ class Records:
 
 
 def player_records(sources: Sources, seat: Seat) -> Records:
-    state, names = sources.state, sources.names
-    whole = seat.role == "referee" or state.released
+    state, whole = sources.state, knows_all(sources.state, seat)
     history = records.history(state, sources.map.board)
-
-    def record(person: int, done: deeds.Deeds) -> Record:
-        seats = [state.seats[each] for each in done.seats]
-        return Record(
-            name=done.name or seats[-1].title(names),
-            faction=seats[-1].faction or "",
-            seats=[each.title(names) for each in seats],
-            roles={each.role for each in seats},
-            own=person == seat.person,
-            battles=done.counts["battles"],
-            wins=done.counts["wins"],
-            cards_won=done.counts["cards_won"],
-            dispatches=done.counts["dispatches"],
-            provinces=done.counts["provinces"] if whole else None,
-            provinces_led=done.counts["provinces_led"] if whole else None,
-        )
-
-    def is_known(fall: deeds.Fall) -> bool:
-        """A Messenger hears of the team's results, and anyone else of their own."""
-        if seat.role == "messenger":
-            sides = (state.armies.get(army or "") for army in (fall.event.army, fall.event.other))
-            return any(army and army.faction == seat.faction for army in sides)
-        return any(each and each.person == seat.person for each in (fall.loser, fall.victor))
-
-    def player(holder: Holder | None) -> str:
-        return state.people.get(holder.person, holder).name if holder else ""
-
-    everyone = deeds.deeds(state, history).items()
-    players = [record(person, done) for person, done in everyone if whole or person == seat.person]
-    decided = state.awards if state.released else deeds.awards(state, history, names)
+    players = [
+        _record(sources, seat, person, done)
+        for person, done in deeds.deeds(state, history).items()
+        if whole or person == seat.person
+    ]
+    decided = state.awards if state.released else deeds.awards(state, history, sources.names)
     return Records(
         whole=whole,
+        placed=knows_places(state, seat),
+        of_the_team=not whole and hears_of_the_teams_battles(state, seat),
         players=sorted(players, key=lambda each: each.faction),
-        battles=[
-            BattleRow(
-                turn=fall.turn,
-                province=names.province(fall.event.province) if whole else "",
-                loser=names.army(fall.event.army),
-                loser_player=player(fall.loser),
-                victor=names.army(fall.event.other) if fall.event.other else "",
-                victor_player=player(fall.victor),
-                storm=fall.event.kind is Kind.STORMED,
-                cards=fall.cards,
-            )
-            for fall in deeds.falls(state, history)
-            if whole or is_known(fall)
-        ],
+        battles=battle_rows(sources, seat, history),
         awards=prizes([*decided, *state.own_awards]) if whole else [],
+    )
+
+
+def _record(sources: Sources, reader: Seat, person: int, done: deeds.Deeds) -> Record:
+    state, names, counts = sources.state, sources.names, done.counts
+    seats, placed = [state.seats[each] for each in done.seats], knows_places(state, reader)
+    return Record(
+        name=done.name or state.seats[done.seat].title(names),
+        faction=state.seats[done.seat].faction or "",
+        seats=[each.title(names) for each in seats],
+        at_once=done.at_once,
+        roles={each.role for each in seats},
+        fights=any(state.commanded_by(each) for each in seats),
+        own=person == reader.person,
+        battles=counts["battles"],
+        wins=counts["wins"],
+        draws=counts["draws"],
+        retreats=counts["retreats"],
+        forfeits=counts["forfeits"],
+        garrisons=counts["garrisons"],
+        cards_won=counts["cards_won"],
+        dispatches=counts["dispatches"],
+        provinces=counts["provinces"] if placed else None,
+        provinces_led=counts["provinces_led"] if placed else None,
     )

@@ -1,14 +1,17 @@
 """The war as it was published, turn by turn. Nothing here resolves or scores a turn again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from campaigns.rules import scoring, setup
-from campaigns.rules.events import Event, Kind
-from campaigns.rules.narration import Line, Names
-from campaigns.state import Change, Published
+from campaigns.people.seating import overlord_id
+from campaigns.rules import scoring
+from campaigns.rules.narration import Line
+from campaigns.rules.options import Options
+from campaigns.rules.war import War
+from campaigns.state import Published, State
 from campaigns.storage import records
-from refereedesk.briefings.headlines import headlines
+from refereedesk.briefings import scores, story
+from refereedesk.briefings.happenings import Chronicle, FoggedChronicle, Happening
 from refereedesk.briefings.public import (
     ArmyTag,
     FactionTag,
@@ -17,20 +20,10 @@ from refereedesk.briefings.public import (
     faction_tag,
     garrison_tags,
 )
+from refereedesk.briefings.scores import ScoreItem
+from refereedesk.briefings.sight import present_war, through
 from refereedesk.briefings.sources import Sources
-
-# Unless one of these ends a battle, it is too small for the story.
-MINOR_ACTIONS = {
-    "deal",
-    "play_cards",
-    "pass_cards",
-    "declare",
-    "declare_table",
-    "report",
-    "withdraw_report",
-}
-FORMALITIES = {Kind.REPORTED, Kind.VOTED_TRUCE, Kind.BATTLE_OVER}
-MEETINGS = {Kind.FACE_OFF: "Battle in {}: {}", Kind.ENTERED: "Joining the battle in {}: {}"}
+from refereedesk.briefings.story import Story
 
 
 @dataclass(frozen=True)
@@ -38,36 +31,65 @@ class ScoreRow(scoring.Score):
     name: str
     level: bool
     """Another faction has done just as well, so that home provinces decide."""
+    barred: bool
+    """It has lost its Capitol, in a war that cannot be won without one."""
+    reasons: list[ScoreItem]
+
+    @property
+    def provinces(self) -> int:
+        return self.count("provinces")
+
+    @property
+    def rival_capitols(self) -> int:
+        return self.count("rival_capitols")
 
 
 @dataclass(frozen=True)
-class Happening:
-    text: str
-    faction: str = ""
+class View:
+    """A turn through one faction's fog, or with no `eyes`, the whole of it."""
 
-
-@dataclass(frozen=True)
-class Frame:
-    """How things stood once a turn was published. Turn 0 is the reveal."""
-
-    turn: int
+    eyes: str
     control: Mapping[str, str]
     positions: Mapping[str, str | None]
     guarded: Mapping[str, str]
-    scores: list[ScoreRow]
+    fog: list[str]
+    story: Story | None
+    """What the banners cannot show: retreats, and marches into or out of the fog."""
     happenings: list[Happening]
     orders: list[Line]
     """What came of each army's order, the failed ones too."""
 
 
 @dataclass(frozen=True)
+class Frame(View):
+    """How things stood once a turn was published. Turn 0 is the reveal."""
+
+    turn: int
+    scores: list[ScoreRow]
+    fogged: list[View]
+    """One for each faction, under fog."""
+
+    @property
+    def views(self) -> list[View]:
+        return [self, *self.fogged]
+
+    @property
+    def plain(self) -> bool:
+        """Only the rulebook's land was scored."""
+        return all(score.is_plain for score in self.scores)
+
+
+@dataclass(frozen=True)
 class Replay:
     name: str
     finished: bool
+    options: Options
     frames: list[Frame]
     factions: dict[str, FactionTag]
     armies: dict[str, ArmyTag]
     garrisons: dict[str, GarrisonTag]
+    warlords: dict[str, list[str]]
+    """The names of each faction's Warlords, apart from an Overlord who is one too."""
 
     @property
     def last(self) -> Frame:
@@ -81,90 +103,79 @@ class Replay:
     def tied(self) -> bool:
         return any(score.level for score in self.last.scores)
 
-    @property
-    def warlords(self) -> dict[str, list[str]]:
-        """The names of each faction's Warlords."""
-        return {
-            faction.id: [name for army in faction.armies if (name := self.armies[army].player)]
-            for faction in self.factions.values()
-        }
-
 
 def replay(sources: Sources) -> Replay:
     state, history = sources.state, records.history(sources.state, sources.map.board)
     return Replay(
         name=state.name,
         finished=state.phase == "finished",
-        frames=[_reveal(sources, history), *(_frame(sources, each) for each in history)],
+        options=state.settings.options,
+        frames=[_reveal(sources, history), *(_after(sources, each) for each in history)],
         factions={faction: faction_tag(sources, faction) for faction in state.factions},
         armies=army_tags(state),
         garrisons=garrison_tags(state),
+        warlords={faction: _warlords(state, faction) for faction in state.factions},
     )
+
+
+def _warlords(state: State, faction: str) -> list[str]:
+    overlord = state.seats[overlord_id(faction)].person
+    seats = (state.commander(army.id) for army in state.armies_of(faction))
+    people = dict.fromkeys(seat.person for seat in seats if seat and seat.person != overlord)
+    return [name for person in people if (name := state.people[person].name)]
 
 
 def _reveal(sources: Sources, history: Sequence[Published]) -> Frame:
-    state, board = sources.state, sources.map.board
+    state = sources.state
     war = (history[0].turn if history else state.turn).start
-    control = war.control or setup.homelands(board, state.factions)
-    scores = _rows(scoring.scores(board, war.factions or state.factions, control), sources.names)
-    return Frame(0, control, war.positions(), war.guarded(), scores, [], [])
+    war = war if war.control else present_war(sources)
+    options = state.settings.options
+    counted = scoring.scores(sources.map.board, war.factions, war.control, options=options)
+    return _frame(sources, war, counted, None)
 
 
-def _frame(sources: Sources, published: Published) -> Frame:
-    def army_order(event: Event) -> tuple[str, int]:
-        army = sources.state.armies.get(event.army or "")
-        return (army.faction, army.number) if army else ("", 0)
+def _after(sources: Sources, published: Published) -> Frame:
+    return _frame(sources, published.war, published.scores, published)
 
+
+def _frame(
+    sources: Sources, war: War, counted: Sequence[scoring.Score], published: Published | None
+) -> Frame:
+    fogged = sources.state.factions if sources.state.settings.options.sight == "fog" else []
     return Frame(
-        turn=published.turn.number,
-        control=published.war.control,
-        positions=published.war.positions(),
-        guarded=published.war.guarded(),
-        scores=_rows(published.scores, sources.names),
-        happenings=_happenings(sources, published),
-        orders=[sources.names.tell(event) for event in sorted(published.events, key=army_order)],
+        **vars(_view(sources, war, published, None)),
+        turn=published.turn.number if published else 0,
+        scores=_rows(sources, counted),
+        fogged=[_view(sources, war, published, faction) for faction in fogged],
     )
 
 
-def _happenings(sources: Sources, published: Published) -> list[Happening]:
-    """The tables first, since they were settled before the bell. The map shows the marches."""
-    turn, names = published.turn, sources.names
-    tables = [_settled(sources, change, turn.number) for change in turn.changes if _notable(change)]
-    news = headlines(published.events, sources)
-    marches = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is Kind.MOVED]
-    deeds = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is not Kind.MOVED]
-    refusals = [
-        Happening(names.tell(event).text, event.faction or "")
-        for event in published.events
-        if event.kind is Kind.REFUSED
-    ]
-    return [*tables, *deeds, *refusals, *_meetings(published, names), *marches]
+def _view(sources: Sources, war: War, published: Published | None, eyes: str | None) -> View:
+    seen, fog = through(sources, war, eyes)
+    view = View(eyes or "", war.control, seen.positions(), war.guarded(), fog, None, [], [])
+    if published is None:
+        return view
+    told = FoggedChronicle(sources, published, eyes) if eyes else Chronicle(sources, published)
+    ways = _ways(story.of_turn(sources, published, eyes))
+    return replace(view, story=ways, happenings=told.happenings(), orders=told.orders())
 
 
-def _notable(change: Change) -> bool:
-    return bool(change.freed) or change.body["type"] not in MINOR_ACTIONS
+def _ways(told: Story) -> Story | None:
+    half_seen = [march for march in told.marches if not (march.start and march.to)]
+    ways = Story(told.turn, half_seen, told.retreats, [], [], {}, [])
+    return ways if half_seen or told.retreats else None
 
 
-def _settled(sources: Sources, change: Change, turn: int) -> Happening:
-    names, victor = sources.names, sources.state.armies.get(change.body.get("by") or "")
-    told = (names.story(event, turn) for event in change.events if event.kind not in FORMALITIES)
-    return Happening(" ".join(told) or change.summary(names), victor.faction if victor else "")
-
-
-def _meetings(published: Published, names: Names) -> list[Happening]:
-    met: dict[tuple[Kind, str | None], list[str]] = {}
-    for event in published.events:
-        if event.kind in MEETINGS:
-            met.setdefault((event.kind, event.province), []).append(names.army(event.army))
+def _rows(sources: Sources, counted: Sequence[scoring.Score]) -> list[ScoreRow]:
+    names, options = sources.names, sources.state.settings.options
+    merits = [(scoring.may_win(score.holds_capitol, options), score.points) for score in counted]
     return [
-        Happening(MEETINGS[kind].format(names.province(province), ", ".join(armies)) + ".")
-        for (kind, province), armies in met.items()
-    ]
-
-
-def _rows(scores: Sequence[scoring.Score], names: Names) -> list[ScoreRow]:
-    merits = [(score.holds_capitol, score.points) for score in scores]
-    return [
-        ScoreRow(**vars(score), name=names.faction(score.faction), level=merits.count(merit) > 1)
-        for score, merit in zip(scores, merits, strict=True)
+        ScoreRow(
+            **vars(score),
+            name=names.faction(score.faction),
+            level=merits.count(merit) > 1,
+            barred=not merit[0],
+            reasons=scores.items(score, names),
+        )
+        for score, merit in zip(counted, merits, strict=True)
     ]

@@ -1,17 +1,23 @@
 """The war so far in Markdown, as one seat may know it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from campaigns.rules.scoring import Standing
-from campaigns.rules.words import counted, listed
-from campaigns.state import ROLE_NAMES, Seat
+from campaigns.rules.narration import points
+from campaigns.rules.scoring import RIVAL_CAPITOL_POINTS
+from campaigns.rules.words import listed
+from campaigns.state import ROLE_NAMES, Role, Seat
 from campaigns.storage import records
 from refereedesk.briefings import past_turns, scores
-from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.audience import eyes_of, knows_all, sees_the_map
+from refereedesk.briefings.awards import Prize
+from refereedesk.briefings.battle_records import BattleRow, SideRow
+from refereedesk.briefings.past_turns import PastTurn
 from refereedesk.briefings.player_records import player_records
+from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Sources
 
+TEAM_ROLES: tuple[Role, ...] = ("overlord", "messenger", "warlord")
 _MARKUP = re.compile(r"[\\`*_~|<>\[\]#&!]|^[-+=]|(?<=\d)[.)]|(?<=\w)[:.](?=\S)")
 
 
@@ -44,60 +50,93 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
         winners = listed([plain(sources.names.faction(each)) for each in results.winners])
         yield f"**Victory: {winners}.**" if winners else "**No winner: every Capitol has fallen.**"
     if seen:
-        yield from ("## Standings", _standings(sources, seen[-1].standings))
+        yield from ("## Standings", _standings(sources, seen[-1]))
+    if seen and state.garrisons:
+        yield from ("## Garrisons", _garrisons(sources, seen[-1]))
     yield from ("## The teams", _bullets([_team(sources, faction) for faction in state.factions]))
-    whole = seat.role == "referee" or state.released
-    if whole and over and (awards := player_records(sources, seat).awards):
-        yield "## Awards"
-        yield _bullets(
-            [
-                f"**{plain(each.title)}:** {listed([plain(name) for name in each.names])}"
-                + (f" ({each.reason})" if each.reason else "")
-                for each in awards
-            ]
-        )
-    battles = _battles(sources, seat) if whole else {}
+    known = player_records(sources, seat) if knows_all(state, seat) else None
+    if known and over and known.awards:
+        yield from ("## Awards", _bullets([_award(sources, each) for each in known.awards]))
     for each in seen[1:]:
+        battles = [_battle(row) for row in known.battles if row.turn == each.turn] if known else []
         news = [f"{plain(news.text)}." for news in each.story.headlines] if each.story else []
         yield f"## Turn {each.turn}"
-        yield _bullets([*battles.get(each.turn, []), *news] or ["Nothing stirred."])
+        yield _bullets([*battles, *news] or ["Nothing stirred."])
 
 
 def _bullets(lines: Sequence[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
 
 
-def _standings(sources: Sources, rows: Sequence[Standing]) -> str:
+def _standings(sources: Sources, then: PastTurn) -> str:
     """A list, since chat rooms show no tables."""
+    needs_capitol = sources.state.settings.options.capitol_to_win
+    lines = then.score_lines if _need_explaining(then.score_lines) else {}
     return _bullets(
         [
-            f"**{plain(sources.names.faction(row.faction))}:** {counted(row.score, 'point')}"
-            + ("" if row.holds_capitol else ", Capitol lost")
-            for row in rows
+            f"**{plain(sources.names.faction(row.faction))}:** {points(row.score)}"
+            + (", Capitol lost" if needs_capitol and not row.holds_capitol else "")
+            + "".join(
+                f"\n  - {plain(line.text)}: {points(line.points)}"
+                for line in lines.get(row.faction, ())
+            )
+            for row in then.standings
+        ]
+    )
+
+
+def _need_explaining(lines: Mapping[str, Sequence[ScoreItem]]) -> bool:
+    usual = {("provinces", 1), ("rival_capitols", RIVAL_CAPITOL_POINTS)}
+    return any((line.reason, line.each) not in usual for own in lines.values() for line in own)
+
+
+def _garrisons(sources: Sources, then: PastTurn) -> str:
+    return _bullets(
+        [
+            f"**{plain(each.name)}** ({points(each.points)}): "
+            + ("guards " if each.id in then.guarded else "beaten in ")
+            + plain(sources.names.province(each.province))
+            for each in sources.state.garrisons.values()
         ]
     )
 
 
 def _team(sources: Sources, faction: str) -> str:
-    state, parts = sources.state, []
-    for role in "overlord", "messenger", "warlord":
-        seats = (s for s in state.seats.values() if (s.faction, s.role) == (faction, role))
-        if players := [plain(name) for seat in seats if (name := state.person(seat).name)]:
-            parts.append(f"{listed(players)} ({ROLE_NAMES[role]}{'s' * (len(players) > 1)})")
+    parts = []
+    for role, players in _players(sources, faction).items():
+        title = sources.names.words.reword(ROLE_NAMES[role] + "s" * (len(players) > 1))
+        parts.append(f"{listed([plain(name) for name in players])} ({plain(title)})")
     return f"**{plain(sources.names.faction(faction))}**{': ' if parts else ''}{'; '.join(parts)}"
 
 
-def _battles(sources: Sources, seat: Seat) -> dict[int, list[str]]:
-    def side(army: str, player: str) -> str:
-        return f"{plain(player)} ({plain(army)})" if player else plain(army)
+def _players(sources: Sources, faction: str) -> dict[Role, list[str]]:
+    """Their names, from the Overlord down. Whoever leads several armies is named once."""
+    state, named = sources.state, set()
+    found: dict[Role, list[str]] = {}
+    for role in TEAM_ROLES:
+        for seat in (s for s in state.seats.values() if (s.faction, s.role) == (faction, role)):
+            if (name := state.person(seat).name) and (
+                role != "warlord" or seat.person not in named
+            ):
+                found.setdefault(role, []).append(name)
+                named.add(seat.person)
+    return found
 
-    by_turn: dict[int, list[str]] = {}
-    for row in player_records(sources, seat).battles:
-        loser, place = side(row.loser, row.loser_player), plain(row.province)
-        deed = (
-            f"{side(row.victor, row.victor_player)} defeats {loser}"
-            if row.victor
-            else f"{loser} falls"
-        )
-        by_turn.setdefault(row.turn, []).append(f"{deed} in {place}.")
-    return by_turn
+
+def _award(sources: Sources, prize: Prize) -> str:
+    reason = plain(sources.names.words.reword(prize.reason))
+    winners = listed([plain(name) for name in prize.names])
+    return f"**{plain(prize.title)}:** {winners}" + (f" ({reason})" if reason else "")
+
+
+def _battle(row: BattleRow) -> str:
+    others = listed([_side(each) for each in row.beaten or row.drew])
+    if row.victor:
+        deed = f"{_side(row.victor)} defeats {others}"
+    else:
+        deed = f"{others} {'draw' if row.drew else 'falls' if len(row.beaten) == 1 else 'fall'}"
+    return " ".join([f"{deed} in {plain(row.province)}.", *map(plain, row.remarks)])
+
+
+def _side(side: SideRow) -> str:
+    return f"{plain(side.player)} ({plain(side.army)})" if side.player else plain(side.army)

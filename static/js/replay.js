@@ -7,10 +7,12 @@ const MILLISECONDS_A_TURN = 3500;
 class WarReplay extends HTMLElement {
   #slider = this.querySelector("input[type=range]");
   #play = this.querySelector("[data-play]");
+  #eyes = this.querySelector("select");
   #timer = null;
 
   connectedCallback() {
     this.#slider.addEventListener("input", () => this.#choose(this.#turn));
+    this.#eyes?.addEventListener("change", () => this.#show(this.#turn));
     this.#play.addEventListener("click", () => (this.#timer ? this.#pause() : this.#start()));
     for (const button of this.querySelectorAll("[data-step]")) {
       button.addEventListener("click", () => this.#choose(this.#turn + Number(button.dataset.step)));
@@ -55,12 +57,13 @@ class WarReplay extends HTMLElement {
   #show(wanted) {
     this.#slider.value = wanted;
     const turn = this.#slider.value;
-    for (const part of this.querySelectorAll("[data-turn]")) {
-      part.toggleAttribute("hidden", part.dataset.turn !== turn);
+    const eyes = this.#eyes?.value ?? "";
+    for (const part of this.querySelectorAll("[data-turn], [data-eyes]")) {
+      part.toggleAttribute("hidden", (part.dataset.turn ?? turn) !== turn || (part.dataset.eyes ?? eyes) !== eyes);
     }
     const tally = this.querySelector(".tally:not([hidden])");
     const { reach } = this.querySelector(`.plot [data-turn="${turn}"]`).dataset;
-    this.querySelector("war-map").dataset.state = tally.dataset.state;
+    this.querySelector("war-map").dataset.state = this.querySelector("section.story:not([hidden])").dataset.state;
     this.querySelector("clipPath#plot-so-far rect").setAttribute("width", reach);
     this.#slider.setAttribute("aria-valuetext", tally.querySelector("h2").textContent.trim());
   }

@@ -1,14 +1,14 @@
 """Where everything goes on the chart of scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 from refereedesk.briefings.replay import Frame
 
 WIDTH, HEIGHT = 400, 190
 LEFT, RIGHT, TOP, BOTTOM = 26, 392, 12, 168
-MARKER = 16
+MARKER, DIGIT = 16, 9
 DASHES = ("none", "7 3", "2 3", "10 3 2 3")
 
 
@@ -58,13 +58,16 @@ def plot(frames: Sequence[Frame]) -> Plot:
     for turn, frame in enumerate(frames):
         for score in frame.scores:  # A faction that came late has none before.
             series.setdefault(score.faction, [0] * len(frames))[turn] = score.points
-    step = _step(best := max(1, *map(max, series.values())), most=4)
-    top = -(-best // step) * step
-    ys = [round(BOTTOM - (BOTTOM - TOP) * score / top, 1) for score in range(top + 1)]
-    xs = _columns(frames, ys)
+    levels = _levels([score for scores in series.values() for score in scores])
+    ys = {
+        score: round(BOTTOM - (BOTTOM - TOP) * (score - levels[0]) / (levels[-1] - levels[0]), 1)
+        for score in chain(levels, *series.values())
+    }
+    left = LEFT + DIGIT * max(0, *(len(str(level)) - 2 for level in levels))
+    xs = _columns(frames, ys, left)
     return Plot(
         turns=[Tick(turn, xs[turn]) for turn in range(0, len(frames), _step(len(xs), most=13))],
-        scores=[Tick(score, ys[score]) for score in range(0, top + 1, step)],
+        scores=[Tick(score, ys[score]) for score in levels],
         traces=[
             Trace(
                 faction,
@@ -74,7 +77,15 @@ def plot(frames: Sequence[Frame]) -> Plot:
             for index, (faction, scores) in enumerate(sorted(series.items()))
         ],
         stops=[Stop(x, _markers(frame, x, ys)) for x, frame in zip(xs, frames, strict=True)],
+        left=left,
     )
+
+
+def _levels(scores: Sequence[int]) -> range:
+    """Round numbers that take in 0 and every score. A referee's award can make one negative."""
+    low, high = min(0, *scores), max(1, *scores)
+    step = _step(high - low, most=4)
+    return range(low // step * step, high + step, step)
 
 
 def _step(span: int, most: int) -> int:
@@ -82,14 +93,14 @@ def _step(span: int, most: int) -> int:
     return int(next(step for step in steps if span <= step * most))
 
 
-def _columns(frames: Sequence[Frame], ys: Sequence[float]) -> list[float]:
+def _columns(frames: Sequence[Frame], ys: Mapping[int, float], left: int) -> list[float]:
     """As far apart as leaves room for the emblems, which stand abreast when factions are level."""
-    rooms = (RIGHT - LEFT - MARKER - max(m.x for m in _markers(frame, 0, ys)) for frame in frames)
+    rooms = (RIGHT - left - MARKER - max(m.x for m in _markers(frame, 0, ys)) for frame in frames)
     stride = min(room / turn for turn, room in enumerate(rooms) if turn) if frames[1:] else 0
-    return [round(LEFT + stride * turn, 1) for turn in range(len(frames))]
+    return [round(left + stride * turn, 1) for turn in range(len(frames))]
 
 
-def _markers(frame: Frame, x: float, ys: Sequence[float]) -> list[Marker]:
+def _markers(frame: Frame, x: float, ys: Mapping[int, float]) -> list[Marker]:
     """Each takes the first place beside its line's end where it covers no other."""
     markers: list[Marker] = []
     for score in frame.scores:

@@ -7,12 +7,9 @@ from django.views.decorators.http import require_safe
 
 from campaigns.rules.errors import BadInput
 from refereedesk.web.map_picture import map_png
+from refereedesk.web.screens.seat import exports
 from refereedesk.web.screens.visits import Visit, seated
-from refereedesk.web.spreadsheets import Cell, csv_response
-
-PLAYER_COLUMNS = ["Name", "Faction", "Seats", "Battles", "Wins", "Provinces taken", "Cards won"]
-MORE_PLAYER_COLUMNS = ["Provinces taken as Overlord", "Dispatches delivered"]
-BATTLE_COLUMNS = ["Turn", "Province", "Victor", "Victor's player", "Fallen", "Fallen's player"]
+from refereedesk.web.spreadsheets import csv_response
 
 
 @require_safe
@@ -36,27 +33,16 @@ def record(visit: Visit) -> HttpResponse:
 @require_safe
 @seated()
 def players(visit: Visit) -> HttpResponse:
-    rows: list[list[Cell]] = [
-        [
-            *(p.name, visit.briefer.names.faction(p.faction), "; ".join(p.seats)),
-            *(p.battles, p.wins, p.provinces, p.cards_won, p.provinces_led, p.dispatches),
-        ]
-        for p in visit.briefer.player_records().players
-    ]
-    return csv_response(_name(visit, "players.csv"), [PLAYER_COLUMNS + MORE_PLAYER_COLUMNS, *rows])
+    briefer = visit.briefer
+    rows = exports.players(briefer.player_records().players, briefer.briefing, briefer.names)
+    return csv_response(_name(visit, "players.csv"), rows)
 
 
 @require_safe
 @seated()
 def battles(visit: Visit) -> HttpResponse:
-    rows: list[list[Cell]] = [
-        [
-            *(b.turn, b.province, "The Storm" if b.storm else b.victor, b.victor_player),
-            *(b.loser, b.loser_player, b.cards),
-        ]
-        for b in visit.briefer.player_records().battles
-    ]
-    return csv_response(_name(visit, "battles.csv"), [[*BATTLE_COLUMNS, "Cards won"], *rows])
+    rows = exports.battles(visit.briefer.player_records().battles, visit.briefer.briefing)
+    return csv_response(_name(visit, "battles.csv"), rows)
 
 
 @require_safe

@@ -8,13 +8,12 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.maps.heraldry import emblem_sprite, faction_css
-from campaigns.rules.words import counted
-from refereedesk.briefings.replay import Replay, ScoreRow
-from refereedesk.web.screens.seat import embedding
+from refereedesk.briefings.replay import Replay
+from refereedesk.web.screens.seat import embedding, exports
 from refereedesk.web.screens.seat.plot import plot
 from refereedesk.web.screens.visitor.map_assets import drawn
 from refereedesk.web.screens.visits import Visit, seated
-from refereedesk.web.spreadsheets import Cell, csv_response
+from refereedesk.web.spreadsheets import csv_response
 
 
 @require_safe
@@ -28,27 +27,7 @@ def replay(visit: Visit) -> HttpResponse:
 @seated()
 def standings(visit: Visit) -> HttpResponse:
     war = visit.briefer.replay()
-    rows = [_standings_row(war, score) for score in war.last.scores]
-    return csv_response(_filename(war, "standings.csv"), [rows[0], *(row.values() for row in rows)])
-
-
-def _standings_row(war: Replay, score: ScoreRow) -> dict[str, Cell]:
-    """By column."""
-    land, capitols = score.by_reason["provinces"], score.by_reason["rival_capitols"]
-    return {
-        "Turn": war.last.turn,
-        "Rank": score.rank,
-        "Faction": score.name,
-        "Winner": "yes" if score.winner else "no",
-        "Score": score.points,
-        f"Provinces at {counted(land.each, 'point')}": land.count,
-        f"Rival Capitols at {counted(capitols.each, 'point')}": capitols.count,
-        "Home provinces": score.home,
-        "Holds own Capitol": "yes" if score.holds_capitol else "no",
-        "Overlord": war.factions[score.faction].overlord,
-        "Messenger": war.factions[score.faction].messenger,
-        "Warlords": "; ".join(war.warlords[score.faction]),
-    }
+    return csv_response(_filename(war, "standings.csv"), exports.standings(war))
 
 
 @require_safe
@@ -58,6 +37,7 @@ def replay_file(visit: Visit) -> HttpResponse:
     war, factions = visit.briefer.replay(), visit.briefer.map.file.factions
     values = {
         "war": war,
+        "names": visit.briefer.names,
         "plot": plot(war.frames),
         "drawing": mark_safe(drawn(visit.briefer.map, tuple(war.factions))),
         "sprite": mark_safe(emblem_sprite(factions)),

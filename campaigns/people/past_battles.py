@@ -1,0 +1,125 @@
+"""How the war's battles ended, and who fought them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from campaigns.honours import Holder
+from campaigns.rules.events import DEFEATS, Event, Kind
+from campaigns.rules.war import Details
+from campaigns.state import Change, Published, State, Turn
+
+_SETTLED_BY_THE_BELL = (Kind.REPORT_STANDS, Kind.UNPLAYED)
+_OF_A_RESULT = {
+    *DEFEATS,
+    *(Kind.DRAWN, Kind.RETREATED, Kind.NO_REFUGE, Kind.TAKEN, Kind.BATTLE_OVER, Kind.TRUCE),
+    *(Kind.CARDS_WON, Kind.CARDS_LOST),
+    *(Kind.EARNED_BY_WIN, Kind.EARNED_BY_OVERLORD, Kind.EARNED_BY_DRAW),
+}
+
+
+@dataclass(frozen=True)
+class Fighter:
+    army: str
+    """Or a garrison."""
+    seat: str
+    holder: Holder | None
+    """A garrison's deeds are nobody's, whoever plays it."""
+    refuge: str | None
+
+
+@dataclass(frozen=True)
+class PastBattle:
+    turn: int
+    province: str | None
+    victor: Fighter | None
+    beaten: list[Fighter]
+    drew: list[Fighter]
+    storm: bool
+    unplayed: bool
+    """D6: the bell settled it, so it is no deed of anyone's."""
+    cards: int
+    details: Details
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return [*filter(None, [self.victor]), *self.beaten, *self.drew]
+
+
+def past_battles(state: State, history: Sequence[Published]) -> Iterator[PastBattle]:
+    bells = {each.turn.number: results_at_a_bell(each.events)[0] for each in history}
+    for turn in turns_so_far(state, history):
+        holders = holders_in(state, turn)
+        for change in turn.changes:
+            yield from _battles(state, change.events, _dated(change), holders | change.holders)
+        for events in bells.get(turn.number, ()):
+            yield from _battles(state, events, turn.number, holders)
+
+
+def results_at_a_bell(events: Sequence[Event]) -> tuple[list[list[Event]], list[Event]]:
+    """The events of each battle that the bell settled (D6, D8), and all its other events."""
+    results: list[list[Event]] = []
+    others = []
+    for event in events:
+        if event.kind in _SETTLED_BY_THE_BELL:
+            results.append([event])
+        elif results and event.kind in _OF_A_RESULT:
+            results[-1].append(event)
+        else:
+            others.append(event)
+    return results, others
+
+
+def turns_so_far(state: State, history: Sequence[Published]) -> list[Turn]:
+    return [each.turn for each in history] + [state.turn] * (state.phase != "finished")
+
+
+def holders_in(state: State, turn: Turn) -> dict[str, Holder]:
+    """A turn that is still running, or that an earlier release stored, has those of today."""
+    stored = {seat: holder for seat, holder in turn.holders.items() if seat in state.seats}
+    return stored or state.holders()
+
+
+def seat_of(state: State, army: str | None) -> str:
+    record = state.armies.get(army or "")
+    return (record and record.commander) or ""
+
+
+def _dated(change: Change) -> int:
+    return int(change.body.get("turn") or change.counts_in)
+
+
+def _battles(
+    state: State, events: Sequence[Event], turn: int, holders: Mapping[str, Holder]
+) -> Iterator[PastBattle]:
+    refuges = {e.army: e.to for e in events if e.kind is Kind.RETREATED}
+    won = {e.other: e.number or 0 for e in events if e.kind is Kind.CARDS_WON}
+
+    def fighter(army: str) -> Fighter:
+        seat = seat_of(state, army)
+        return Fighter(army, seat, holders.get(seat), refuges.get(army))
+
+    for endings in _endings(state, events):
+        first = endings[0]
+        beaten = [each.army or "" for each in endings if each.kind in DEFEATS]
+        yield PastBattle(
+            turn=first.number or turn,
+            province=first.province,
+            victor=fighter(first.other) if first.other else None,
+            beaten=[fighter(army) for army in beaten],
+            drew=[] if beaten else [fighter(army) for army in first.armies],
+            storm=first.kind is Kind.STORMED,
+            unplayed=events[0].kind is Kind.UNPLAYED,
+            cards=sum(won.get(army, 0) for army in beaten),
+            details=next((e.details for e in events if e.details), Details()),
+        )
+
+
+def _endings(state: State, events: Sequence[Event]) -> list[list[Event]]:
+    """D7: a faction's armies that lose together lose once. The rulebook counts each one's fall."""
+    together = state.settings.options.full_results
+    by_side: dict[tuple[str, str | None], list[Event]] = {}
+    for event in (each for each in events if each.kind in (*DEFEATS, Kind.DRAWN)):
+        army = state.armies.get(event.army or "")
+        side = (army.faction, None) if army and together else ("", event.army)
+        by_side.setdefault(side, []).append(event)
+    return list(by_side.values())

@@ -1,0 +1,178 @@
+"""What the replay says of a published turn: all of it, or what one faction knew under fog."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from campaigns.people.past_battles import results_at_a_bell
+from campaigns.rules.events import DEFEATS, FALLS, WINS, Event, Kind
+from campaigns.rules.narration import Line
+from campaigns.state import Change, Published, TurnStart
+from refereedesk.briefings import story
+from refereedesk.briefings.headlines import headlines
+from refereedesk.briefings.sources import Sources
+
+# Unless one of these ends a battle, it is too small for the story.
+MINOR_ACTIONS = {
+    "deal",
+    "play_cards",
+    "pass_cards",
+    "declare",
+    "declare_table",
+    "report",
+    "draw",
+    "withdraw_report",
+}
+FORMALITIES = {Kind.REPORTED, Kind.REPORTED_DRAW, Kind.VOTED_TRUCE, Kind.BATTLE_OVER}
+MEETINGS = {
+    Kind.FACE_OFF: "Battle in {}: {}.",
+    Kind.MET_IN_FIGHT: "Battle in {}: {}.",
+    Kind.MET_GARRISON: "Battle in {}: {}.",
+    Kind.ENTERED: "Joining the battle in {}: {}.",
+}
+OF_A_TABLE = {*DEFEATS, Kind.DRAWN, Kind.UNPLAYED, Kind.REPORT_STANDS}
+"""Everyone at the table knows these."""
+GARRISON_FALLS = (Kind.GARRISON_BEATEN, Kind.GARRISON_FELL)
+
+
+@dataclass(frozen=True)
+class Happening:
+    text: str
+    faction: str = ""
+
+
+class Chronicle:
+    """The whole of it."""
+
+    def __init__(self, sources: Sources, published: Published) -> None:
+        self.sources, self.names, self.published = sources, sources.names, published
+        self.results, self.events = results_at_a_bell(published.events)
+
+    def happenings(self) -> list[Happening]:
+        """The tables first, since they were settled before the bell. The map shows the marches."""
+        news = headlines(self.on_the_map(), self.sources)
+        marches = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is Kind.MOVED]
+        deeds = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is not Kind.MOVED]
+        refusals = [
+            Happening(self.names.tell(event).text, event.faction or "")
+            for event in self.known()
+            if event.kind is Kind.REFUSED
+        ]
+        return [*self.tables(), *deeds, *refusals, *self.meetings(), *marches]
+
+    def orders(self) -> list[Line]:
+        """What came of each army's order, the failed ones too."""
+
+        def army_order(event: Event) -> tuple[str, int]:
+            army = self.sources.state.armies.get(event.army or "")
+            return (army.faction, army.number) if army else (event.faction or "", 1000)
+
+        return [self.names.tell(event) for event in sorted(self.known(), key=army_order)]
+
+    def known(self) -> list[Event]:
+        """The bell's events, apart from the battles that it settled."""
+        return self.events
+
+    def on_the_map(self) -> list[Event]:
+        return self.events
+
+    def tables(self) -> Iterator[Happening]:
+        for change in filter(_notable, self.published.turn.changes):
+            told = self.told(change.events) or change.summary(self.names)
+            yield Happening(told, self.victors(change.events) or self.named_victors(change))
+        for events in self.results:
+            yield Happening(self.told(events), self.victors(events))
+
+    def meetings(self) -> Iterator[Happening]:
+        met: dict[tuple[Kind, str | None], list[str]] = {}
+        for event in (each for each in self.events if each.kind in MEETINGS):
+            met.setdefault((event.kind, event.province), []).append(event.army or "")
+        for (kind, province), armies in met.items():
+            if self.is_at(province):
+                sides = (
+                    [*armies, *self.garrison_in(province)] if kind is Kind.MET_GARRISON else armies
+                )
+                who = ", ".join(map(self.names.army, sides))
+                yield Happening(MEETINGS[kind].format(self.names.province(province), who))
+
+    def is_at(self, province: str | None) -> bool:
+        return True
+
+    def garrison_in(self, province: str | None) -> list[str]:
+        return [each for each, at in self.published.war.guarded().items() if at == province]
+
+    def told(self, events: Iterable[Event]) -> str:
+        turn = self.published.turn.number
+        return " ".join(self.names.story(e, turn) for e in events if e.kind not in FORMALITIES)
+
+    def victors(self, events: Sequence[Event]) -> str:
+        """The faction that won, or was given points."""
+        wins = (self.faction(e.other) for e in events if e.kind in WINS)
+        return next(wins, "") or next(
+            (e.faction or "" for e in events if e.kind is Kind.AWARDED), ""
+        )
+
+    def named_victors(self, change: Change) -> str:
+        """A change of format 1 has no events."""
+        return self.faction(change.body.get("by"))
+
+    def faction(self, army: str | None) -> str:
+        """Empty for a garrison."""
+        record = self.sources.state.armies.get(army or "")
+        return record.faction if record else ""
+
+
+class FoggedChronicle(Chronicle):
+    """V3: its own armies' orders and tables, what it saw on the map, and what is public."""
+
+    def __init__(self, sources: Sources, published: Published, eyes: str) -> None:
+        super().__init__(sources, published)
+        self.eyes = eyes
+
+    def known(self) -> list[Event]:
+        return [event for event in self.events if self.is_own(event)]
+
+    def on_the_map(self) -> list[Event]:
+        before, after = TurnStart.of(self.published.turn), self.published.war
+        return story.seen_at_a_bell(self.sources, self.events, before, after, self.eyes)
+
+    def tables(self) -> Iterator[Happening]:
+        changes = (change.events for change in self.published.turn.changes if _notable(change))
+        for events in *changes, *self.results:
+            there = self.was_there(events)
+            sentences = (self.sentence(event, there) for event in events)
+            if told := " ".join(filter(None, sentences)):
+                yield Happening(told, self.victors(events) if there else "")
+        yield from self.rivals_retreats()
+
+    def was_there(self, events: Sequence[Event]) -> bool:
+        return any(self.eyes in map(self.faction, event.armies) for event in events)
+
+    def sentence(self, event: Event, there: bool) -> str:
+        if self.is_own(event) or (there and event.kind in OF_A_TABLE):
+            return self.told([event])
+        if event.kind in (*FALLS, *GARRISON_FALLS):
+            return f"{self.names.army(event.army)} has fallen."
+        if event.kind is Kind.TAKEN:
+            return (
+                f"{self.names.faction(event.faction)} take {self.names.province(event.province)}."
+            )
+        return ""
+
+    def rivals_retreats(self) -> Iterator[Happening]:
+        for way in story.of_turn(self.sources, self.published, self.eyes).retreats:
+            if way.faction != self.eyes:
+                ends = {"from": way.start, "to": way.to}
+                seen = (f"{end} {self.names.province(at)}" for end, at in ends.items() if at)
+                text = f"{self.names.faction(way.faction)} retreat {' '.join(seen)}."
+                yield Happening(text, way.faction)
+
+    def is_own(self, event: Event) -> bool:
+        return (self.faction(event.army) if event.army else event.faction) == self.eyes
+
+    def is_at(self, province: str | None) -> bool:
+        there = self.published.war.occupants().get(province or "", [])
+        return any(army.faction == self.eyes for army in there)
+
+
+def _notable(change: Change) -> bool:
+    return bool(change.freed) or change.body["type"] not in MINOR_ACTIONS
