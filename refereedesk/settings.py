@@ -52,6 +52,7 @@ TEMPLATES = [
                 "refereedesk.templatetags.maps",
                 "refereedesk.templatetags.own_words",
                 "refereedesk.templatetags.reuse",
+                "refereedesk.templatetags.setting_up",
                 "refereedesk.templatetags.tables",
                 "refereedesk.templatetags.teaching",
             ],

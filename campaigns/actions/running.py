@@ -3,8 +3,11 @@
 from collections.abc import Set
 from typing import Literal
 
+from pydantic import Field
+
 from campaigns.actions.base import Action, Actor, PlayerAction
 from campaigns.actions.reapplying import adopt, reapply
+from campaigns.formats import People
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Name, OptionsInput, Sentence, Turns, TurnSeconds, WordsInput
 from campaigns.people import seating
@@ -17,7 +20,7 @@ ROOMS: dict[str, tuple[Room, ...]] = {
     "battle": ("battle",),
     "both": ("war", "battle"),
 }
-_FIXED_AT_THE_START = {"messengers", "overlord_army", "resource_cards"}
+FIXED_AT_THE_START = {"messengers", "overlord_army", "resource_cards", "people"}
 _OF_RESULTS = {"defeat", "victor_takes_province", "points_win", "points_draw", "points_overlord"}
 
 
@@ -35,6 +38,9 @@ class Configure(Action):
     real_dice: bool | None = None
     rules: OptionsInput | None = None
     words: WordsInput | None = None
+    people: People | None = Field(
+        None, description="Who holds each team's seats. Nobody with a name loses their last."
+    )
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state, settings = working.state, working.state.settings
@@ -44,7 +50,7 @@ class Configure(Action):
                 raise Refusal("turn_passed", f"This is already turn {state.turn.number}.")
         state.name = self.name or state.name
         given = self.model_dump(
-            include={"turns", "turn_seconds", "review", "real_dice"}, exclude_none=True
+            include={"turns", "turn_seconds", "review", "real_dice", "people"}, exclude_none=True
         )
         rules = self.rules.model_dump(exclude_unset=True) if self.rules else {}
         before = vars(settings) | vars(settings.options)
@@ -58,11 +64,13 @@ class Configure(Action):
 
 def _follow_options(working: WorkingCopy, changed: Set[str]) -> None:
     state = working.state
-    if fixed := changed & _FIXED_AT_THE_START:
+    if fixed := changed & FIXED_AT_THE_START:
         if state.phase != "deploying":
             raise Refusal("already_started", f"'{min(fixed)}' can change only before the start.")
         for faction in state.factions:
             seating.fit_team_to_options(state, faction)
+        if "people" in changed:
+            seating.fit_people_to_options(state)
     # Or the next undo would apply this turn's other results by the new rules, unasked.
     if changed & _OF_RESULTS and state.turn.changes and state.phase != "finished":
         result = reapply(state, working.map.board)

@@ -92,13 +92,32 @@ def fit_team_to_options(state: State, faction: str) -> None:
         if messengers := [seat for seat in team if seat.role == "messenger"]:
             remove_seats(state, messengers)
     elif messenger_id(faction) not in state.seats:
-        person = overlord.person if state.settings.people == "one_a_faction" else None
+        person = overlord.person if _is_the_overlords(state, "messenger", None) else None
         add_seat(state, messenger_id(faction), "messenger", faction, person=person)
     if not options.overlord_army:
         remove_armies(state, state.commanded_by(overlord))
     elif overlord.id not in state.armies:
         own = ArmyRecord(id=overlord.id, faction=faction, number=0, commander=overlord.id)
         state.armies[own.id] = own
+
+
+def fit_people_to_options(state: State) -> None:
+    """Joins seats to their Overlord's, or parts them. Whoever has a name of their own stays."""
+    for seat in state.seats.values():
+        if seat.faction and seat.role != "overlord":
+            overlord = state.seats[overlord_id(seat.faction)]
+            if not _is_the_overlords(state, seat.role, seat.number):
+                seat.person = new_person(state) if seat.person == overlord.person else seat.person
+            elif not state.person(seat).name:
+                seat.person, seat.plays = overlord.person, overlord.plays
+    forget_unseated(state)
+
+
+def _is_the_overlords(state: State, role: Role, number: int | None) -> bool:
+    """Whether the event's way of seating people gives such a seat to the Overlord."""
+    people = state.settings.people
+    first_army = (role, number) == ("warlord", 1)
+    return people == "one_a_faction" or (people == "overlord_leads" and first_army)
 
 
 def require_workable(state: State) -> None:
@@ -121,8 +140,7 @@ def add_warlord(state: State, faction: str, person: int | None = None) -> Seat:
     for number in range(1, MAX_ARMIES + 1):
         if (new := usual_id(faction, number)) not in state.seats and new not in state.armies:
             state.armies[new] = ArmyRecord(id=new, faction=faction, number=number, commander=new)
-            overlords = {"one_a_faction": True, "overlord_leads": number == 1}
-            if person or not overlords.get(state.settings.people):
+            if person or not _is_the_overlords(state, "warlord", number):
                 return add_seat(state, new, "warlord", faction, number, person)
             overlord = state.seats[overlord_id(faction)]
             seat = add_seat(state, new, "warlord", faction, number, overlord.person)

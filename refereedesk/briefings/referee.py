@@ -9,6 +9,7 @@ from typing import TypedDict
 from battles.rules import cards, defeats
 from campaigns.actions.lobby import added_by_hand
 from campaigns.clock import turns
+from campaigns.formats import People
 from campaigns.lobby import Plays
 from campaigns.people import seating
 from campaigns.rules.events import Kind
@@ -137,6 +138,7 @@ class RefereeBriefing(WarRoomBriefing):
     hold: bool
     review: bool
     real_dice: bool
+    people: People
     outage: bool
     missing_rolls: list[str]
     preview: Preview | None
@@ -193,6 +195,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         hold=turn.hold,
         review=settings.review,
         real_dice=settings.real_dice,
+        people=settings.people,
         table_game=settings.table_game,
         outage=state.outage,
         missing_rolls=turn.missing_rolls,

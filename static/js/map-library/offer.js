@@ -49,6 +49,7 @@ function show(html) {
   fresh.replaceWith(shown);
   shown.setAttribute("src", src);
   if (focused) document.getElementById(focused)?.focus();
+  form.dispatchEvent(new Event("offered"));
 }
 
 async function refresh(changed, map) {

@@ -1,0 +1,108 @@
+"""The form for a new campaign. Whatever it is not told is as the chosen format has it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns import creation, limits, parsing
+from campaigns.formats import FORMATS, Format
+from campaigns.rules.vocabulary import Words
+from refereedesk.map_library import offers
+from refereedesk.web.screens.option_fields import OPTIONS, UNITS, Option, TurnLength, values_of
+from refereedesk.web.screens.organiser import heraldry
+
+GARRISONS = Option(
+    "garrisons",
+    "Garrisons (G1)",
+    "A neutral army for each faction, placed fairly. You can change them before the start.",
+)
+SHORTEST_TURN_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class FormatChoice:
+    key: str
+    format: Format
+
+    def options(self) -> dict[str, object]:
+        """By field. Own words are no format's, so a change of format leaves them."""
+        values = values_of(self.format.options, Words(), self.format.people)
+        rules = {name: value for name, value in values.items() if not name.startswith("words/")}
+        return rules | {"garrisons": self.format.garrisons}
+
+    def defaults(self) -> str:
+        """What choosing it puts into the form. See static/js/new-event.js."""
+        length = TurnLength.of(self.format.turn_seconds)
+        terms = {"turns": self.format.turns, "options_of": self.key}
+        return json.dumps({"fields": terms | self.options(), "length": vars(length)})
+
+
+class NewCampaignForm(forms.Form):
+    name = forms.CharField(max_length=80)
+    armies = forms.IntegerField(min_value=1, max_value=limits.MAX_ARMIES, initial=3)
+    turns = forms.IntegerField(min_value=1, max_value=limits.MAX_TURNS)
+
+    formats = tuple(FormatChoice(*each) for each in FORMATS.items())
+    garrisons = GARRISONS
+
+    def __init__(self, query: QueryDict, sent: bool) -> None:
+        self.typed = {name: query.get(name, "") for name in query}
+        self.format = self.typed.get("format") or self.formats[0].key
+        self.chosen = next((f for f in self.formats if f.key == self.format), self.formats[0])
+        initial = {"turns": self.chosen.format.turns} | self.typed
+        super().__init__(query if sent else None, initial=initial)
+        self.offer = offers.offer(query)
+        self.heraldry = heraldry.rows(self.offer, self.typed)
+        self.length = self._length()
+        self.options = {option.name: self._value(option) for option in (*OPTIONS, GARRISONS)}
+
+    def _length(self) -> TurnLength:
+        """Its field is named after its unit."""
+        typed = (TurnLength(self.typed[unit], unit) for unit in UNITS if unit in self.typed)
+        return next(typed, TurnLength.of(self.chosen.format.turn_seconds))
+
+    def _value(self, option: Option) -> object:
+        """A box with no tick is not sent, so `options_of` says that the options were."""
+        if option.kind != "text" and self.typed.get("options_of") != self.chosen.key:
+            return self.chosen.options()[option.name]
+        typed = self.typed.get(option.name, "")
+        return bool(typed) if option.kind == "tick" else typed
+
+    def clean(self) -> None:
+        if self.offer.lost:
+            raise forms.ValidationError("That map has been deleted or changed. Choose again.")
+        if len(self.offer.playing) < 2:
+            raise forms.ValidationError("Choose at least two factions.")
+        self.cleaned_data["turn_seconds"] = _seconds(self.length)
+
+    def campaign(self) -> creation.NewCampaign:
+        fields = self.cleaned_data | {
+            "format": self.format,
+            "factions": self.offer.playing,
+            "map": self.offer.chosen.whole().model_dump(mode="json"),
+            "people": self.options["people"],
+            "garrisons": "fair" if self.options["garrisons"] else [],
+            "rules": self._nested("rules/"),
+            "words": self._nested("words/"),
+            "heraldry": {row.faction.id: row.changes() for row in self.heraldry if row.changes()},
+        }
+        return parsing.validated(creation.NewCampaign, fields)
+
+    def _nested(self, prefix: str) -> dict[str, Any]:
+        within = (option for option in OPTIONS if option.name.startswith(prefix))
+        values = {option.key: self.options[option.name] for option in within}
+        return {key: None if value == "" else value for key, value in values.items()}
+
+
+def _seconds(length: TurnLength) -> int:
+    problem = forms.ValidationError("A turn lasts from 3 seconds to 14 days.")
+    try:
+        seconds = round(float(length.amount) * UNITS[length.unit])
+    except (ValueError, OverflowError):
+        raise problem from None
+    if not SHORTEST_TURN_SECONDS <= seconds <= limits.MAX_TURN_SECONDS:
+        raise problem
+    return seconds
