@@ -54,8 +54,8 @@ class MakeTeams(SlowAction):
             if name := state.person(seat).name:
                 working.note(NoteKind.SEATED, seat=seat.label(), text=name)
         working.entry.reply["notes"] = [
-            *remarks.warnings(crowd, places, working.names),
-            *remarks.compromises(crowd, places, working.names),
+            *remarks.warnings(crowd, places, working.names, teams.pattern(state)),
+            *remarks.compromises(crowd, places, working.names, teams.pattern(state)),
         ]
 
     def prepare(self, state: State, map_file: MapFile) -> tuple[Sequence[Place], MapFile]:
@@ -75,7 +75,7 @@ def _check(state: State, map_file: MapFile, places: Sequence[Place]) -> None:
         raise BadInput("repeated_person", "Someone has two places.")
     if set(people) - {s.person for s in state.seats.values() if s.faction or s.is_guest}:
         raise Refusal("unknown_person", "Someone in these teams has left. Make the teams again.")
-    for fault in remarks.faults(places, names):
+    for fault in remarks.faults(places, names, teams.pattern(state)):
         raise BadInput("bad_teams", fault)
 
 

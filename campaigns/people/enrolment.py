@@ -28,6 +28,7 @@ def enrol(state: State, names: Names, players: Sequence[Signup]) -> Seated:
     factions = list(dict.fromkeys(player.faction for player in players))
     for faction in factions:
         _admit(state, names, faction)
+    players = _with_overlords(state, players)
     seated, newcomers = _those_who_stay(state, players)
     staying = set(seated)
     loose = [s.model_copy() for s in state.seats.values() if s.faction in factions]
@@ -40,7 +41,7 @@ def enrol(state: State, names: Names, players: Sequence[Signup]) -> Seated:
             seating.set_late(state, seat, seat.person in late)
         sized = {player.faction for player in players if player.role == "warlord"}
         spare = [s for s in state.warlords() if s.faction in sized and s.id not in seated]
-        seating.remove_seats(state, spare)
+        seating.remove_seats(state, [seat for seat in spare if not _is_the_overlords(state, seat)])
     seating.forget_unseated(state)
     return seated
 
@@ -53,6 +54,24 @@ def _admit(state: State, names: Names, faction: str) -> None:
             raise Refusal("already_started", f"The war started without {names.faction(faction)}.")
         state.factions = sorted([*state.factions, faction])
         seating.add_team(state, faction, 1)
+
+
+def _with_overlords(state: State, players: Sequence[Signup]) -> Sequence[Signup]:
+    """Where Overlords lead armies, a team that lists none has its first player as one."""
+    if state.settings.people == "one_a_seat":
+        return players
+    found = list(players)
+    for faction in {player.faction for player in players}:
+        team = [player for player in players if player.faction == faction]
+        present = folded(state.person(state.seats[seating.overlord_id(faction)]).name)
+        listed = [player for player in team if present in ("", folded(player.name))]
+        if listed and all(player.role != "overlord" for player in team):
+            found[found.index(listed[0])] = listed[0].model_copy(update={"role": "overlord"})
+    return found
+
+
+def _is_the_overlords(state: State, seat: Seat) -> bool:
+    return seat.person == state.seats[seating.overlord_id(seat.faction or "")].person
 
 
 def _seats_for(state: State, player: Signup, seated: Seated) -> list[Seat]:
@@ -80,6 +99,9 @@ def _those_who_stay(state: State, players: Sequence[Signup]) -> tuple[Seated, li
 def _free_seat(state: State, names: Names, player: Signup, seated: Seated) -> Seat:
     """Once the war has started, a roster only names seats that have no name."""
     seats = _seats_for(state, player, seated)
+    if player.role == "warlord":  # An Overlord keeps the first army, and gives up the last first.
+        theirs = [seat for seat in seats if _is_the_overlords(state, seat)]
+        seats = [s for s in seats if s not in theirs] + [s for s in theirs[::-1] if s.number != 1]
     role, faction = ROLE_NAMES[player.role], names.faction(player.faction)
     if not seats and player.role == "messenger" and state.phase == "deploying":
         return seating.add_player(state, player.faction, "messenger", seating.new_person(state))
@@ -98,29 +120,36 @@ def _free_seat(state: State, names: Names, player: Signup, seated: Seated) -> Se
 
 def _hand_out_badges(state: State, seated: Seated, staying: set[str], before: list[Seat]) -> None:
     """`before` holds the seats of the roster's factions as they were."""
-    shared = {seat: overlord for seat in seated if (overlord := _also_overlord(seated, seat))}
+    shared = {
+        seat: overlord for seat in seated if (overlord := _also_overlord(state, seated, seat))
+    }
     own = [seat for seat in seated if seat not in shared]
     taken: set[int] = set()
+    led = [s for s in before if s.role == "warlord" and _is_the_overlords(state, s)]
+    shared |= {s.id: seating.overlord_id(s.faction or "") for s in led if s.id not in seated}
+    for seat in (state.seats[s.id] for s in led if s.id in own):
+        seat.person = seating.new_person(state)
     for seat_id in sorted(own, key=lambda each: each not in staying):
         seat = state.seats[seat_id]
         if seat_id not in staying or seat.person in taken:
             _find_person(state, seat, seated[seat_id], before, taken)
         taken.add(seat.person)
-    for messenger, overlord in shared.items():
-        state.seats[messenger].person = state.seats[overlord].person
-        state.seats[messenger].plays = state.seats[overlord].plays
-    _vacate(state, seated, before)
+    _vacate(state, {seat: seated[seat] for seat in own}, before)
+    for seat_id, overlord in shared.items():
+        state.seats[seat_id].person = state.seats[overlord].person
+        state.seats[seat_id].plays = state.seats[overlord].plays
     for seat_id, player in seated.items():
         person = state.person(state.seats[seat_id])
         person.name, person.warlord = player.name, player.warlord or person.warlord
 
 
-def _also_overlord(seated: Seated, seat: str) -> str | None:
-    """The Overlord's seat, if this is the Messenger's and one name stands for both."""
+def _also_overlord(state: State, seated: Seated, seat: str) -> str | None:
+    """The Overlord's seat, if one name stands for both, and one person may hold both."""
     player = seated[seat]
     overlord = seating.overlord_id(player.faction)
     same = overlord in seated and folded(seated[overlord].name) == folded(player.name)
-    return overlord if player.role == "messenger" and same else None
+    may = player.role == "messenger" or not state.settings.options.two_rooms
+    return overlord if same and may and seat != overlord else None
 
 
 def _vacate(state: State, seated: Seated, before: list[Seat]) -> None:

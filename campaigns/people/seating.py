@@ -7,7 +7,7 @@ from itertools import count
 from campaigns.limits import MAX_ARMIES
 from campaigns.lobby import PlayerRole, Plays, Profile
 from campaigns.people import codes
-from campaigns.rules.errors import Refusal
+from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.options import unworkable
 from campaigns.rules.war import usual_id
 from campaigns.rules.words import letters
@@ -70,6 +70,8 @@ def add_player(state: State, faction: str, role: PlayerRole, person: int) -> Sea
     """A team's second Messenger is like `elves-messenger.2`."""
     if role == "warlord":
         return add_warlord(state, faction, person)
+    if role == "messenger" and not state.settings.options.messengers:
+        raise BadInput("no_messengers", "This event has no Messengers.")
     first = overlord_id(faction) if role == "overlord" else messenger_id(faction)
     if first not in state.seats:
         return add_seat(state, first, role, faction, person=person)

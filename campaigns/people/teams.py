@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaigns.lobby import Profile
+from campaigns.lobby import PlayerRole, Profile
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.reading import bundled_map
 from campaigns.maps.schema import MapFile
@@ -14,16 +14,26 @@ from campaigns.state import Seat, State
 from campaigns.storage import campaign_maps
 from campaigns.storage.working_copy import WorkingCopy
 from campaigns.teams import fitting, solver
-from campaigns.teams.crowd import Candidate, Place
+from campaigns.teams.crowd import TWO_ROOMS, Candidate, Pattern, Place
 
 
 def all_names(state: State, map_file: MapFile) -> Names:
     """With the factions that a change of map may bring in."""
-    return Names(factions=fitting.faction_names(map_file, state.fit_map))
+    return Names(factions=fitting.faction_names(map_file, state.fit_map), words=state.words())
+
+
+def pattern(state: State) -> Pattern:
+    people, messengers = state.settings.people, state.settings.options.messengers
+    return Pattern(messengers, people != "one_a_seat", people == "one_a_faction")
+
+
+def needs_decks(state: State) -> bool:
+    """Battles are fought with the card game, and not with a table game or the event's own."""
+    return state.settings.table_game is None and not state.settings.words.game
 
 
 def places(state: State) -> list[Place]:
-    """As people sit now. An Overlord who is also Messenger has the one place."""
+    """As people sit now. Whoever holds several seats has the place of the first."""
     found: dict[int, Place] = {}
     for seat in sorted(state.seats.values(), key=lambda s: (s.role != "overlord", s.number or 0)):
         if seat.faction and seat.role in solver.ROLES:
@@ -39,7 +49,7 @@ def crowd(state: State) -> tuple[Candidate, ...]:
         place = seated.get(number)
         profile = person.profile or (_as_seated(place) if place and person.name else None)
         if profile and (profile.present or place):
-            matter = profile.decks is not None and state.settings.table_game is None
+            matter = profile.decks is not None and needs_decks(state)
             decks = frozenset(profile.decks or ()) if matter else None
             found.append(Candidate(number, person.name, decks, profile.wish, profile.veteran))
     return tuple(found)
@@ -55,14 +65,23 @@ def propose(
 ) -> Sequence[Place]:
     people = crowd(state)
     field = fitting.field(map_file, state.fit_map, people)
-    return solver.make_teams(people, field, factions, seed, borrowing)
+    return solver.make_teams(people, field, factions, seed, borrowing, pattern(state))
 
 
 def map_for(state: State, map_file: MapFile, new: Sequence[Place]) -> MapFile:
     if not state.fit_map:
         return map_file
-    armies = Counter(place.faction for place in new if place.role == "warlord")
-    return fitting.fair_map(map_file, armies, max(armies.values()))
+    factions = dict.fromkeys(place.faction for place in new)
+    return fitting.fair_map(map_file, factions, armies_each(state, new))
+
+
+def armies_each(state: State, new: Sequence[Place]) -> int:
+    """As many as the largest team has fighters. Overlords who lead armies keep today's number."""
+    warlords = Counter(place.faction for place in new if place.role == "warlord")
+    most = max(warlords.values(), default=0)
+    if not pattern(state).overlord_leads:
+        return most
+    return max(most + 1, *Counter(seat.faction for seat in state.warlords()).values())
 
 
 def change_map(working: WorkingCopy, map_file: MapFile) -> None:
@@ -90,19 +109,36 @@ def seat(state: State, new: Sequence[Place]) -> None:
         person = state.people[place.person]
         if person.name and person.profile is None:
             person.profile = _as_seated(place)
+    armies = armies_each(state, new)
     state.seats = {key: each for key, each in state.seats.items() if not each.faction}
     state.armies, state.factions = {}, sorted({place.faction for place in new})
     for place in sorted(new, key=lambda each: _seating_order(each, held[each.person])):
         taken = seating.add_player(state, place.faction, place.role, place.person)
         taken.plays = held[place.person].plays
         seating.set_late(state, taken, place.person in late)
+        if place.role == "overlord" and pattern(state).overlord_leads:
+            _also_take(state, taken, "warlord")
     for faction in state.factions:
-        if seating.messenger_id(faction) not in state.seats:
-            overlord = state.seats[seating.overlord_id(faction)]
-            seating.add_player(state, faction, "messenger", overlord.person).plays = overlord.plays
+        _fill(state, faction, armies)
     state.placements = {a: at for a, at in state.placements.items() if a in state.armies}
     state.stances, state.relations, state.calls = {}, {}, {}
     seating.forget_unseated(state)
+
+
+def _fill(state: State, faction: str, armies: int) -> None:
+    """Gives the seats that nobody came for to those who did."""
+    options, overlord = state.settings.options, state.seats[seating.overlord_id(faction)]
+    if options.messengers and seating.messenger_id(faction) not in state.seats:
+        _also_take(state, overlord, "messenger")
+    if pattern(state) != TWO_ROOMS:
+        warlords = [seat for seat in state.warlords() if seat.faction == faction]
+        for _ in range(armies - len(warlords)):
+            _also_take(state, warlords[0] if options.two_rooms else overlord, "warlord")
+    seating.fit_team_to_options(state, faction)
+
+
+def _also_take(state: State, held: Seat, role: PlayerRole) -> None:
+    seating.add_player(state, held.faction or "", role, held.person).plays = held.plays
 
 
 def _seating_order(place: Place, before: Seat) -> tuple[str, int, bool, int]:

@@ -26,6 +26,36 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Pattern:
+    """What an event's options ask of a team."""
+
+    messengers: bool = True
+    overlord_leads: bool = False
+    """The Overlord holds army 1, and any other that has no Warlord of its own."""
+    alone: bool = False
+    """There are as many teams as there can be."""
+
+    @property
+    def roles(self) -> tuple[PlayerRole, ...]:
+        return ("overlord", "messenger", "warlord") if self.messengers else ("overlord", "warlord")
+
+    @property
+    def spare_messengers(self) -> bool:
+        """Those who are left over are Messengers. Otherwise some teams have a Warlord more."""
+        return self.messengers and not self.alone
+
+    @property
+    def fewest_warlords(self) -> int:
+        return 0 if self.overlord_leads else 1
+
+    def fights(self, role: str) -> bool:
+        return role == "warlord" or (role == "overlord" and self.overlord_leads)
+
+
+TWO_ROOMS = Pattern()
+
+
+@dataclass(frozen=True)
 class Field:
     """The factions that may play."""
 

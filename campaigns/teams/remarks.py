@@ -5,43 +5,64 @@ from collections.abc import Iterator, Sequence
 
 from campaigns.limits import MAX_ARMIES, MAX_FACTIONS
 from campaigns.rules.narration import Names
-from campaigns.teams.crowd import Candidate, Place
+from campaigns.teams.crowd import TWO_ROOMS, Candidate, Pattern, Place
 
 
-def faults(places: Sequence[Place], names: Names) -> Iterator[str]:
+def faults(places: Sequence[Place], names: Names, pattern: Pattern = TWO_ROOMS) -> Iterator[str]:
     seats = Counter((place.faction, place.role) for place in places)
-    factions = sorted({place.faction for place in places})
+    factions, say = sorted({place.faction for place in places}), names.words.reword
     if not 2 <= len(factions) <= MAX_FACTIONS:
         yield f"A war has 2 to {MAX_FACTIONS} teams."
+    if any(place.role not in pattern.roles for place in places):
+        yield "This event has no Messengers."
+    fewest, most = pattern.fewest_warlords, MAX_ARMIES - pattern.overlord_leads
     for faction in factions:
         if (overlords := seats[faction, "overlord"]) != 1:
-            yield f"{names.faction(faction)} need one Overlord, and have {overlords}."
-        if not 1 <= seats[faction, "warlord"] <= MAX_ARMIES:
-            yield f"{names.faction(faction)} need 1 to {MAX_ARMIES} Warlords."
+            yield f"{names.faction(faction)} need one {say('Overlord')}, and have {overlords}."
+        if not fewest <= seats[faction, "warlord"] <= most:
+            yield f"{names.faction(faction)} need {fewest} to {most} {say('Warlords')}."
 
 
-def warnings(crowd: Sequence[Candidate], places: Sequence[Place], names: Names) -> Iterator[str]:
-    """What makes the war unfair, or stops a battle."""
+def borrowed_decks(
+    crowd: Sequence[Candidate], places: Sequence[Place], names: Names, pattern: Pattern
+) -> Iterator[str]:
     people = {each.person: each for each in crowd}
-    warlords = [place for place in places if place.role == "warlord"]
-    for place in warlords:
+    for place in (each for each in places if pattern.fights(each.role)):
         if (player := people.get(place.person)) and not player.has_deck(place.faction):
             yield f"{player.name} needs to borrow a deck of {names.faction(place.faction)}."
-    armies = Counter(place.faction for place in warlords)
+
+
+def uneven(armies: Counter[str], names: Names) -> Iterator[str]:
     if len(set(armies.values())) > 1:
         sizes = ", ".join(f"{names.faction(f)} {count}" for f, count in sorted(armies.items()))
-        yield f"The armies are uneven: {sizes}."
+        yield f"The {names.words.reword('armies')} are uneven: {sizes}."
 
 
-def compromises(crowd: Sequence[Candidate], places: Sequence[Place], names: Names) -> Iterator[str]:
+def warnings(
+    crowd: Sequence[Candidate], places: Sequence[Place], names: Names, pattern: Pattern = TWO_ROOMS
+) -> Iterator[str]:
+    """What makes the war unfair, or stops a battle."""
+    yield from borrowed_decks(crowd, places, names, pattern)
+    if pattern == TWO_ROOMS:  # Any other is evened out as it is seated.
+        yield from uneven(Counter(each.faction for each in places if each.role == "warlord"), names)
+
+
+def compromises(
+    crowd: Sequence[Candidate], places: Sequence[Place], names: Names, pattern: Pattern = TWO_ROOMS
+) -> Iterator[str]:
     messengers = Counter(place.faction for place in places if place.role == "messenger")
-    factions = sorted({place.faction for place in places})
-    if short := [names.faction(f) for f in factions if not messengers[f]]:
-        yield f"The Overlord is Messenger too for {', '.join(short)}."
+    warlords = Counter(place.faction for place in places if place.role == "warlord")
+    factions, say = sorted({place.faction for place in places}), names.words.reword
+    without = [names.faction(f) for f in factions if not messengers[f]]
+    if without and pattern.spare_messengers:
+        yield f"{say('The Overlord is Messenger')} too for {', '.join(without)}."
     if spare := [f"{names.faction(f)} ({messengers[f]})" for f in factions if messengers[f] > 1]:
-        yield f"Spare people are extra Messengers for {', '.join(spare)}."
+        yield f"Spare people are extra {say('Messengers')} for {', '.join(spare)}."
+    short = [names.faction(f) for f in factions if warlords[f] < max(warlords.values(), default=0)]
+    if short and pattern != TWO_ROOMS:
+        yield f"Someone leads {say('an army')} more for {', '.join(short)}, who are fewer."
     roles = {place.person: place.role for place in places}
     unmet = [p for p in crowd if p.wish and roles.get(p.person, p.wish) != p.wish]
     if unmet:
-        wishes = ", ".join(f"{each.name} ({(each.wish or '').title()})" for each in unmet)
+        wishes = ", ".join(f"{each.name} ({say((each.wish or '').title())})" for each in unmet)
         yield f"Wishes that are not met: {wishes}."

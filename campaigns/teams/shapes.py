@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaigns.limits import MAX_ARMIES
+from campaigns.teams.crowd import TWO_ROOMS, Pattern
 
 ARMIES, FEWEST_FACTIONS, MOST_FACTIONS = 3, 4, 6
 
@@ -11,29 +12,35 @@ ARMIES, FEWEST_FACTIONS, MOST_FACTIONS = 3, 4, 6
 @dataclass(frozen=True)
 class Shape:
     factions: int
-    armies: int
-    messengers: int
-    """In all. With fewer than one a team, some Overlords carry their own messages."""
+    warlords: int
+    """In each team, at least."""
+    spare: int
+    """In all. With fewer Messengers than teams, some Overlords carry their own messages."""
 
-    @property
-    def distance(self) -> int:
+    def distance(self, pattern: Pattern) -> int:
         """From the rulebook's event. A spare Messenger matters least, and a missing one most."""
-        spare = self.messengers - self.factions
+        if pattern.alone:
+            return -self.factions
+        spare = self.spare - self.factions * pattern.messengers
+        armies = self.warlords + pattern.overlord_leads
         return (
             12 * max(0, -spare)
             + 2 * max(0, spare)
             + 6 * max(0, spare - self.factions)
-            + 6 * max(0, ARMIES - self.armies)
-            + 5 * max(0, self.armies - ARMIES)
+            + 6 * max(0, ARMIES - armies)
+            + 5 * max(0, armies - ARMIES)
             + 5 * max(0, FEWEST_FACTIONS - self.factions)
             + 20 * max(0, self.factions - MOST_FACTIONS)
         )
 
 
-def shapes(people: int, counts: Iterable[int]) -> list[Shape]:
+def shapes(people: int, counts: Iterable[int], pattern: Pattern = TWO_ROOMS) -> list[Shape]:
+    most = MAX_ARMIES - pattern.overlord_leads
     found = [
-        Shape(factions, armies, people - factions * (armies + 1))
+        Shape(factions, warlords, people - factions * (warlords + 1))
         for factions in counts
-        for armies in range(1, min(MAX_ARMIES, people // factions - 1) + 1)
+        for warlords in range(pattern.fewest_warlords, min(most, people // factions - 1) + 1)
     ]
-    return sorted(found, key=lambda shape: shape.distance)
+    if not pattern.spare_messengers:
+        found = [s for s in found if s.spare < s.factions and s.warlords + bool(s.spare) <= most]
+    return sorted(found, key=lambda shape: shape.distance(pattern))

@@ -14,7 +14,7 @@ from campaigns.limits import MAX_ARMIES
 from campaigns.lobby import PlayerRole
 from campaigns.rules.errors import Refusal
 from campaigns.rules.words import counted
-from campaigns.teams.crowd import Candidate, Field, Place
+from campaigns.teams.crowd import TWO_ROOMS, Candidate, Field, Pattern, Place
 from campaigns.teams.shapes import Shape, shapes
 
 ROLES: tuple[PlayerRole, ...] = get_args(PlayerRole)
@@ -29,6 +29,7 @@ def make_teams(
     factions: int | None = None,
     seed: int = 0,
     borrowing: bool = False,
+    pattern: Pattern = TWO_ROOMS,
 ) -> tuple[Place, ...]:
     """Seats everyone, in teams with equal armies.
 
@@ -38,28 +39,33 @@ def make_teams(
     random = Random(seed)
     people = random.sample(crowd, len(crowd))
     field = replace(field, usual=tuple(random.sample(field.usual, len(field.usual))))
-    choices = _shapes(len(people), field, factions)
+    choices = _shapes(len(people), field, factions, pattern)
 
     @cache
     def most_armies(count: int) -> int:
         return _most_armies(people, field.for_teams(count), count)
 
-    with_decks = (each for each in choices if each.armies <= most_armies(each.factions))
+    with_decks = (
+        each
+        for each in choices
+        if each.warlords + pattern.overlord_leads <= most_armies(each.factions)
+    )
     shape = choices[0] if borrowing else next(with_decks, choices[0])
-    return tuple(sorted(_seat(people, field, shape), key=lambda place: place.person))
+    return tuple(sorted(_seat(people, field, shape, pattern), key=lambda place: place.person))
 
 
-def _shapes(people: int, field: Field, factions: int | None) -> list[Shape]:
+def _shapes(people: int, field: Field, factions: int | None, pattern: Pattern) -> list[Shape]:
     most = len(field.usual) + len(field.reserve)
     if factions and factions > most:
         raise Refusal("too_many_factions", f"This map has {most} factions, not {factions}.")
-    if found := shapes(people, [factions] if factions else range(2, most + 1)):
+    if found := shapes(people, [factions] if factions else range(2, most + 1), pattern):
         return found
-    raise Refusal(
-        "too_few_people",
-        f"{factions or 2} teams need {2 * (factions or 2)} people, an Overlord and a Warlord each,"
-        f" and {counted(people, 'is', 'are')} present.",
-    )
+    teams, present = factions or 2, f"{counted(people, 'is', 'are')} present"
+    if people > teams * MAX_ARMIES:
+        raise Refusal("too_many_people", f"{factions or most} teams are too few, as {present}.")
+    each = "" if pattern.overlord_leads else ", an Overlord and a Warlord each"
+    needed = teams * (1 + pattern.fewest_warlords)
+    raise Refusal("too_few_people", f"{teams} teams need {needed} people{each}, and {present}.")
 
 
 def _programme() -> Any:
@@ -89,7 +95,9 @@ def _most_armies(people: Sequence[Candidate], factions: Sequence[str], count: in
     return round(float(lp.val(armies)))
 
 
-def _seat(people: Sequence[Candidate], field: Field, shape: Shape) -> Iterator[Place]:
+def _seat(
+    people: Sequence[Candidate], field: Field, shape: Shape, pattern: Pattern
+) -> Iterator[Place]:
     groups: dict[Candidate, list[int]] = defaultdict(list)
     for each in people:
         groups[replace(each, person=0, name="")].append(each.person)
@@ -98,7 +106,9 @@ def _seat(people: Sequence[Candidate], field: Field, shape: Shape) -> Iterator[P
     plays = {f: lp.addBinary(obj=UNFAIR_FACTION * (f not in fairest)) for f in factions}
     lp.addConstr(lp.qsum(plays.values()) == shape.factions)
     sits = {
-        (kind, faction, role): lp.addIntegral(0, len(members), obj=_cost(kind, faction, role))
+        (kind, faction, role): lp.addIntegral(
+            0, len(members), obj=_cost(kind, faction, role, pattern)
+        )
         for kind, members in groups.items()
         for faction in factions
         for role in ROLES
@@ -109,10 +119,15 @@ def _seat(people: Sequence[Candidate], field: Field, shape: Shape) -> Iterator[P
     for faction, playing in plays.items():
         have = {role: lp.qsum(sits[kind, faction, role] for kind in groups) for role in ROLES}
         lp.addConstr(have["overlord"] == playing)
-        lp.addConstr(have["warlord"] == shape.armies * playing)
-        fewest, most = _even_share(shape.messengers, shape.factions)
-        lp.addConstr(have["messenger"] >= fewest * playing)
-        lp.addConstr(have["messenger"] <= most * playing)
+        takes_spare: PlayerRole = "messenger" if pattern.spare_messengers else "warlord"
+        usual: dict[PlayerRole, int] = {"warlord": shape.warlords, "messenger": 0}
+        for role, count in usual.items():
+            if role == takes_spare:
+                fewest, most = _even_share(shape.spare, shape.factions)
+                lp.addConstr(have[role] >= (count + fewest) * playing)
+                lp.addConstr(have[role] <= (count + most) * playing)
+            else:
+                lp.addConstr(have[role] == count * playing)
         seasoned = lp.qsum(sits[k, faction, role] for k in groups if k.veteran for role in ROLES)
         uneven = lp.addVariable(obj=UNEVEN_VETERAN)
         fewest, most = _even_share(veterans, shape.factions)
@@ -129,9 +144,9 @@ def _even_share(things: int, teams: int) -> tuple[int, int]:
     return things // teams, -(-things // teams)
 
 
-def _cost(kind: Candidate, faction: str, role: PlayerRole) -> int:
+def _cost(kind: Candidate, faction: str, role: PlayerRole, pattern: Pattern) -> int:
     return (
-        BORROWED_DECK * (role == "warlord" and not kind.has_deck(faction))
+        BORROWED_DECK * (pattern.fights(role) and not kind.has_deck(faction))
         + UNMET_WISH * (kind.wish not in (None, role))
         + NEW_OVERLORD * (role == "overlord" and not kind.veteran)
     )

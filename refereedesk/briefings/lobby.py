@@ -1,7 +1,7 @@
 """What a guest is told, what the door is told, and what a referee knows of the guests."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -20,6 +20,13 @@ MOST_OFFERS = 3
 
 
 @dataclass(frozen=True)
+class Wish:
+    role: PlayerRole
+    title: str
+    meaning: str
+
+
+@dataclass(frozen=True)
 class Entrance:
     """All that the lobby's code shows."""
 
@@ -27,6 +34,8 @@ class Entrance:
     open: bool
     decks: dict[str, str]
     """The factions to ask about. There are none where battles need no decks."""
+    wishes: list[Wish]
+    """There are none where each player holds a whole faction."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,13 +75,25 @@ def entrance(campaign: str, code: str) -> Entrance:
     if state.lobby is None or state.lobby.code != code:
         raise UnknownCode
     is_open = state.lobby.open and state.phase != "finished"
-    return Entrance(state.name, is_open, decks_to_ask_about(state, loaded.map))
+    return Entrance(state.name, is_open, decks_to_ask_about(state, loaded.map), _wishes(state))
+
+
+def _wishes(state: State) -> list[Wish]:
+    options, pattern, say = state.settings.options, teams.pattern(state), state.words().reword
+    meanings: dict[PlayerRole, str] = {
+        "warlord": "Lead an army, and fight its battles",
+        "overlord": "Watch the map, and "
+        + ("give the orders" if options.orders_from == "overlord" else "make the plan"),
+        "messenger": "Run between the rooms" if options.two_rooms else "Carry the team's messages",
+    }
+    offered = [role for role in meanings if role in pattern.roles and not pattern.alone]
+    return [Wish(role, say(role.title()), say(meanings[role])) for role in offered]
 
 
 def decks_to_ask_about(state: State, campaign_map: CampaignMap) -> dict[str, str]:
     names = fitting.faction_names(campaign_map.file, state.fit_map)
     usual = fitting.usual_factions(campaign_map.file, state.fit_map)
-    return {} if state.settings.table_game else {faction: names[faction] for faction in usual}
+    return {faction: names[faction] for faction in usual} if teams.needs_decks(state) else {}
 
 
 def guest(sources: Sources, seat: Seat) -> GuestBriefing:
@@ -112,7 +133,9 @@ def line_up_warnings(sources: Sources) -> list[str]:
     state, map_file = sources.state, sources.map.file
     if state.phase != "deploying":
         return []
-    found = list(remarks.warnings(teams.crowd(state), teams.places(state), sources.names))
+    crowd, places, names = teams.crowd(state), teams.places(state), sources.names
+    found = list(remarks.borrowed_decks(crowd, places, names, teams.pattern(state)))
+    found += remarks.uneven(Counter(seat.faction or "" for seat in state.warlords()), names)
     if fitting.is_unfair(map_file, state.factions):
         found.append(unfair_map(map_file.name, len(map_file.factions), len(state.factions)))
     return found
@@ -123,7 +146,7 @@ def unfair_map(name: str, made_for: int, playing: int) -> str:
 
 
 def _deck_names(sources: Sources, profile: Profile) -> list[str] | None:
-    if profile.decks is None or sources.state.settings.table_game:
+    if profile.decks is None or not teams.needs_decks(sources.state):
         return None
     names = teams.all_names(sources.state, sources.map.file)
     return [names.faction(deck) for deck in profile.decks]
@@ -134,7 +157,7 @@ def _offers(sources: Sources, name: str, profile: Profile) -> Iterator[Offer]:
     state, names = sources.state, sources.names
     playing = state.scored_factions()
     seats = [seat for seat in state.seats.values() if seat.faction in playing]
-    any_deck = profile.decks is None or state.settings.table_game
+    any_deck = profile.decks is None or not teams.needs_decks(state)
     decks = playing if any_deck else [f for f in playing if f in (profile.decks or ())]
     for seat in seats:
         if folded(state.person(seat).name) == folded(name):
@@ -142,18 +165,35 @@ def _offers(sources: Sources, name: str, profile: Profile) -> Iterator[Offer]:
     for seat in seats:
         if _is_empty(state, seat) and (seat.role != "warlord" or seat.faction in decks):
             yield Offer(f"Take the empty seat of {seat.title(names)}", seat.id)
-    armies = Counter(seat.faction for seat in seats if seat.role == "warlord")
+    armies, say = Counter(s.faction for s in seats if s.role == "warlord"), names.words.reword
     for faction in sorted(decks, key=armies.__getitem__):
         if short := max(armies.values()) - armies[faction]:
-            text = f"Warlord for {names.faction(faction)}, {counted(short, 'army', 'armies')} short"
+            lack = say(counted(short, "army", "armies"))
+            text = f"{say('Warlord')} for {names.faction(faction)}, {lack} short"
             yield Offer(text, faction=faction)
+    yield from _second_armies(sources, [seat for seat in seats if seat.faction in decks])
+    if state.settings.options.messengers:
+        yield from _as_messenger(sources, playing, seats)
+
+
+def _second_armies(sources: Sources, seats: list[Seat]) -> Iterator[Offer]:
+    """From those who hold the most seats, their last."""
+    held = Counter(seat.person for seat in seats if seat.role != "messenger")
+    last = {seat.person: seat for seat in seats if seat.role == "warlord" and held[seat.person] > 1}
+    for person in sorted(last, key=lambda each: -held[each]):
+        title = last[person].title(sources.names)
+        yield Offer(f"Lead {title}, whose player holds other seats", last[person].id)
+
+
+def _as_messenger(sources: Sources, playing: Sequence[str], seats: list[Seat]) -> Iterator[Offer]:
+    state, names, role = sources.state, sources.names, sources.names.words.reword("Messenger")
     for faction in playing:
         messenger = state.seats[seating.messenger_id(faction)]
         if messenger.person == state.seats[seating.overlord_id(faction)].person:
-            yield Offer(f"Messenger for {names.faction(faction)}, who have none", messenger.id)
+            yield Offer(f"{role} for {names.faction(faction)}, who have none", messenger.id)
     messengers = Counter(seat.faction for seat in seats if seat.role == "messenger")
     fewest = min(playing, key=messengers.__getitem__)
-    yield Offer(f"Another Messenger for {names.faction(fewest)}", faction=fewest, role="messenger")
+    yield Offer(f"Another {role} for {names.faction(fewest)}", faction=fewest, role="messenger")
 
 
 def _is_empty(state: State, seat: Seat) -> bool:

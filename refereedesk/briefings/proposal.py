@@ -8,7 +8,7 @@ from campaigns.maps.schema import Faction
 from campaigns.people import teams
 from campaigns.rules.errors import Refusal
 from campaigns.rules.words import folded
-from campaigns.teams import fitting, remarks, solver
+from campaigns.teams import fitting, remarks
 from campaigns.teams.crowd import Candidate, Place
 from refereedesk.briefings.lobby import unfair_map
 from refereedesk.briefings.sources import Sources
@@ -64,7 +64,7 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     if state.phase != "deploying":
         raise Refusal("already_started", "Teams are made before the start. Use People instead.")
     crowd, names = teams.crowd(state), teams.all_names(state, map_file)
-    people = {each.person: each for each in crowd}
+    people, pattern = {each.person: each for each in crowd}, teams.pattern(state)
     for place in teams.places(state):
         people.setdefault(place.person, Candidate(place.person, "An unnamed badge"))
     given = teams.places(state) if wishes.as_seated else wishes.places
@@ -75,7 +75,7 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     playing = [each for each in dict.fromkeys([*wishes.columns, *seated]) if each in seated]
     heraldry = FACTIONS | {faction.id: faction for faction in map_file.factions}
     same_map = not state.fit_map or set(playing) == {faction.id for faction in map_file.factions}
-    warnings = list(remarks.warnings(crowd, places, names))
+    warnings = list(remarks.warnings(crowd, places, names, pattern))
     if same_map and fitting.is_unfair(map_file, playing):
         warnings.append(unfair_map(map_file.name, len(map_file.factions), len(playing)))
 
@@ -83,10 +83,10 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
         decks = "" if person.decks is None else ", ".join(sorted(map(names.faction, person.decks)))
         about = [
             "" if person.decks is None else decks or "no deck",
-            f"wants {person.wish.title()}" if person.wish else "",
+            names.words.reword(f"wants {person.wish.title()}") if person.wish else "",
             "veteran" * person.veteran,
         ]
-        borrows = role == "warlord" and not person.has_deck(faction)
+        borrows = pattern.fights(role) and not person.has_deck(faction)
         place = faction and f"{faction}/{role}"
         return Member(person.person, person.name, place, " · ".join(filter(None, about)), borrows)
 
@@ -97,14 +97,14 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     placed = {place.person for place in places}
     return Proposal(
         teams=[
-            Team(heraldry[f], {role: members(f, role) for role in solver.ROLES}) for f in playing
+            Team(heraldry[f], {role: members(f, role) for role in pattern.roles}) for f in playing
         ],
         left_out=[member(each) for each in crowd if each.person not in placed],
         other_factions=[heraldry[faction] for faction in names.factions if faction not in playing],
         places=[asdict(place) for place in places],
-        faults=list(remarks.faults(places, names)),
+        faults=list(remarks.faults(places, names, pattern)),
         warnings=warnings,
-        compromises=list(remarks.compromises(crowd, places, names)),
+        compromises=list(remarks.compromises(crowd, places, names, pattern)),
         map_name=map_file.name if same_map else "",
         few_decks=wishes.places is None
         and not wishes.as_seated

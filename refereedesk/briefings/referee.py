@@ -46,6 +46,7 @@ class SeatRow:
     title: str
     role: Role
     faction: str | None
+    number: int | None
     armies: list[str]
     """Those that it commands."""
     name: str
@@ -278,12 +279,13 @@ def _call(sources: Sources, seat: Seat, since: datetime) -> Call:
 def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
     person, played = sources.state.person(seat), sources.commands.get(seat.id, [])
     armies = [army for army in played if army in sources.state.armies]
-    first = sources.seats_by_code[person.code][0]
+    first = min(sources.seats_by_code[person.code], key=seat_order)
     return SeatRow(
         id=seat.id,
         title=seat.title(sources.names),
         role=seat.role,
         faction=seat.faction,
+        number=seat.number,
         armies=armies,
         name=person.name,
         warlord=person.warlord,

@@ -45,13 +45,15 @@ def preview(before: State, names: Names, players: Sequence[Signup]) -> RosterPre
     after = before.model_copy(deep=True)
     seated = enrol(after, names, players)
     factions = sorted({player.faction for player in players})
+    listed = {after.seats[seat].person for seat in seated}
+    named = {seat.id for seat in after.seats.values() if seat.person in listed}
     people = [after.people[n] for n in dict.fromkeys(after.seats[s].person for s in seated)]
     counts = Counter(person.name for person in people)
     kept = after.codes()
     return RosterPreview(
         players=[player.model_dump() for player in players],
         people=len(people),
-        factions=[_faction(before, after, names, faction, set(seated)) for faction in factions],
+        factions=[_faction(before, after, names, faction, named) for faction in factions],
         absent=[names.faction(faction) for faction in before.factions if faction not in factions],
         may_drop=before.phase == "deploying" and len(factions) >= 2,
         leaving=[p.name for p in before.people.values() if p.name and p.code not in kept],
@@ -66,16 +68,18 @@ def _faction(
     places = []
     for seat in sorted((s for s in after.seats.values() if s.faction == faction), key=seat_order):
         person = after.person(seat)
-        title = f"Warlord {seat.number}" if seat.number else ROLE_NAMES[seat.role]
+        title = names.words.reword(f"{ROLE_NAMES[seat.role]} {seat.number or ''}".strip())
         remark = _remark(before, after, names, seat) if seat.id in named else "Not on the roster"
         places.append(Place(title, person.name, person.warlord, remark))
-    return FactionPreview(faction, places, _changes(before, after, faction, named))
+    return FactionPreview(
+        faction, places, [names.words.reword(c) for c in _changes(before, after, faction, named)]
+    )
 
 
 def _remark(before: State, after: State, names: Names, seat: Seat) -> str:
     code = after.person(seat).code
-    if seat.role == "messenger" and len(after.seats_of([code])) > 1:
-        return "Shares the Overlord’s badge"
+    if seat.role != "overlord" and any(s.role == "overlord" for s in after.seats_of([code])):
+        return names.words.reword("Shares the Overlord’s badge")
     held = before.seats_of([code])
     if not held:
         return "New badge"

@@ -97,6 +97,9 @@ class SeatBriefer:
     def state_sheet(self, now: datetime) -> state_sheet.StateSheet:
         return state_sheet.state_sheet(self._for("referee"), now)
 
+    def faction_views(self) -> list[state_sheet.FactionView]:
+        return state_sheet.faction_views(self._for("referee"))
+
     def roster_preview(self, players: Sequence[Signup]) -> roster_preview.RosterPreview:
         return roster_preview.preview(self._for("referee").state, self.names, players)
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from types import SimpleNamespace
 
 from campaigns.rules.narration import Names
 from campaigns.rules.war import Army, Battle
 from campaigns.state import ArmyRecord, State
+from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sight import map_sight
 from refereedesk.briefings.sources import Sources
 
@@ -31,6 +33,7 @@ class FactionBox:
     faction: str
     name: str
     score: int
+    lines: list[ScoreItem]
     carried: int
     holdings: list[Holding]
     armies: list[ArmyLine]
@@ -55,6 +58,14 @@ class StateSheet:
     issued: int
 
 
+@dataclass(frozen=True)
+class FactionView:
+    faction: str
+    seen: SimpleNamespace
+    """The fields of a `MapSight`."""
+    armies: list[ArmyLine]
+
+
 def state_sheet(sources: Sources, now: datetime) -> StateSheet:
     state = sources.state
     left = state.clock.left(now) if state.phase == "open" else None
@@ -66,6 +77,20 @@ def state_sheet(sources: Sources, now: datetime) -> StateSheet:
         removed=state.war.removed,
         issued=state.war.issued,
     )
+
+
+def faction_views(sources: Sources) -> list[FactionView]:
+    """What each faction may be handed. Nothing is shown before the reveal."""
+    state, fog = sources.state, sources.state.settings.options.sight == "fog"
+    return [
+        FactionView(
+            faction,
+            SimpleNamespace(**sources.shared(map_sight, faction if fog else None)),
+            [_army(state, sources.names, army) for army in state.armies_of(faction)],
+        )
+        for faction in state.war.factions
+        if state.phase != "deploying"
+    ]
 
 
 def _minutes(seconds: int) -> str:
@@ -81,6 +106,7 @@ def _faction(sources: Sources, faction: str) -> FactionBox:
         faction=faction,
         name=names.faction(faction),
         score=sum(row.score for row in seen["standings"] if row.faction == faction),
+        lines=seen["score_lines"].get(faction, []),
         carried=state.war.carried.get(faction, 0),
         holdings=sorted(
             (Holding(names.province(each), each in capitols) for each in held),
@@ -105,7 +131,8 @@ def _army(state: State, names: Names, record: ArmyRecord) -> ArmyLine:
 
 def _whereabouts(state: State, names: Names, army: Army) -> str:
     if army.destroyed_turn is None:
-        return names.province(army.province)
+        retreated = army.retreated_turn == state.turn.number
+        return names.province(army.province) + ", retreated" * retreated
     refused = f", refused {army.times_refused}×" if army.times_refused else ""
     earliest = state.settings.options.return_turn(army.destroyed_turn)
     return f"† until turn {max(1, earliest)}{refused}"
@@ -121,7 +148,11 @@ def _waiting(state: State, names: Names, army: ArmyRecord) -> str:
 def _order(state: State, names: Names, army: str) -> str:
     if state.phase == "finished":
         return ""
-    if state.phase == "closed" and army in state.engaged_for_orders():
+    if (
+        state.phase == "closed"
+        and army in state.barred_from_ordering()
+        and army in state.engaged_for_orders()
+    ):
         return "engaged at the bell"
     counted = state.turn.counted(army)
     if counted is None:

@@ -28,6 +28,7 @@ ACTIONS = {
     "add_warlord": (REFEREE, {"faction": "red"}),
     "announce": (REFEREE, {"text": "Lunch"}),
     "answer_return": (OVERLORD, {"turn": None, "army": "blue-1", "allow": False}),
+    "award": (REFEREE, {"faction": "red", "points": -1, "reason": "Late again"}),
     "back_coup": (WARLORD, {"army": "red-2"}),
     "call_judge": (PLAYERS, {}),
     "cards_in": (REFEREE, {"turn": None}),
@@ -36,6 +37,7 @@ ACTIONS = {
     "declare": (WARLORD, {"choice": "fight"}),
     "declare_table": (REFEREE, {"army": "red-1", "choice": "fight"}),
     "deploy": (OVERLORD, {"positions": {"red-1": "ford"}}),
+    "draw": (WARLORD | REFEREE, {"army": "red-1"}),
     "drop_faction": (REFEREE, {"faction": "green"}),
     "duel_begin": (REFEREE, {"battle": 1}),
     "duel_concede": (WARLORD | REFEREE, {}),
@@ -55,18 +57,23 @@ ACTIONS = {
     "give_award": (REFEREE, {"title": "The Good Sport", "seat": "red-1"}),
     "hold": (REFEREE, {"turn": None}),
     "import_roster": (REFEREE, {"players": [{"name": "Rowan", "faction": "red"}]}),
+    "join_seats": (REFEREE, {"seat": "green-2", "holder": "green-1"}),
     "leave_return": (WARLORD, {}),
     "make_teams": (REFEREE, {}),
+    "name_garrison_player": (REFEREE, {"garrison": "garrison.1", "seat": "green-2"}),
     "name_players": (REFEREE, {"names": {"red-1": "Rowan"}}),
     "order": (WARLORD, {"turn": None, "command": "capture_move", "to": "ford"}),
     "pass_cards": (WARLORD | MESSENGER, {"army": "red-1"}),
     "pause": (REFEREE, {}),
+    "place_garrison": (REFEREE, {"province": "ford"}),
+    "place_garrisons_fairly": (REFEREE, {}),
     "plan": (OVERLORD, {"turn": None, "orders": {"red-1": {"command": "capture"}}}),
     "play_cards": (WARLORD, {"count": 0}),
     "publish": (REFEREE, {"turn": None}),
     "redo": (REFEREE, {"entry": 1}),
     "reissue": (REFEREE, {"seat": "green-2"}),
     "release": (REFEREE, {}),
+    "remove_garrison": (REFEREE, {"garrison": "garrison.1"}),
     "remove_order": (REFEREE, {"turn": None, "army": "red-1", "hand_in": "none"}),
     "remove_seat": (REFEREE, {"seat": "green-2"}),
     "report": (WARLORD, {"army": "blue-1", "by": "red-1"}),
@@ -104,8 +111,10 @@ ACTIONS = {
 }
 
 _SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]
+_SHEETS += ["views"]
 _LIVE = ["battle", "cards", "people", "correct", "settings", "demo", "table-1", "lobby", "awards"]
 _DESK = [*_LIVE, "journal", "print", "backup", "roster", "sign-ups", "teams", "change-map", "qr"]
+_DESK += ["garrisons", "fairness"]
 # Under a seat's address, while the war is running.
 SEAT_PAGES = {
     "": EVERYONE,

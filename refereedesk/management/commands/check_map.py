@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from campaigns.formats import FORMATS
 from campaigns.maps.reading import bundled_map, bundled_names, parse_map_file, read_map, warnings
 from campaigns.maps.schema import MapFile
 from campaigns.parsing import validated
@@ -28,17 +29,25 @@ class Command(DeskCommand):
             "file", help="a map file, a bundled map's name, or - for standard input"
         )
         for name, field in Terms.model_fields.items():
-            parser.add_argument(
-                f"--{name}", type=int, default=field.default, metavar="N", help="%(default)s"
-            )
+            usual = "the format's" if name == "turns" else str(field.default)
+            parser.add_argument(f"--{name}", type=int, metavar="N", help=usual)
+        parser.add_argument(
+            "--format",
+            choices=FORMATS,
+            default="classic",
+            metavar="NAME",
+            help=f"play by its options: {', '.join(FORMATS)}",
+        )
         parser.add_argument("--factions", nargs="+", metavar="ID", help="who plays; by default all")
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        terms = validated(Terms, {name: options[name] for name in Terms.model_fields})
+        played_as = FORMATS[options["format"]]
+        given = {name: options[name] for name in Terms.model_fields if options[name] is not None}
+        terms = validated(Terms, {"turns": played_as.turns} | given)
         map_file = _read(options["file"])
         names = {faction.id: faction.name for faction in map_file.factions}
-        trial = Trial.of(map_file, options["factions"] or list(names), terms)
+        trial = Trial.of(map_file, options["factions"] or list(names), terms, played_as)
         found = report(trial, self.play(trial), names)
         (self.print_data if options["json"] else self.print_text)(map_file, found)
 

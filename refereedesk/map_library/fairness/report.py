@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import sqrt
-from operator import attrgetter
 from statistics import NormalDist
 from typing import Literal
 
@@ -17,7 +16,7 @@ FALSE_ALARMS = 0.01
 FEWEST = 100
 NEAR = 2
 HEAD_START = 3
-"""A homeland that is twice another, and larger by this many, is unfair whoever wins."""
+"""A homeland that is worth twice another, and this many points more, is unfair whoever wins."""
 
 Verdict = Literal["fair", "unclear", "unfair"]
 
@@ -63,7 +62,11 @@ def report(trial: Trial, count: Count, names: Mapping[str, str]) -> Report:
         geography = _geography(board, faction, trial.factions)
         rows.append(Row(faction, names[faction], *geography, rate, *interval(wins, decided)))
     share = 100 / len(rows)
-    return Report(trial.terms, count.played, count.no_winner, share, rows, *_judge(rows, decided))
+    worth = {
+        names[f]: sum(board.provinces[p].value for p in board.homeland(f)) for f in trial.factions
+    }
+    verdict = _judge(rows, decided, worth)
+    return Report(trial.terms, count.played, count.no_winner, share, rows, *verdict)
 
 
 def interval(wins: float, campaigns: int) -> tuple[float, float]:
@@ -88,14 +91,18 @@ def _geography(board: Board, faction: str, factions: tuple[str, ...]) -> tuple[i
     )
 
 
-def _judge(rows: list[Row], decided: int) -> tuple[Verdict, str]:
-    """Bots guard only their Capitols, so their wins understate what a large homeland is worth."""
+def _judge(rows: list[Row], decided: int, homelands: Mapping[str, int]) -> tuple[Verdict, str]:
+    """Bots guard only their Capitols, so their wins understate what a rich homeland is worth."""
     verdict, summary = _judge_wins(rows, decided)
-    least, most = min(rows, key=attrgetter("home")), max(rows, key=attrgetter("home"))
-    if most.home == least.home:
+    poor, rich = (
+        min(homelands, key=homelands.__getitem__),
+        max(homelands, key=homelands.__getitem__),
+    )
+    least, most = homelands[poor], homelands[rich]
+    if most == least:
         return verdict, summary
-    sizes = f"Homelands range from {least.home} ({least.name}) to {most.home} ({most.name})."
-    if verdict != "unfair" and most.home >= max(2 * least.home, least.home + HEAD_START):
+    sizes = f"Homelands range from {least} ({poor}) to {most} ({rich})."
+    if verdict != "unfair" and most >= max(2 * least, least + HEAD_START):
         return "unfair", f"{sizes} Players can defend such a lead, even where bots do not."
     return verdict, f"{summary} {sizes}"
 

@@ -29,6 +29,7 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
         "battle": "referee/battle_desk.html",
         "cards": "referee/order_cards.html",
         "people": "referee/people.html",
+        "garrisons": "referee/garrisons.html",
         "lobby": "lobby/desk.html",
         "awards": "ending/awards.html",
         "correct": "referee/correct.html",

@@ -1,31 +1,10 @@
-// Asks for the fairness report until the bots have finished it.
+// Keeps a map's page in step with its form for the fairness report.
 
 import { fieldsOf } from "../forms.js";
-import { wait } from "../requests.js";
-import { askServer, showNotice } from "./requests.js";
-
-const POLL_EVERY = 400;
-const LONG_WAIT = 20_000;
-const NO_WORKER = "No campaign has finished yet. A server needs a Celery worker with -Q fairness.";
+import { clearReport, pollReport } from "./report.js";
+import { showNotice } from "./requests.js";
 
 const form = document.querySelector("form#trial");
-const report = document.getElementById("report");
-let latest;
-
-async function pollReport(terms) {
-  latest = terms;
-  const began = performance.now();
-  for (; ; await wait(POLL_EVERY)) {
-    if (terms !== latest) return;
-    const { answer, refusal, trouble = "No answer." } = await askServer(form.action, terms);
-    if (terms !== latest) return;
-    if (refusal) return showNotice("fairness-trouble", refusal);
-    const stalled = answer?.played === 0 && performance.now() - began > LONG_WAIT;
-    showNotice("fairness-trouble", answer ? stalled && NO_WORKER : `${trouble} Trying again…`);
-    if (answer) report.innerHTML = answer.html;
-    if (answer?.finished) return;
-  }
-}
 
 /** It keeps what the form for a new event held, if this page was opened from there. */
 function linkToNewEvent(query) {
@@ -34,6 +13,11 @@ function linkToNewEvent(query) {
   const choices = new URLSearchParams(location.search);
   choices.set("map", new URL(create.href).searchParams.get("map"));
   for (const term of ["armies", "turns"]) choices.set(term, query.get(term));
+  const format = form.querySelector("select").value;
+  if (format !== (choices.get("format") ?? "classic")) {
+    for (const unit of ["minutes", "hours", "days"]) choices.delete(unit);
+    choices.set("format", format);
+  }
   // With fewer factions, a generated map would give way to another.
   if (!("generated" in create.dataset)) {
     choices.delete("factions");
@@ -50,13 +34,16 @@ function showTrial() {
   document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${query}`);
   for (const term of ["armies", "turns"]) query.set(term, terms.terms[term] ?? "");
   linkToNewEvent(query);
-  latest = null;
-  report.replaceChildren();
+  clearReport();
   if (factions.length < 2) showNotice("fairness-trouble", "Tick at least two factions.");
-  else pollReport(terms);
+  else pollReport(form.action, terms);
 }
 
 form?.querySelector("fieldset").addEventListener("change", showTrial);
+form?.querySelector("select").addEventListener("change", ({ target }) => {
+  form.querySelector('input[name="terms/turns"]').value = target.querySelector(":checked").dataset.turns;
+  showTrial();
+});
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
   showTrial();

@@ -81,7 +81,9 @@ function dropOutdatedDrafts() {
   const now = JSON.stringify(present());
   if (now !== draftedFor) troubles.clear();
   for (const [army, value] of drafts) {
-    const list = rows().find(({ dataset }) => dataset.army === army)?.querySelector("select");
+    const list = rows()
+      .find(({ dataset }) => dataset.army === army)
+      ?.querySelector("select");
     if (now === draftedFor && [...(list?.options ?? [])].some((option) => option.value === value)) continue;
     drafts.delete(army);
     noteTrouble(army, "The order that you chose was not sealed in time.");

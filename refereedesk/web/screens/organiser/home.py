@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from campaigns import creation
+from campaigns import creation, parsing
+from campaigns.formats import FORMATS
 from campaigns.people import seating
 from campaigns.rules.errors import Forbidden
 from refereedesk import backups
@@ -36,14 +37,18 @@ def organiser_only(view: View[P]) -> View[P]:
 
 
 def campaign_list(request: HttpRequest) -> HttpResponse:
-    values = {"campaigns": organiser.campaigns(), "once": once.token()}
+    values = {"campaigns": organiser.campaigns(), "once": once.token(), "formats": FORMATS}
     return render(request, "organiser/home.html", values)
 
 
 @require_POST
 @organiser_only
 def demo(request: HttpRequest) -> HttpResponse:
-    new = creation.NewCampaign(name="A war of bots", turn_seconds=DEMO_TURN_SECONDS, lobby=True)
+    """In two rooms, the bots come in by the door."""
+    format_ = request.POST.get("format", "classic")
+    fields = {"name": "A war of bots", "turn_seconds": DEMO_TURN_SECONDS, "format": format_}
+    new = parsing.validated(creation.NewCampaign, fields)
+    new = new.model_copy(update={"lobby": FORMATS[new.format].options.two_rooms})
     made = once.create(request, lambda id_: creation.create(new, bots=True, new_id=id_))
     return to_the_desk(request, made, "demo")
 

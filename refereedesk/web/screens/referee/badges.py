@@ -22,6 +22,11 @@ class Badge:
     link: str
     qr: SafeString | None
 
+    @property
+    def more_armies(self) -> list[str]:
+        """The numbers of those that their other seats lead."""
+        return [str(seat.number) for seat in self.seats[1:] if seat.role == "warlord"]
+
 
 @require_safe
 @seated("referee")

@@ -50,7 +50,9 @@ def badge_sheet(visit: Visit) -> HttpResponse:
     origins = reachable_origins(visit.request)
     # An address from the query is only ever one of this server's own.
     origin = next((o for o in origins if o == query.get("address")), next(iter(origins), None))
-    pages = _paged(badges(_seats(visit), origin, only), BADGES_A_PAGE)
+    two_walls = visit.briefer.briefing.rules.two_rooms or only
+    seats = [seat for seat in _seats(visit) if two_walls or seat.role != "battle_room"]
+    pages = _paged(badges(seats, origin, only), BADGES_A_PAGE)
     return visit.render(
         "print/badges.html", "print", pages=pages, origin=origin, origins=origins, only=only
     )
@@ -61,10 +63,21 @@ def badge_sheet(visit: Visit) -> HttpResponse:
 def maps(visit: Visit) -> HttpResponse:
     drawing = visit.briefer.map.file.drawing
     wide = drawing is None or drawing.width > drawing.height
-    copies = (len(_warlords(visit)) + len(visit.briefer.briefing.teams) + 1) // 2
+    b = visit.briefer.briefing
+    players = {seat.code for seat in _seats(visit) if seat.faction}
+    copies = (len(_warlords(visit)) + len(b.teams) if b.rules.two_rooms else len(players)) + 1
+    copies //= 2
     return visit.render(
         "print/maps.html", "print", drawing=_drawing(visit), wide=wide, tall=not wide, copies=copies
     )
+
+
+@require_safe
+@seated("referee")
+def faction_maps(visit: Visit) -> HttpResponse:
+    """V3: a page for each faction, with the war as it sees it now."""
+    views = visit.briefer.faction_views()
+    return visit.render("print/faction_maps.html", "print", views=views, drawing=_drawing(visit))
 
 
 @require_safe
@@ -87,6 +100,7 @@ def order_cards(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def resource_cards(visit: Visit) -> HttpResponse:
+    visit.briefer.briefing.rules.require_resource_cards()
     issued = visit.briefer.state_sheet(timezone.now()).issued
     count = min(max(issued, len(visit.briefer.briefing.armies)), MOST_RESOURCE_CARDS)
     pages = _paged(range(1, count + 1), RESOURCE_CARDS_A_PAGE)
@@ -97,7 +111,8 @@ def resource_cards(visit: Visit) -> HttpResponse:
 @seated("referee")
 def table_numbers(visit: Visit) -> HttpResponse:
     """A battle takes two armies, and always the lowest free numbers."""
-    pages = _paged(range(1, len(visit.briefer.briefing.armies) // 2 + 1), TABLES_A_PAGE)
+    b = visit.briefer.briefing
+    pages = _paged(range(1, (len(b.armies) + len(b.garrisons)) // 2 + 1), TABLES_A_PAGE)
     return visit.render("print/table_numbers.html", "print", pages=pages)
 
 
@@ -144,7 +159,7 @@ def _seats(visit: Visit) -> list[SeatRow]:
 
 
 def _warlords(visit: Visit) -> list[SeatRow]:
-    return [seat for seat in _seats(visit) if seat.role == "warlord"]
+    return [seat for seat in _seats(visit) if seat.role == "warlord" or seat.armies]
 
 
 def _named(seats: list[SeatRow], wanted: str, what: str) -> SeatRow:

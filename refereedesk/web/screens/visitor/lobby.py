@@ -10,12 +10,6 @@ from campaigns.rules.errors import Refusal
 from refereedesk.briefings import SeatBriefer, lobby, organiser
 from refereedesk.web import access
 
-WISHES = {
-    "warlord": "Lead an army, and fight its battles",
-    "overlord": "Watch the map, and make the plan",
-    "messenger": "Run between the rooms",
-}
-
 
 def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
     """A browser that holds a player's code already goes to that player's page."""
@@ -34,7 +28,6 @@ def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
         return redirect("seat", campaign, own.id)
     values = {
         "door": door,
-        "wishes": WISHES,
         "error": refusal and refusal.message,
         "typed": {key: request.POST.get(key, "") for key in ("name", "wish", "veteran")},
         "decks": request.POST.getlist("decks"),

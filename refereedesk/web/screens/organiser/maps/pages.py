@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.formats import FORMATS
 from campaigns.limits import MAX_FACTIONS
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.writing import map_json
@@ -82,6 +83,8 @@ def one_map(request: HttpRequest, key: str) -> HttpResponse:
             for count, absent in sorted(found.map.leave_out.items(), reverse=True)[:2]
         ],
         "playing": [id_ for id_ in names if id_ in request.GET.getlist("factions")] or list(names),
+        "formats": FORMATS,
+        "format": request.GET.get("format"),
         "terms": Terms().model_dump()
         | {term: value for term in ("armies", "turns") if (value := request.GET.get(term))},
         "once": once.token(),

@@ -1,0 +1,5 @@
+// Shows the fairness report of this campaign.
+
+import { pollReport } from "../map-library/report.js";
+
+pollReport(location.pathname, {});
