@@ -87,8 +87,9 @@ def intents(
 
 def _played_by(state: State, seats: set[str]) -> frozenset[str]:
     """The armies and garrisons whose battles these seats fight."""
-    every = (*state.armies.values(), *state.garrisons.values())
-    return frozenset(each.id for each in every if (each.commander or seating.REFEREE) in seats)
+    players = {army.id: army.commander for army in state.armies.values()}
+    players |= {garrison.id: garrison.commander for garrison in state.garrisons.values()}
+    return frozenset(id for id, seat in players.items() if (seat or seating.REFEREE) in seats)
 
 
 @lru_cache(maxsize=8)

@@ -22,9 +22,11 @@ GAME_LENGTHS = (0.2, 0.6)
 
 
 def intents(piece: Piece, sitting: Sitting, at_home: bool = False) -> Iterator[Intent]:
-    if (table := piece.own.table) and piece.briefing.phase in ("open", "closed"):
-        if action := _next_step(piece, table, sitting, at_home):
-            yield piece.seat, {"army": piece.id, "battle": table.battle} | action
+    table = piece.own.table
+    if not table or piece.briefing.phase not in ("open", "closed"):
+        return
+    if action := _next_step(piece, table, sitting, at_home):
+        yield piece.seat, {"army": piece.id, "battle": table.battle} | action
 
 
 def players_report(options: Options, guarded: bool) -> bool:

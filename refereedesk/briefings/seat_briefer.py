@@ -94,11 +94,11 @@ class SeatBriefer:
     def undo_preview(self, entry: int) -> journal.UndoPreview:
         return journal.undo_preview(self._for("referee"), entry)
 
-    def state_sheet(self, now: datetime) -> state_sheet.StateSheet:
-        return state_sheet.state_sheet(self._for("referee"), now)
-
     def faction_views(self) -> list[state_sheet.FactionView]:
         return state_sheet.faction_views(self._for("referee"))
+
+    def state_sheet(self, now: datetime) -> state_sheet.StateSheet:
+        return state_sheet.state_sheet(self._for("referee"), now)
 
     def roster_preview(self, players: Sequence[Signup]) -> roster_preview.RosterPreview:
         return roster_preview.preview(self._for("referee").state, self.names, players)

@@ -110,11 +110,31 @@ ACTIONS = {
     "write_dispatch": (OVERLORD | WARLORD, {"turn": None, "note": "Hold on"}),
 }
 
-_SHEETS = ["badges", "maps", "orders", "resources", "tables", "guides", "warlords", "state"]
-_SHEETS += ["views"]
+_SHEETS = [
+    "badges",
+    "maps",
+    "orders",
+    "resources",
+    "tables",
+    "guides",
+    "warlords",
+    "state",
+    "views",
+]
 _LIVE = ["battle", "cards", "people", "correct", "settings", "demo", "table-1", "lobby", "awards"]
-_DESK = [*_LIVE, "journal", "print", "backup", "roster", "sign-ups", "teams", "change-map", "qr"]
-_DESK += ["garrisons", "fairness"]
+_DESK = [
+    *_LIVE,
+    "journal",
+    "print",
+    "backup",
+    "roster",
+    "sign-ups",
+    "teams",
+    "change-map",
+    "qr",
+    "garrisons",
+    "fairness",
+]
 # Under a seat's address, while the war is running.
 SEAT_PAGES = {
     "": EVERYONE,

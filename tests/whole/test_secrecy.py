@@ -1,45 +1,8 @@
-"""Two campaigns that differ only in facts that a seat may not know send it the same bytes.
-
-A script is a list of steps. A step is one action for both campaigns, or `either` of two.
-"""
-
-import json
-import re
-from contextlib import ExitStack
-from hashlib import sha256
+"""Two campaigns in two rooms, which differ only in what a seat may not know, look the same."""
 
 import pytest
 
-from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
-from tests.support.processes import eventually
-from tests.support.screens import Screen
-from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
-from tests.support.surface import WITH_THE_GUEST as SEATS
-
-LOOK = "Everything is fetched, and everything is tried."
-TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')
-TOKENS = re.compile(r"\b[A-Za-z0-9]{64}\b")
-LETTERS = re.compile(r'(?<=letters)[\\":> ]+[0-9A-Z]{4}|[0-9A-Z]{4}\.svg')
-
-
-def act(sender, kind, /, **fields):
-    return sender, kind, fields
-
-
-def either(one, other=None):
-    return [one, other]
-
-
-def order(army, turn, command, to=None):
-    return act(army, "order", turn=turn, command=command, to=to)
-
-
-def correct(kind, **fields):
-    return act("referee", kind, reason=f"Because of {sorted(fields.values())}", **fields)
-
-
-def bell(turn):
-    return act("referee", "end_turn", turn=turn)
+from tests.support.twins import LOOK, act, bell, correct, either, look_the_same, order, place
 
 
 def plan(army, turn, command, to=None):
@@ -56,12 +19,6 @@ def scan(reader, shown_by):
         return next(part["letters"] for part in parts if part.get("reader", reader) == reader)
 
     return act(reader, "take_dispatch", letters=letters)
-
-
-def place(faction, swapped=False):
-    armies, provinces = zip(*SMALL_PLACES[faction].items(), strict=True)
-    positions = dict(zip(armies, provinces[:: -1 if swapped else 1], strict=True))
-    return act(f"{faction}-overlord", "deploy", positions=positions)
 
 
 # Red 1's order works in one campaign and fails in the other. It then fights, falls and is
@@ -160,69 +117,6 @@ WAR_ROOM = [
 ]
 
 
-class Witness:
-    """All that one campaign sends to some seats, on pages, API and both sockets."""
-
-    def __init__(self, site, roles, screens):
-        self.event = event = site.create(map=SMALL_MAP, armies=2, turns=5, rules={"coup": True})
-        with_a_guest(event)
-        self.roles, self.fetched = roles, []
-        self.desk = screens.enter_context(Screen(event, "referee"))
-        self.screens = [
-            screens.enter_context(Screen(event, SEATS[role], page))
-            for role in roles
-            for page in (None, "")
-        ]
-
-    def play(self, script, side):
-        for number, step in enumerate(script):
-            if step is LOOK:
-                for role in self.roles:
-                    self.look(role, number, closed_too=number == len(script) - 1)
-            elif action := step[side] if isinstance(step, list) else step:
-                answer = self.send(f"step-{number}", *action)
-                assert answer.status_code == 200, (action, answer.text)
-        self.send("last", *act("referee", "announce", text="That is all"))
-        for screen in self.screens:
-            eventually(lambda s=screen: "That is all" in str(s.heard[-1]), "the last frame")
-
-    def send(self, action_id, sender, kind, fields):
-        fields = {key: each(self.event) if callable(each) else each for key, each in fields.items()}
-        answer = self.event.send(sender, kind, id=action_id, **fields)
-        if answer.status_code == 200:
-            self.desk.catches_up()  # Or two changes might reach the screens as one.
-        return answer
-
-    def look(self, role, number, closed_too):
-        """What is closed to a role is refused before the war is consulted, so it is tried once."""
-        event, seat = self.event, SEATS[role]
-        pages = [page for page, roles in SEAT_PAGES.items() if role in roles or closed_too]
-        answers = {page: event.page(seat, page) for page in [*pages, "replay/"]}
-        for route in (
-            "/api/briefing",
-            "/api/map",
-            "/api/map.png",
-            "/api/summary",
-            "/api/summary?turn=1",
-        ):
-            answers[route] = event.site.http.get(route, headers=bearer(event.codes[seat]))
-        turn = event.turn
-        for kind in (kind for kind, (roles, _) in ACTIONS.items() if role in roles or closed_too):
-            answers[kind] = self.send(f"{kind}-{number}", seat, kind, fields_of(kind, turn))
-        for what, answer in answers.items():
-            picture = answer.headers["Content-Type"] == "image/png"
-            body = sha256(answer.content).digest() if picture else self.blur(answer.text)
-            if not what.endswith(".svg"):  # It holds only its own address, with the campaign's id.
-                self.fetched.append((number, role, what, answer.status_code, body))
-
-    def heard(self):
-        return [[self.blur(json.dumps(frame)) for frame in each.heard] for each in self.screens]
-
-    def blur(self, text):
-        text = text.replace(self.event.id, "ID").replace(self.event.lobby_code, "LOBBY")
-        return LETTERS.sub("LETTERS", TOKENS.sub("TOKEN", TIMES.sub("TIME", text)))
-
-
 @pytest.mark.parametrize(
     ("script", "roles", "secret"),
     [
@@ -232,13 +126,5 @@ class Witness:
     ids=["the Battle Room", "the War Room"],
 )
 def test_secrets_change_no_byte_that_a_room_is_sent(served, script, roles, secret):
-    with ExitStack() as screens:
-        one, other = (Witness(served, roles, screens) for _ in range(2))
-        one.play(script, 0)
-        other.play(script, 1)
-    assert one.event.briefing()[secret] != other.event.briefing()[secret]
-    for first, second in zip(one.fetched, other.fetched, strict=True):
-        assert first == second
-    for first, second in zip(one.heard(), other.heard(), strict=True):
-        assert len(first) > 3
-        assert first == second
+    one, other = look_the_same(served, script, roles, rules={"coup": True})
+    assert one[secret] != other[secret]

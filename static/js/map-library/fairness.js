@@ -40,8 +40,8 @@ function showTrial() {
 }
 
 form?.querySelector("fieldset").addEventListener("change", showTrial);
-form?.querySelector("select").addEventListener("change", ({ target }) => {
-  form.querySelector('input[name="terms/turns"]').value = target.querySelector(":checked").dataset.turns;
+form?.querySelector("select").addEventListener("change", () => {
+  form.querySelector('input[name="terms/turns"]').value = form.querySelector("option:checked").dataset.turns;
   showTrial();
 });
 form?.addEventListener("submit", (event) => {

@@ -48,7 +48,7 @@ function showHeraldry() {
 form.addEventListener(
   "change",
   ({ target }) => {
-    if (target.name === "format") takeDefaults(target);
+    if (target instanceof HTMLInputElement && target.name === "format") takeDefaults(target);
     length.name = unit.value;
     showHeadCount();
   },

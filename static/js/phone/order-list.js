@@ -30,7 +30,8 @@ function present() {
 const isPresent = ({ turn, timeline }) => turn === present().turn && timeline === present().timeline;
 
 /** The army's newest order that is not a draft. */
-function latest({ dataset: { army, id, order } }) {
+function latest(row) {
+  const { army, id, order } = row.dataset;
   const sending = unsent.orders.findLast(({ action }) => action.army === army && isPresent(action))?.action;
   const own = acknowledged.get(army);
   if (own && !(isPresent(own) && replaced.has(id || null))) acknowledged.delete(army);

@@ -34,7 +34,7 @@ class FormatChoice:
         return rules | {"garrisons": self.format.garrisons}
 
     def defaults(self) -> str:
-        """What choosing it puts into the form. See static/js/new-event.js."""
+        """What choosing it puts into the form. See static/js/options/new-event.js."""
         length = TurnLength.of(self.format.turn_seconds)
         terms = {"turns": self.format.turns, "options_of": self.key}
         return json.dumps({"fields": terms | self.options(), "length": vars(length)})
