@@ -18,7 +18,11 @@ from refereedesk.web.screens.option_fields import (
 )
 
 register = template.Library()
-register.filter("turn_length", TurnLength.of)
+
+
+@register.filter
+def turn_length(seconds: int) -> TurnLength:
+    return TurnLength.of(seconds)
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,7 @@ def with_a_guest(event):
     """For an event on the small map. The lobby is left closed."""
     event.do("referee", "set_lobby")
     event.lobby_code = event.briefing()["lobby"]["code"]
-    assert event.join("Yew") == GUEST
+    event.guest = event.join("Yew")
     event.do("referee", "set_lobby", open=False)
     return event
 

@@ -11,8 +11,7 @@ from hashlib import sha256
 from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
 from tests.support.processes import eventually
 from tests.support.screens import Screen
-from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
-from tests.support.surface import WITH_THE_GUEST as SEATS
+from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of, with_a_guest
 
 LOOK = "Everything is fetched, and everything is tried."
 TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')
@@ -52,11 +51,11 @@ class Witness:
     def __init__(self, site, roles, screens, probes, fields):
         """`probes` are actions that must be refused, tried by each role at each look."""
         self.event = event = site.create(map=SMALL_MAP, armies=2, turns=5, **fields)
-        with_a_guest(event)
+        self.seats = SEATS | {"guest": with_a_guest(event).guest}
         self.roles, self.probes, self.fetched = roles, probes, []
         self.desk = screens.enter_context(Screen(event, "referee"))
         self.screens = [
-            screens.enter_context(Screen(event, SEATS[role], page))
+            screens.enter_context(Screen(event, self.seats[role], page))
             for role in roles
             for page in (None, "")
         ]
@@ -82,7 +81,7 @@ class Witness:
 
     def look(self, role, number, closed_too):
         """What is closed to a role is refused before the war is consulted, so it is tried once."""
-        event, seat = self.event, SEATS[role]
+        event, seat = self.event, self.seats[role]
         pages = [page for page, roles in SEAT_PAGES.items() if role in roles or closed_too]
         answers = {page: event.page(seat, page) for page in [*pages, "replay/"]}
         for route in (

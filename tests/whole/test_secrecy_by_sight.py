@@ -3,6 +3,7 @@
 from tests.support.twins import LOOK, act, bell, correct, either, look_the_same, place
 
 WYRM = {"id": "wyrm", "name": "The Wyrm", "province": "ford", "points": 2}
+MEETING = {"face_off": True, "reason": "A misread order"}
 # What a rival's army is doing must not show in the reason for a refusal.
 PROBES = [
     ("order", {"turn": None, "army": "blue-1", "command": "move", "to": "mossdale"}),
@@ -31,6 +32,8 @@ OPEN = [
     either(place("blue", swapped=True)),
     LOOK,
     place("blue"),
+    place("green"),
+    place("red"),
     act("referee", "start"),
     either(act("blue-overlord", "deal", cards={"blue-1": 2, "blue-2": 0})),
     either(act("blue-overlord", "set_stance", faction="red", stance="refuse")),
@@ -56,10 +59,9 @@ FOG = [
     either(act("blue-overlord", "set_stance", faction="red", stance="refuse")),
     bell(1),
     either(
-        correct("set_position", army="blue-1", province="mossdale"),
+        act("referee", "set_position", army="blue-1", province="mossdale", **MEETING),
         correct("set_position", army="blue-1", province="woadfen"),
     ),
-    bell(2),
     either(act("blue-overlord", "draw", army="blue-1", scores={"blue-1": 78, "green-1": 62})),
     LOOK,
     either(act("green-overlord", "draw", army="green-1", note="Out of time")),
@@ -73,12 +75,8 @@ FOG = [
         correct("set_position", army="blue-1", province="woadfen"),
         correct("set_position", army="blue-1", province="mossdale"),
     ),
-    either(
-        correct("set_position", army="green-2", province="greentower"),
-        correct("set_position", army="green-2", province="greentower"),
-    ),
-    order("blue-1", 3, "move", "ford"),
-    bell(3),
+    order("blue-1", 2, "move", "ford"),
+    bell(2),
     LOOK,
 ]
 
