@@ -7,6 +7,7 @@ import json
 import re
 from contextlib import ExitStack
 from hashlib import sha256
+from os.path import commonprefix
 
 from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
 from tests.support.processes import eventually
@@ -120,8 +121,14 @@ def look_the_same(site, script, roles, probes=(), **fields):
         one.play(script, 0)
         other.play(script, 1)
     for first, second in zip(one.fetched, other.fetched, strict=True):
-        assert first == second
+        assert first == second, (first[:3], _first_difference(first, second))
     for first, second in zip(one.heard(), other.heard(), strict=True):
         assert len(first) > 3
-        assert first == second
+        assert first == second, _first_difference(first, second)
     return one.event.briefing(), other.event.briefing()
+
+
+def _first_difference(one, other):
+    texts = str(one), str(other)
+    at = len(commonprefix(texts))
+    return [text[max(at - 150, 0) : at + 150] for text in texts]

@@ -3,7 +3,6 @@
 from tests.support.twins import LOOK, act, bell, correct, either, look_the_same, place
 
 WYRM = {"id": "wyrm", "name": "The Wyrm", "province": "ford", "points": 2}
-MEETING = {"face_off": True, "reason": "A misread order"}
 # What a rival's army is doing must not show in the reason for a refusal.
 PROBES = [
     ("order", {"turn": None, "army": "blue-1", "command": "move", "to": "mossdale"}),
@@ -55,11 +54,11 @@ FOG = [
     place("red"),
     place("green"),
     act("referee", "start"),
-    either(order("green-2", 1, "move", "mossdale")),
+    either(order("green-2", 1, "move", "mossdale"), order("green-2", 1, "stand")),
     either(act("blue-overlord", "set_stance", faction="red", stance="refuse")),
     bell(1),
     either(
-        act("referee", "set_position", army="blue-1", province="mossdale", **MEETING),
+        correct("set_position", army="blue-1", province="mossdale"),
         correct("set_position", army="blue-1", province="woadfen"),
     ),
     either(act("blue-overlord", "draw", army="blue-1", scores={"blue-1": 78, "green-1": 62})),
@@ -84,7 +83,7 @@ FOG = [
 def test_on_an_open_map_a_rivals_orders_cards_and_votes_change_no_byte(served):
     roles = ["overlord", "warlord", "war_room", "guest"]
     one, other = look_the_same(served, OPEN, roles, PROBES, format="council", people="one_a_seat")
-    assert one["orders"] != other["orders"]
+    assert one["intake"] != other["intake"]
 
 
 def test_in_fog_what_is_out_of_sight_changes_no_byte(served):
