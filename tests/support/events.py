@@ -64,7 +64,9 @@ class Site:
         assert response.status_code == 200, response.text
         made = response.json()
         codes = {seat["id"]: seat["code"] for seat in made["seats"]}
-        return Event(self, made["id"], codes, made.get("lobby_code"))
+        event = Event(self, made["id"], codes, made.get("lobby_code"))
+        event.overlords_order = fields.get("format", "classic") != "classic"
+        return event
 
     def small_war(self, **fields):
         """Turn 1 on SMALL_MAP, with the armies in SMALL_PLACES."""
@@ -78,7 +80,7 @@ class Site:
 class Event:
     def __init__(self, site, campaign, codes, lobby_code=None):
         self.site, self.id, self.codes, self.lobby_code = site, campaign, codes, lobby_code
-        self._browsers = {}
+        self.guest, self.overlords_order, self._browsers = None, False, {}
 
     def send(self, sender, kind, /, **fields):
         body = {"id": secrets.token_hex(8), "type": kind, **fields}
@@ -143,7 +145,10 @@ class Event:
         return self.briefing("battle-room")["turn"]
 
     def order(self, army, command, to=None):
-        return self.do(army, "order", turn=self.turn, command=command, to=to)
+        fields = {"turn": self.turn, "command": command, "to": to}
+        if self.overlords_order:
+            return self.do(f"{army.split('-')[0]}-overlord", "order", army=army, **fields)
+        return self.do(army, "order", **fields)
 
     def ring(self, **moves):
         """Ends the turn, after ordering any moves: `ring(red_1="ford")`."""

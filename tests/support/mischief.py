@@ -15,11 +15,28 @@ STAGES = [
     *("mustering", "a short field", "the first turn", "a face-off", "a melee", "a report"),
     *("a duel", "a Return", "a review", "a rewind", "a lobby", "a practice", "a dispatch"),
 ]
-SWITCHES = ["allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"]
+FORMAT_STAGES = {"a garrison's muster": "online", "a siege": "online", "a fight in fog": "club"}
+SWITCHES = [
+    *("allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"),
+    *("crushing", "forfeit"),
+]
+GARRISON = "garrison.1"
 
 
-def staged(site, stage):
-    options = {"turns": 6, "rules": {"coup": True}}
+def staged_in_a_format(site, stage, rules):
+    options = {"format": FORMAT_STAGES[stage], "turns": 6, "rules": rules}
+    if stage == "a garrison's muster":
+        return site.create(map=SMALL_MAP, armies=2, **options)
+    war = site.small_war(**options)
+    war.ring(red_1="ford", blue_1="ford")
+    war.do("red-1", "report", army="blue-1", by="red-1", scores={"red-1": 78, "blue-1": 62})
+    return war
+
+
+def staged(site, stage, rules):
+    if stage in FORMAT_STAGES:
+        return staged_in_a_format(site, stage, rules)
+    options = {"turns": 6, "rules": {"coup": True, **rules}}
     if stage == "mustering":
         return site.create(map=SMALL_MAP, armies=2, **options)
     if stage in ("a lobby", "a practice"):
@@ -62,13 +79,18 @@ def staged(site, stage):
     return war
 
 
+def giver_of_orders(state, army):
+    overlords = state.settings.options.orders_from == "overlord"
+    return f"{army.faction}-overlord" if overlords else army.id
+
+
 def letters_of(war, writer):
     return {"letters": war.briefing(writer)["written"][0]["letters"]}
 
 
 class Mischief:
-    def __init__(self, site, stage):
-        self.loaded, self._ids = store.load(staged(site, stage).id), count()
+    def __init__(self, site, stage, **rules):
+        self.loaded, self._ids = store.load(staged(site, stage, rules).id), count()
 
     @property
     def state(self):
@@ -104,13 +126,16 @@ class Mischief:
             order = (
                 {"command": "capture_move", "to": to} if army.province else {"command": "return"}
             )
-            self.send(army.id, "order", turn=turn, **order)
+            self.send(giver_of_orders(self.state, army), "order", turn=turn, army=army.id, **order)
         for kind in "cards_in", "publish", "end_turn":
             self.send("referee", kind, turn=turn)
 
     def _sender(self, kind, random):
         seats = self.state.seats.values()
-        entitled = [seat.id for seat in seats if seat.role in ACTIONS[kind][0]]
+        roles = ACTIONS[kind][0]
+        if "warlord" in roles and self.state.settings.options.orders_from == "overlord":
+            roles = roles | {"overlord"}
+        entitled = [seat.id for seat in seats if seat.role in roles]
         return random.choice(entitled if random.random() < 0.9 else list(self.state.seats))
 
     def _fields(self, kind, random):
@@ -132,6 +157,9 @@ class Mischief:
             **dict.fromkeys(["province", "to"], PROVINCES),
             **dict.fromkeys(SWITCHES, (True, False)),
             "guest": list(state.seats)[-4:],
+            "garrison": [GARRISON],
+            "points": [-3, 0, 2],
+            "scores": [{army: 78} for army in armies],
             "role": ["warlord", "messenger"],
             "letters": [
                 each.letters for d in state.turn.dispatches for each in (d, *d.parts.values())

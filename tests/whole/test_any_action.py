@@ -19,10 +19,12 @@ from battles.rules import cards
 from campaigns import creation
 from campaigns.actions.base import WarChange, action_types
 from campaigns.rules.events import FALLS, Event, Kind
+from campaigns.rules.orders import Order
 from campaigns.state import State
 from campaigns.storage import last_saved
 from refereedesk.briefings import Briefer, as_json
-from tests.support.mischief import PROVINCES, STAGES, Mischief
+from tests.support.any_war import BOARD, RULES
+from tests.support.mischief import FORMAT_STAGES, PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
 
 WAR_CHANGES = sorted(name for name, kind in action_types().items() if issubclass(kind, WarChange))
@@ -33,6 +35,8 @@ POSSIBLE_AT = {
     "add_faction": "a short field",
     "withdraw_report": "a report",
 }
+AFTER_A_BATTLE = {name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed")}
+"""The other two would leave no face-off or melee to act on."""
 seeds = st.integers(0, 2**32)
 
 
@@ -73,8 +77,9 @@ class Day(RuleBasedStateMachine):
             assert (army.province is None) != (army.destroyed_turn is None)
             assert army.cards >= 0
         for battle in war.battles:
-            assert {war.armies[army].province for army in battle.armies} == {battle.province}
-            assert len({war.armies[army].faction for army in battle.armies}) > 1
+            assert {war.piece(army).province for army in battle.armies} == {battle.province}
+            assert len(war.sides(battle.armies)) > 1
+        assert not war.control.keys() & set(war.guarded().values())
         for key in "id", "table", "province":
             assert len({getattr(battle, key) for battle in war.battles}) == len(war.battles)
 
@@ -85,7 +90,8 @@ class Day(RuleBasedStateMachine):
         for seat in state.seats.values():
             told = as_json(briefer.brief(seat.id))
             if seat.role != "referee" and seat.faction in (None, "red") and not state.released:
-                other = with_other_secrets(state, seat)
+                two_rooms = state.settings.options.two_rooms
+                other = (with_other_secrets if two_rooms else with_rivals_otherwise)(state, seat)
                 assert as_json(Briefer(other, campaign_map).brief(seat.id)) == told
 
 
@@ -125,6 +131,28 @@ def with_other_secrets(state, seat):
         state.last_events = [Event(Kind.MOVED, "red-1", "rustmoor", "ford")]
         state.last_start = None
         state.turn.questions, state.turn.answers = [], {}
+    return state
+
+
+def with_rivals_otherwise(state, seat):
+    """The same for an open or a fogged map: other teams' orders, and what the fog hides."""
+    state = State.model_validate_json(state.model_dump_json())
+    state.seed, state.turn.rolls, state.entries = "another", {}, 0
+    for army, hand_ins in state.turn.hand_ins.items():
+        for hand_in in hand_ins if state.armies[army].faction != seat.faction else ():
+            hand_in.order = hand_in.order and Order("move", "greentower")
+    state.stances = only(state.stances, [seat.faction])
+    if state.settings.options.sight == "fog":
+        war = state.war
+        own = {army.province for army in war.armies.values() if army.faction == seat.faction}
+        seen = {near for province in own - {None} for near in BOARD.neighbours[province]} | own
+        seen |= {province for province, holder in war.control.items() if holder == seat.faction}
+        unseen = [province for province in PROVINCES if province not in seen]
+        moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
+        hidden = [army for army in war.armies.values() if army.province in unseen]
+        war = war.with_armies(*(replace(army, province=moved[army.province]) for army in hidden))
+        battles = (replace(b, province=moved.get(b.province, b.province)) for b in war.battles)
+        state.war = replace(war, battles=tuple(battles))
     return state
 
 
@@ -175,7 +203,7 @@ def only(mapping, keys):
     return {key: value for key, value in mapping.items() if key in keys}
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", [*STAGES, *FORMAT_STAGES])
 def test_no_action_breaks_the_war_or_leaks_a_secret(site, stage):
     effort = settings(max_examples=int(os.environ.get("REFEREEDESK_FUZZ", 100)) // 25)
     run_state_machine_as_test(lambda: Day(site, stage), settings=effort)
@@ -183,12 +211,25 @@ def test_no_action_breaks_the_war_or_leaks_a_secret(site, stage):
 
 @pytest.mark.parametrize("kind", WAR_CHANGES)
 @settings(max_examples=5)
-@given(seed=seeds)
-def test_a_change_to_the_war_and_its_undo_restore_it(site, kind, seed):
-    war, random = Mischief(site, POSSIBLE_AT.get(kind, "a melee")), Random(seed)
+@given(seed=seeds, rules=st.fixed_dictionaries({}, optional=AFTER_A_BATTLE))
+def test_a_change_to_the_war_and_its_undo_restore_it(site, kind, seed, rules):
+    war, random = Mischief(site, POSSIBLE_AT.get(kind, "a melee"), **rules), Random(seed)
     for earlier in random.sample(["pass_cards", "set_control", "declare"], random.randint(0, 2)):
         war.attempt(earlier, random, tries=3)
     before = war.state.war
     seat, sent = war.attempt(kind, random, tries=500)
     assert war.send("referee", "undo", action=sent, seat=seat)
+    assert war.state.war == before
+
+
+@pytest.mark.parametrize("stage", ["a siege", "a fight in fog"])
+@settings(max_examples=8)
+@given(seed=seeds, rules=st.fixed_dictionaries({}, optional=RULES))
+def test_results_undone_in_any_order_restore_the_war_under_any_options(site, stage, seed, rules):
+    war, random = Mischief(site, stage, **rules), Random(seed)
+    before, kinds = war.state.war, ["eliminate", "draw", "report", "storm", "award"]
+    done = [war.attempt(random.choice(kinds), random, tries=20) for _ in range(3)]
+    assert any(done)
+    for seat, sent in filter(None, random.sample(done, len(done))):
+        war.send("referee", "undo", action=sent, seat=seat, with_dependents=True)
     assert war.state.war == before

@@ -1,73 +1,26 @@
-"""What holds for any war and any orders."""
+"""What holds for any war, any options and any orders."""
 
 from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.maps.reading import read_map
-from campaigns.rules.bell import Bell
-from campaigns.rules.dice import Dice
-from campaigns.rules.options import Options
-from campaigns.rules.orders import Order
+from campaigns.rules import results, scoring
+from campaigns.rules.events import FALLS, Kind
 from campaigns.rules.resolution import resolve
-from campaigns.rules.war import Army, Battle, War, factions_among
-from tests.support.events import SMALL_MAP
+from campaigns.rules.results import Ruleset
+from campaigns.rules.score_lines import total
+from tests.support.any_war import BOARD, FACTIONS, any_result, turns
 
-BOARD = read_map(SMALL_MAP).board()
-FACTIONS = ("blue", "green", "red")
-provinces, factions = st.sampled_from(sorted(BOARD.provinces)), st.sampled_from(FACTIONS)
-options = st.builds(
-    Options,
-    capture_under_truce=st.booleans(),
-    friendly_swaps_pass=st.booleans(),
-    return_delay=st.integers(0, 3),
-    refusal_limit=st.none() | st.integers(0, 2),
-)
+EARNINGS = {kind for kind in Kind if kind.startswith("earned")}
 
 
-@st.composite
-def wars(draw):
-    armies = {}
-    for number in range(draw(st.integers(2, 9))):
-        army = Army(
-            f"army-{number}", draw(factions), draw(provinces), cards=draw(st.integers(0, 2))
-        )
-        if not draw(st.integers(0, 4)):
-            army = replace(army, province=None, destroyed_turn=draw(st.integers(1, 4)))
-        armies[army.id] = army
-    war = War(FACTIONS, draw(st.dictionaries(provinces, factions)), armies)
-    for number, (province, present) in enumerate(war.occupants().items(), 1):
-        if len(factions_among(present)) > 1 and not draw(st.integers(0, 2)):
-            seated = tuple(sorted(army.id for army in present))
-            fight = Battle(number, province, number, seated, "fighting", played={seated[0]: 1})
-            war = replace(war.with_battle(fight), battles_opened=number)
-    return replace(war, issued=war.cards_accounted_for())
+def fallen(events):
+    return {event.army for event in events if event.kind in FALLS}
 
 
-@st.composite
-def orders(draw, army):
-    command = draw(st.sampled_from(["move", "capture_move", "capture", "return", "stand"]))
-    if "move" not in command:
-        return Order(command)
-    nearby = st.sampled_from(sorted(BOARD.neighbours[army.province or "ford"]))
-    return Order(command, draw(nearby | nearby | provinces))
-
-
-@st.composite
-def turns(draw):
-    war = draw(wars())
-    answers = st.fixed_dictionaries(dict.fromkeys(war.armies, st.booleans()))
-    return war, Bell(
-        board=BOARD,
-        options=draw(options),
-        dice=Dice(str(draw(st.integers(0, 99)))),
-        turn=4,
-        last=draw(st.booleans()),
-        orders={army.id: draw(orders(army)) for army in war.armies.values()},
-        engaged=war.engaged(),
-        answers={faction: draw(answers) for faction in FACTIONS},
-    )
+def retreats(events):
+    return {event.army: event.to for event in events if event.kind is Kind.RETREATED}
 
 
 @settings(max_examples=200)
@@ -78,9 +31,13 @@ def test_the_order_of_submission_never_matters(turn, random):
     def shuffled(mapping):
         return dict(random.sample(list(mapping.items()), len(mapping)))
 
-    other = resolve(
-        replace(war, armies=shuffled(war.armies)), replace(bell, orders=shuffled(bell.orders))
+    mixed = replace(
+        war,
+        armies=shuffled(war.armies),
+        garrisons=shuffled(war.garrisons),
+        control=shuffled(war.control),
     )
+    other = resolve(mixed, replace(bell, orders=shuffled(bell.orders)))
     result = resolve(war, bell)
     assert other.war == result.war
     assert set(other.events) == set(result.events)
@@ -94,18 +51,23 @@ def test_armies_and_cards_are_conserved(turn):
     assert after.armies.keys() == war.armies.keys()
     for army in war.armies.values():
         assert after.armies[army.id].faction == army.faction
-        assert after.armies[army.id].province or not army.province
+        assert after.armies[army.id].province or not army.province or army.id in bell.engaged
 
 
 @settings(max_examples=200)
 @given(turns())
 def test_an_army_goes_one_province_at_most_and_only_as_ordered(turn):
     war, bell = turn
-    after = resolve(war, bell).war.positions()
+    result = resolve(war, bell)
+    after, fled = result.war.positions(), retreats(result.events)
+    may_be_freed = bell.options.unplayed == "holder" or bell.options.reports_stand
     for army in (army for army in war.armies.values() if after[army.id] != army.province):
         order = bell.orders[army.id]
-        assert army.id not in bell.engaged
-        if army.province:
+        assert army.id not in bell.engaged or may_be_freed
+        if army.id in fled or after[army.id] is None:
+            assert army.id in bell.engaged
+            assert after[army.id] == fled.get(army.id)
+        elif army.province and army.id not in fallen(result.events):
             assert order.to == after[army.id] in BOARD.neighbours[army.province]
         else:
             assert (order.command, after[army.id]) == ("return", BOARD.capitols[army.faction])
@@ -116,22 +78,69 @@ def test_rivals_who_share_a_province_share_a_table(turn):
     war, bell = turn
     after = resolve(war, replace(bell, last=False)).war
     meetings = {
-        province: sorted(army.id for army in present)
-        for province, present in after.occupants().items()
-        if len(factions_among(present)) > 1
+        province: list(after.pieces_in(province))
+        for province in BOARD.provinces
+        if len(after.sides(after.pieces_in(province))) > 1
     }
     assert {battle.province: sorted(battle.armies) for battle in after.battles} == meetings
     assert len({battle.table for battle in after.battles}) == len(meetings)
 
 
 @given(turns())
-def test_only_a_capture_changes_control_before_the_end(turn):
+def test_only_a_capture_or_a_victory_changes_control_before_the_end(turn):
     war, bell = turn
-    after = resolve(war, replace(bell, last=False)).war
-    captures = {
+    result = resolve(war, replace(bell, last=False))
+    stuck = {event.army for event in result.events if event.kind is Kind.ENGAGED}
+    gains = {
         (army.province, army.faction)
         for army in war.armies.values()
-        if "capture" in bell.orders[army.id].command and army.id not in bell.engaged
+        if ("capture" in bell.orders[army.id].command and army.id not in stuck)
+        or (bell.options.victor_takes_province and army.id in bell.engaged)
     }
-    assert after.control.items() - war.control.items() <= captures
-    assert after.control.keys() >= war.control.keys()
+    assert result.war.control.items() - war.control.items() <= gains
+    assert result.war.control.keys() >= war.control.keys()
+
+
+@given(turns())
+def test_a_garrison_never_moves_and_nobody_holds_its_province(turn):
+    war, bell = turn
+    after = resolve(war, bell).war
+    assert after.guarded().items() <= war.guarded().items()
+    assert not after.control.keys() & set(after.guarded().values())
+
+
+@settings(max_examples=200)
+@given(turns(), st.data())
+def test_a_result_sends_armies_only_to_a_refuge_and_keeps_the_cards(turn, data):
+    war, bell = turn
+    for battle in war.battles:
+        result, rules = data.draw(any_result(war, battle)), Ruleset(BOARD, bell.options)
+        after, events = results.enter(war, battle, result, bell.turn, rules)
+        assert after.cards_accounted_for() == war.issued
+        for army, refuge in retreats(events).items():
+            assert bell.options.defeat == "retreat"
+            assert war.control[refuge] == war.side(army)
+            assert war.sides(war.pieces_in(refuge)) <= {war.side(army)}
+            assert refuge != battle.province
+
+
+@settings(max_examples=200)
+@given(turns(), st.data())
+def test_every_point_has_a_line_and_an_event(turn, data):
+    war, bell = turn
+    events = []
+    for battle in war.battles[:1]:
+        result = data.draw(any_result(war, battle))
+        war, events = results.enter(war, battle, result, bell.turn, Ruleset(BOARD, bell.options))
+    resolved = resolve(war, replace(bell, engaged=war.engaged()))
+    war, events, options = resolved.war, events + resolved.events, bell.options
+    for score in scoring.scores(BOARD, FACTIONS, war.control, True, options, war.earned):
+        earned = sum(e.number for e in events if e.kind in EARNINGS and e.faction == score.faction)
+        prizes = {BOARD.capitols[rival] for rival in FACTIONS if rival != score.faction}
+        land = sum(
+            options.points_capitol if province in prizes else BOARD.provinces[province].value
+            for province, holder in war.control.items()
+            if holder == score.faction
+        )
+        assert total(score.lines) == earned + land * (options.score_land == "at_end")
+        assert earned >= land * (options.score_land == "each_turn")

@@ -1,0 +1,103 @@
+"""Hypothesis's strategies for any options, any war on the small map, and any turn of it."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from hypothesis import strategies as st
+
+from campaigns.maps.reading import read_map
+from campaigns.rules import results
+from campaigns.rules.bell import Bell
+from campaigns.rules.dice import Dice
+from campaigns.rules.options import Options
+from campaigns.rules.orders import Order
+from campaigns.rules.war import Army, Battle, Details, Garrison, Report, War
+from tests.support.events import SMALL_MAP
+
+_VALUED = [each | {"value": 1 + place % 3} for place, each in enumerate(SMALL_MAP["provinces"])]
+BOARD = read_map(SMALL_MAP | {"provinces": _VALUED}).board()
+FACTIONS = ("blue", "green", "red")
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+provinces, factions = st.sampled_from(sorted(BOARD.provinces)), st.sampled_from(FACTIONS)
+points = st.integers(0, 4)
+RULES = {
+    "capture_under_truce": st.booleans(),
+    "friendly_swaps_pass": st.booleans(),
+    "return_delay": st.integers(0, 3),
+    "refusal_limit": st.none() | st.integers(0, 2),
+    "orders_while_engaged": st.booleans(),
+    "face_offs": st.sampled_from(["vote", "fight"]),
+    "defeat": st.sampled_from(["destroyed", "retreat"]),
+    "victor_takes_province": st.booleans(),
+    "unplayed": st.sampled_from(["carry_on", "holder"]),
+    "reports_stand": st.booleans(),
+    "score_land": st.sampled_from(["at_end", "each_turn"]),
+    "points_win": points,
+    "points_draw": points,
+    "points_overlord": points,
+    "points_capitol": points,
+    "capitol_to_win": st.booleans(),
+}
+"""The options that decide what becomes of the war, and not who acts or sees."""
+
+
+@st.composite
+def any_result(draw, war, battle):
+    army = draw(st.sampled_from(battle.armies))
+    if not draw(st.integers(0, 3)):
+        return Report(army, drawn=True)
+    victor = draw(st.sampled_from(results.rivals(war, battle, army)))
+    return Report(army, victor, details=Details(crushing=draw(st.booleans())).if_any())
+
+
+@st.composite
+def armies(draw, name):
+    army = Army(name, draw(factions), draw(provinces), cards=draw(st.integers(0, 2)))
+    if not draw(st.integers(0, 4)):
+        army = replace(army, province=None, destroyed_turn=draw(st.integers(1, 4)))
+    return replace(army, overlord=draw(st.booleans()))
+
+
+@st.composite
+def wars(draw):
+    names = [f"army-{number}" for number in range(draw(st.integers(2, 9)))]
+    control = draw(st.dictionaries(provinces, factions))
+    war = War(FACTIONS, control, {name: draw(armies(name)) for name in names})
+    for province in sorted(draw(st.sets(provinces, max_size=2)) - control.keys()):
+        war = war.with_garrison(Garrison(f"lord-of-{province}", "A Lord", province, draw(points)))
+    for number, province in enumerate(sorted(BOARD.provinces), 1):
+        seated = war.pieces_in(province)
+        if len(war.sides(seated)) > 1 and (war.garrison_in(province) or draw(st.booleans())):
+            fight = Battle(number, province, number, seated, "fighting", played={seated[0]: 1})
+            if draw(st.booleans()):
+                report = draw(any_result(war, fight))
+                fight = replace(fight, reports={report.by or report.army: report}, reported_at=NOON)
+            war = replace(war.with_battle(fight), battles_opened=number)
+    return replace(war, issued=war.cards_accounted_for())
+
+
+@st.composite
+def orders(draw, army):
+    command = draw(st.sampled_from(["move", "capture_move", "capture", "return", "stand"]))
+    if "move" not in command:
+        return Order(command)
+    nearby = st.sampled_from(sorted(BOARD.neighbours[army.province or "ford"]))
+    return Order(command, draw(nearby | nearby | provinces))
+
+
+@st.composite
+def turns(draw):
+    war = draw(wars())
+    answers = st.fixed_dictionaries(dict.fromkeys(war.armies, st.booleans()))
+    return war, Bell(
+        board=BOARD,
+        options=draw(st.builds(Options, **RULES)),
+        dice=Dice(str(draw(st.integers(0, 99)))),
+        turn=4,
+        last=draw(st.booleans()),
+        orders={army.id: draw(orders(army)) for army in war.armies.values()},
+        engaged=war.engaged(),
+        answers={faction: draw(answers) for faction in FACTIONS},
+        reported_by=NOON,
+    )
