@@ -52,7 +52,8 @@ def report(
         claim = _with_its_victor(war, battle, claim, rules)
     others = {army: each for army, each in battle.reports.items() if army not in speaks_for}
     battle = _with_reports(battle, others | {reporter: claim}, now)
-    told = Event(Kind.REPORTED, claim.army, other=reporter, details=claim.details)
+    retreats = rules.options.defeat == "retreat"
+    told = Event(Kind.REPORTED_LOSS if retreats else Kind.REPORTED, claim.army, other=reporter, details=claim.details)
     if claim.drawn:
         told = Event(Kind.REPORTED_DRAW, reporter, details=claim.details)
     if _settled(war, battle, claim, {reporter, *speaks_for}):

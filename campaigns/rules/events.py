@@ -60,6 +60,7 @@ class Kind(StrEnum):
     NO_REFUGE = "no_refuge"
     STOOD_AFTER_RETREAT = "stood_after_retreat"
     DRAWN = "drawn"
+    REPORTED_LOSS = "reported_loss"
     REPORTED_DRAW = "reported_draw"
     TAKEN = "taken"
     UNPLAYED = "unplayed"

@@ -73,6 +73,7 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.NO_REFUGE: ("D2", "{army} has nowhere to retreat to."),
     Kind.STOOD_AFTER_RETREAT: ("D3", "{army} has retreated, and so stays in {province}."),
     Kind.DRAWN: ("D4", "{armies} draw in {province}."),
+    Kind.REPORTED_LOSS: ("D7", "{other} reports that {army} has lost."),
     Kind.REPORTED_DRAW: ("D7", "{army} reports a draw."),
     Kind.TAKEN: ("D5", "{faction} take {province} by their victory."),
     Kind.UNPLAYED: ("D6", "{armies} reported no result in {province} by the bell."),
@@ -105,8 +106,8 @@ HINTS: dict[Kind, str] = {
 COUNTED: dict[Reason, tuple[str, str]] = {
     "provinces": ("province", "provinces"),
     "rival_capitols": ("rival Capitol", "rival Capitols"),
-    "provinces_held": ("province at a bell", "provinces over the bells"),
-    "capitols_held": ("rival Capitol at a bell", "rival Capitols over the bells"),
+    "provinces_held": ("province held at a bell", "provinces held at bells"),
+    "capitols_held": ("rival Capitol held at a bell", "rival Capitols held at bells"),
     "wins": ("win", "wins"),
     "overlords": ("win over an Overlord", "wins over Overlords"),
     "draws": ("draw", "draws"),

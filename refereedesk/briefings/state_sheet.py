@@ -71,7 +71,7 @@ def state_sheet(sources: Sources, now: datetime) -> StateSheet:
     left = state.clock.left(now) if state.phase == "open" else None
     return StateSheet(
         at=now,
-        time_left="" if left is None else _minutes(round(left)),
+        time_left="" if left is None else _duration(round(left)),
         factions=[_faction(sources, faction) for faction in state.factions],
         tables=[_table(sources.names, battle) for battle in state.war.battles],
         removed=state.war.removed,
@@ -93,8 +93,10 @@ def faction_views(sources: Sources) -> list[FactionView]:
     ]
 
 
-def _minutes(seconds: int) -> str:
+def _duration(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
+    if hours >= 48:
+        return f"{hours // 24} days {hours % 24} h"
     return f"{hours} h {minutes} min" if hours else f"{minutes} min {seconds % 60} s"
 
 

@@ -187,11 +187,6 @@ def public(changes: list[Undoable]) -> list[Undoable]:
     return [change for change in changes if change.discreet]
 
 
-@register.filter
-def minutes(seconds: int) -> str:
-    return f"{seconds / 60:.2f}".rstrip("0").rstrip(".")
-
-
 @register.filter(name="any")
 def any_at_all(items: Sized) -> bool:
     return len(items) > 0

@@ -64,6 +64,8 @@ SCENES = {
         ("referee", "tick_off", {"seat": GUEST, "present": False}),
     ),
     "a fall": with_more("the first turn", ("referee", "set_destroyed", {"army": "red-1", **WHY})),
+    "a garrison": with_more("mustering", ("referee", "place_garrison", {"province": "ford"})),
+    "a reported draw": with_more("a fight in fog", ("red-1", "draw", {"army": "red-1"})),
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
@@ -75,6 +77,8 @@ SCENES = {
             "a rewind",
             "a duel",
             "a practice",
+            "a siege",
+            "a fight in fog",
         )
     },
 }
@@ -123,9 +127,17 @@ CASES = [
     ("a duel", "red-1", "", "duel_share"),
     ("a duel", "referee", "table-1/", "duel_draw"),
     ("a draw", "referee", "table-1/", "duel_reopen"),
+    ("mustering", "referee", "garrisons/", "place_garrison"),
+    ("a garrison", "referee", "garrisons/", "place_garrisons_fairly name_garrison_player"),
+    ("a garrison", "referee", "garrisons/", "remove_garrison"),
+    ("a siege", "referee", "battle/", "draw"),
+    ("a siege", "referee", "correct/", "award"),
+    ("a siege", "referee", "people/", "join_seats"),
+    ("a fight in fog", "blue-overlord", "", "report"),
+    ("a reported draw", "blue-overlord", "", "draw"),
 ]
 # The second of these names something that is no longer there.
-REMOVALS = ("remove_seat", "drop_faction", "withdraw", "seat_guest")
+REMOVALS = ("remove_seat", "drop_faction", "withdraw", "seat_guest", "remove_garrison")
 SWEPT = ("referee", "phone", "parts", "lobby", "teaching", "dispatch", "ending")
 
 

@@ -33,7 +33,7 @@ def staged_in_a_format(site, stage, rules):
     return war
 
 
-def staged(site, stage, rules):
+def staged(site, stage, **rules):
     if stage in FORMAT_STAGES:
         return staged_in_a_format(site, stage, rules)
     options = {"turns": 6, "rules": {"coup": True, **rules}}
@@ -90,7 +90,7 @@ def letters_of(war, writer):
 
 class Mischief:
     def __init__(self, site, stage, **rules):
-        self.loaded, self._ids = store.load(staged(site, stage, rules).id), count()
+        self.loaded, self._ids = store.load(staged(site, stage, **rules).id), count()
 
     @property
     def state(self):
