@@ -88,7 +88,7 @@ def test_an_online_season_with_a_garrison(served, devices):
 
     seal(red, 1, red_1="move ford")
     ring(desk, 1)
-    expect(fighter.locator(".table")).to_contain_text("The Wyrm")
+    expect(fighter.locator("#lead")).to_contain_text("The Wyrm")
     record_result(floor, "The Wyrm", "red 1")
     expect(fighter.locator(".standings")).to_contain_text("Beating The Wyrm +2")
 
@@ -119,6 +119,7 @@ def test_a_club_player_with_one_code_and_one_small_page(served, devices):
     event.do("referee", "start")
     loads = devices.loads[red]
 
+    shows_turn(red, 1)
     stands_in(red, "red-1", "rustmoor")
     stands_in(red, "blue-1", None)
     stands_in(wall, "red-1", None)
