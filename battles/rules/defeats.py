@@ -53,7 +53,12 @@ def report(
     others = {army: each for army, each in battle.reports.items() if army not in speaks_for}
     battle = _with_reports(battle, others | {reporter: claim}, now)
     retreats = rules.options.defeat == "retreat"
-    told = Event(Kind.REPORTED_LOSS if retreats else Kind.REPORTED, claim.army, other=reporter, details=claim.details)
+    told = Event(
+        Kind.REPORTED_LOSS if retreats else Kind.REPORTED,
+        claim.army,
+        other=reporter,
+        details=claim.details,
+    )
     if claim.drawn:
         told = Event(Kind.REPORTED_DRAW, reporter, details=claim.details)
     if _settled(war, battle, claim, {reporter, *speaks_for}):

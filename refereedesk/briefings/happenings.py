@@ -22,7 +22,13 @@ MINOR_ACTIONS = {
     "draw",
     "withdraw_report",
 }
-FORMALITIES = {Kind.REPORTED, Kind.REPORTED_LOSS, Kind.REPORTED_DRAW, Kind.VOTED_TRUCE, Kind.BATTLE_OVER}
+FORMALITIES = {
+    Kind.REPORTED,
+    Kind.REPORTED_LOSS,
+    Kind.REPORTED_DRAW,
+    Kind.VOTED_TRUCE,
+    Kind.BATTLE_OVER,
+}
 MEETINGS = {
     Kind.FACE_OFF: "Battle in {}: {}.",
     Kind.MET_IN_FIGHT: "Battle in {}: {}.",

@@ -35,7 +35,9 @@ POSSIBLE_AT = {
     "add_faction": "a short field",
     "withdraw_report": "a report",
 }
-AFTER_A_BATTLE = {name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed")}
+AFTER_A_BATTLE = {
+    name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed")
+}
 """The other two would leave no face-off or melee to act on."""
 seeds = st.integers(0, 2**32)
 
