@@ -31,7 +31,8 @@ def test_the_example_of_a_turn_file_resolves():
     assert result["positions"] == {"red-1": "hall", "blue-1": "hall", "blue-2": "hall"}
 
 
-def test_the_manual_names_buttons_as_the_pages_do():
+def test_the_manuals_name_buttons_as_the_pages_do():
     pages = read(*(ROOT / "templates").rglob("*.html"))
-    names = re.findall(r"\*\*(.+?)\*\*", " ".join(read(ROOT / "docs" / "manual.md").split()))
+    manuals = read(ROOT / "docs" / "manual.md", *(ROOT / "docs" / "formats").glob("*.md"))
+    names = re.findall(r"\*\*(.+?)\*\*", " ".join(manuals.split()))
     assert [name for name in names if name not in pages] == ["bold"]

@@ -7,7 +7,6 @@ import json
 import re
 from contextlib import ExitStack
 from hashlib import sha256
-from os.path import commonprefix
 
 from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
 from tests.support.processes import eventually
@@ -130,5 +129,5 @@ def look_the_same(site, script, roles, probes=(), **fields):
 
 def _first_difference(one, other):
     texts = str(one), str(other)
-    at = len(commonprefix(texts))
+    at = next((n for n, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), 0)
     return [text[max(at - 150, 0) : at + 150] for text in texts]

@@ -2,6 +2,7 @@ import csv
 import html
 import io
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -76,7 +77,7 @@ def test_published_turns_are_shown_as_stored_and_never_resolved_again(ended, mon
     before = told(ended)
     ended.do("referee", "configure", rules={"capture_under_truce": True, "return_delay": 9})
     monkeypatch.setattr(turns, "resolve", None)
-    assert told(ended) == before
+    assert replace(told(ended), options=before.options) == before
 
 
 def test_a_rewind_takes_back_its_turns_and_the_release(ended):

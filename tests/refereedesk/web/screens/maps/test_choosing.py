@@ -33,7 +33,7 @@ def test_a_lopsided_file_is_charted_as_unfair(served, devices):
     page.goto(f"{outside(served)}/organiser/maps/")
     assert axe.faults(page) == []
     upload(page, "Upload a map file", "tilted.json", json.dumps(LOPSIDED).encode())
-    page.get_by_text("Try other factions or terms").click()
+    page.get_by_text("Try other factions, formats or terms").click()
     page.get_by_label("Turns").fill("5")
     page.get_by_label("Campaigns", exact=True).fill("100")
     press(page, "Play")
