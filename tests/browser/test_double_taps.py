@@ -46,7 +46,9 @@ def test_a_form_is_posted_once(served, devices, address):
     assert buttons or address == "/organiser/restore/"
     for number in range(min(buttons, MOST_FORMS)):
         page.reload()
-        for field in page.locator("form[method=post] input[required]:not([type=file])").all():
+        for field in page.locator(
+            "form[method=post] input[required]:not([type=file]):visible"
+        ).all():
             field.fill(field.input_value() or "Hazel")
         posts.clear()
         with page.expect_response(lambda response: is_form(response.request)):

@@ -136,8 +136,15 @@ CASES = [
     ("a fight in fog", "blue-overlord", "", "report"),
     ("a reported draw", "blue-overlord", "", "draw"),
 ]
-# The second of these names something that is no longer there.
-REMOVALS = ("remove_seat", "drop_faction", "withdraw", "seat_guest", "remove_garrison")
+# The second of these names something that is no longer there, or a place that is taken.
+OUTDATED = (
+    "remove_seat",
+    "drop_faction",
+    "withdraw",
+    "seat_guest",
+    "remove_garrison",
+    "place_garrison",
+)
 SWEPT = ("referee", "phone", "parts", "lobby", "teaching", "dispatch", "ending")
 
 
@@ -197,5 +204,5 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         if page not in ("undo", "teams/"):  # These go on to another page.
             assert not point or one.second_tap(point) == 0, kind
             assert len(one.sent) == 1, kind
-        assert other.release() in ((409, 422) if kind in REMOVALS else (200, 409)), kind
+        assert other.release() in ((409, 422) if kind in OUTDATED else (200, 409)), kind
         assert outcome(war) == once, kind

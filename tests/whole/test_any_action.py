@@ -23,6 +23,7 @@ from campaigns.rules.orders import Order
 from campaigns.state import State
 from campaigns.storage import last_saved
 from refereedesk.briefings import Briefer, as_json
+from refereedesk.briefings.own_tables import RESULTS
 from tests.support.any_war import BOARD, RULES
 from tests.support.mischief import FORMAT_STAGES, PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
@@ -105,9 +106,7 @@ def with_other_secrets(state, seat):
     known = {"warlord": {seat.id}, "messenger": own_team}.get(seat.role, set())
     without_others_plans(state, seat, own_team)
     for change in state.turn.changes:
-        # A Warlord and their Messenger know whom they fell to or defeated, but not where.
-        own = (e for e in change.events if e.kind in FALLS and known & {e.army, e.other})
-        change.events = [replace(event, province=None) for event in own]
+        change.events = own_results(change.events, known)
         change.body = {"type": change.body["type"]} if change.events else {}
     state.turn.offered, state.kept = [], {}
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
@@ -130,10 +129,18 @@ def with_other_secrets(state, seat):
         state.war, state.queues, state.duels = replace(war, battles=()), {}, []
     else:
         state.war = elsewhere(war, seat.id)
-        state.last_events = [Event(Kind.MOVED, "red-1", "rustmoor", "ford")]
+        if not state.practice:  # There, a Warlord is told what came of their order.
+            march = Event(Kind.MOVED, "red-1", "rustmoor", "ford")
+            state.last_events = [*own_results(state.last_events, known), march]
         state.last_start = None
         state.turn.questions, state.turn.answers = [], {}
     return state
+
+
+def own_results(events, armies):
+    """A Warlord and their Messenger know how their battles ended, but not where."""
+    own = (e for e in events if e.kind in (*FALLS, *RESULTS) and armies.intersection(e.armies))
+    return [replace(event, province=None) for event in own]
 
 
 def with_rivals_otherwise(state, seat):
