@@ -101,7 +101,7 @@ class SetMap(SlowAction):
         teams.change_map(working, map_file)
         state.fit_map = self.map is None
         if (places := teams.with_factions_of(map_file, before)) != before:
-            teams.seat(state, places)
+            teams.seat(state, places, min(len(state.warlords(each)) for each in state.factions))
         working.note(NoteKind.MAP_CHANGED, text=map_file.name)
 
     def prepare(self, state: State, map_file: MapFile) -> MapFile:

@@ -101,7 +101,7 @@ def with_factions_of(map_file: MapFile, old: Sequence[Place]) -> list[Place]:
     return [replace(place, faction=becomes[place.faction]) for place in old]
 
 
-def seat(state: State, new: Sequence[Place]) -> None:
+def seat(state: State, new: Sequence[Place], fewest_armies: int = 0) -> None:
     """Replaces every team. Anyone with a name who is left out becomes a guest."""
     held = {each.person: each for each in state.seats.values() if each.faction or each.is_guest}
     late = {each.person for each in state.warlords() if seating.is_late(state, each)}
@@ -109,7 +109,7 @@ def seat(state: State, new: Sequence[Place]) -> None:
         person = state.people[place.person]
         if person.name and person.profile is None:
             person.profile = _as_seated(place)
-    armies = armies_each(state, new)
+    armies = max(armies_each(state, new), fewest_armies)
     state.seats = {key: each for key, each in state.seats.items() if not each.faction}
     state.armies, state.factions = {}, sorted({place.faction for place in new})
     for place in sorted(new, key=lambda each: _seating_order(each, held[each.person])):

@@ -7,9 +7,11 @@ from itertools import chain, islice
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.rules.errors import TooLarge
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.words import folded
 from refereedesk.rosters import columns, decoding, delimited, players, teams, workbook
 from refereedesk.rosters.columns import Columns
+from refereedesk.rosters.own_words import in_the_rulebooks
 from refereedesk.rosters.players import Player
 from refereedesk.rosters.sheet import BadRoster, Row, Sheet, quoted
 from refereedesk.rosters.spellings import Factions
@@ -43,7 +45,10 @@ class Table:
 
 
 def read_roster(
-    source: bytes | str, factions: Mapping[str, str], encoding: str | None = None
+    source: bytes | str,
+    factions: Mapping[str, str],
+    encoding: str | None = None,
+    words: Words | None = None,
 ) -> Roster:
     """Reads a file or pasted cells. `factions` gives the name of each of the map's, by id.
 
@@ -51,7 +56,7 @@ def read_roster(
     """
     sheets, notes = sheets_of(source, encoding)
     known = Factions(factions)
-    table, *others = _tables(sheets, known)
+    table, *others = _tables([in_the_rulebooks(each, words or Words()) for each in sheets], known)
     if not table.header.number:
         taken = ", ".join(filter(None, table.header.cells))
         notes.append(f"There are no headings, so the columns were taken as {taken}.")

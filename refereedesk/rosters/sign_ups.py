@@ -7,8 +7,10 @@ from itertools import chain, islice
 
 from campaigns.limits import MAX_PEOPLE
 from campaigns.rules.errors import TooLarge
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.words import folded
 from refereedesk.rosters import columns, players, reading, spellings
+from refereedesk.rosters.own_words import in_the_rulebooks
 from refereedesk.rosters.sheet import BadRoster, Row, Sheet, quoted
 from refereedesk.rosters.spellings import Factions, PlayerRole
 
@@ -41,10 +43,13 @@ class SignUps:
 
 
 def read_sign_ups(
-    source: bytes | str, factions: Mapping[str, str], encoding: str | None = None
+    source: bytes | str,
+    factions: Mapping[str, str],
+    encoding: str | None = None,
+    words: Words | None = None,
 ) -> SignUps:
     sheets, notes = reading.sheets_of(source, encoding)
-    table = _table(sheets)
+    table = _table([in_the_rulebooks(each, words or Words()) for each in sheets])
     found, known = _columns(table.header), Factions(factions)
     rows = reading.body(table)
     footers = [row for row in rows if reading.is_lone_footer(row)]

@@ -1,10 +1,13 @@
 from collections import Counter
 
+import pytest
+
 from campaigns import creation, gate
 from campaigns.models import Entry
 from campaigns.storage import records, store
 from refereedesk.bots import runner
 from refereedesk.bots.rehearsal import rehearse
+from refereedesk.briefings import Briefer
 
 
 def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
@@ -18,6 +21,24 @@ def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
     assert len(state.war.control.items() - history[0].turn.start.control.items()) > 9
     assert sum(state.war.control[board.capitols[each]] == each for each in state.factions) > 3
     assert rehearse(1, None).state.war.control == state.war.control
+
+
+@pytest.mark.parametrize(
+    ("name", "reasons"),
+    [
+        ("council", {"provinces"}),
+        ("online", {"provinces", "wins", "garrison"}),
+        ("club", {"provinces_held", "wins", "draws"}),
+    ],
+)
+def test_bots_play_each_format_and_score_in_its_ways(db, name, reasons):
+    loaded = rehearse(1, None, format=name, factions=["elves", "nothrog", "dwarves"])
+    state = loaded.state
+    history = records.history(state, loaded.map.board)
+    assert (state.released, len(history)) == (True, state.settings.turns)
+    assert len(state.war.control.items() - history[0].turn.start.control.items()) > 5
+    told = Briefer(state, loaded.map).brief("referee")
+    assert reasons <= {line.reason for lines in told.score_lines.values() for line in lines}
 
 
 def test_the_demo_goes_from_the_door_to_the_prizes(site, clock):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from battles.games.catalogue import games
 from campaigns import creation
+from campaigns.formats import FORMATS
 from campaigns.journal.entries import JournalEntry
 from campaigns.models import (
     Badge,
@@ -82,10 +83,16 @@ def assert_comes_back(campaign):
 
 
 @settings(max_examples=20)
-@given(seed=st.integers(0, 999), steps=st.lists(st.sampled_from(STEPS), min_size=6, max_size=18))
-def test_backup_then_restore_gives_every_seat_the_same_briefing(db, seed, steps):
+@given(
+    seed=st.integers(0, 999),
+    name=st.sampled_from(list(FORMATS)),
+    steps=st.lists(st.sampled_from(STEPS), min_size=6, max_size=18),
+)
+def test_backup_then_restore_gives_every_seat_the_same_briefing(db, seed, name, steps):
     with transaction.atomic():
-        new = creation.NewCampaign(name="Zoë’s “war”", map=SMALL_MAP, armies=2, turns=4)
+        new = creation.NewCampaign(
+            name="Zoë’s “war”", map=SMALL_MAP, armies=2, turns=4, format=name
+        )
         campaign = creation.create(new, bots=True, seed=str(seed)).id
         for step in ["bots", "bots", *steps]:
             take(step, campaign, str(seed))

@@ -34,7 +34,10 @@ def roster(visit: Visit) -> HttpResponse:
     if request.method != "POST":
         return choose()
     try:
-        read = read_roster(upload.read() if upload else cells, briefer.names.factions, encoding)
+        names = briefer.names
+        read = read_roster(
+            upload.read() if upload else cells, names.factions, encoding, names.words
+        )
         plan = briefer.roster_preview([Signup(**asdict(player)) for player in read.players])
     except Refusal as refusal:
         problems = refusal.problems if isinstance(refusal, BadRoster) else [refusal.message]
