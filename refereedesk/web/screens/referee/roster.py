@@ -34,10 +34,8 @@ def roster(visit: Visit) -> HttpResponse:
     if request.method != "POST":
         return choose()
     try:
-        names = briefer.names
-        read = read_roster(
-            upload.read() if upload else cells, names.factions, encoding, names.words
-        )
+        given = upload.read() if upload else cells
+        read = read_roster(given, briefer.names.factions, encoding, briefer.briefing.words)
         plan = briefer.roster_preview([Signup(**asdict(player)) for player in read.players])
     except Refusal as refusal:
         problems = refusal.problems if isinstance(refusal, BadRoster) else [refusal.message]

@@ -24,7 +24,7 @@ def sign_ups(visit: Visit) -> HttpResponse:
     if request.method != "POST":
         return visit.render("lobby/sheet.html", "lobby", 200, **values)
     try:
-        words = visit.briefer.names.words
+        words = visit.briefer.briefing.words
         sheet = read_sign_ups(upload.read() if upload else cells, factions, encoding, words)
     except Refusal as refusal:
         problems = refusal.problems if isinstance(refusal, BadRoster) else [refusal.message]
