@@ -65,6 +65,8 @@ class SeatLabel(Stored):
     """Of a Warlord within the faction, or of a referee or Messenger after the first."""
 
     def title(self, names: Names) -> str:
+        if self.role == "war_room" and not names.two_rooms:
+            return "Wall screen"
         role = names.words.reword(ROLE_NAMES[self.role])
         if self.faction is None:
             return f"{role} {self.number}" if self.number else role
@@ -416,6 +418,12 @@ class State(Stored):
 
     def commander(self, piece: str) -> Seat | None:
         return self.seats.get(self.piece(piece).commander or "")
+
+    def garrisons_player(self, garrison: str) -> Seat | None:
+        """G1: who speaks for it now. Against that player's own team, the referees do."""
+        seat, battle = self.commander(garrison), self.war.battle_of(garrison)
+        rivals = self.war.sides(battle.armies) if battle else ()
+        return None if seat is None or seat.faction in rivals else seat
 
     def orderer(self, army: str) -> Seat | None:
         """F1: the seat that gives its orders."""

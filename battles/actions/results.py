@@ -118,6 +118,12 @@ class Reporting(TableAction, Result):
         reports = battle.reports if battle else {}
         return {"report": reports.get(actor.army), "reports": reports}
 
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state, by_a_player = working.state, actor.sender.role != "referee"
+        if by_a_player and actor.army in state.garrisons and not state.garrisons_player(actor.army):
+            raise Refusal("own_team", "Against your own team, a referee plays this garrison.")
+        super().apply(working, actor)
+
     def report(self, war: War, context: ChangeContext, claim: Report) -> Outcome:
         battle = tables.battle_of(war, context.army, self.battle)
         own = [army for army in context.speaks_for if army in battle.armies]

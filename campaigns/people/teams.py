@@ -15,6 +15,7 @@ from campaigns.storage import campaign_maps
 from campaigns.storage.working_copy import WorkingCopy
 from campaigns.teams import fitting, solver
 from campaigns.teams.crowd import TWO_ROOMS, Candidate, Pattern, Place
+from campaigns.teams.shapes import shapes
 
 
 def all_names(state: State, map_file: MapFile) -> Names:
@@ -65,7 +66,16 @@ def propose(
 ) -> Sequence[Place]:
     people = crowd(state)
     field = fitting.field(map_file, state.fit_map, people)
+    factions = factions or _factions_chosen(state, len(people))
     return solver.make_teams(people, field, factions, seed, borrowing, pattern(state))
+
+
+def _factions_chosen(state: State, people: int) -> int | None:
+    """How many the event was made with, unless that was left alone or the crowd does not fit it."""
+    chosen, made = len(state.factions), state.lobby and state.lobby.teams_made
+    if pattern(state) == TWO_ROOMS or made or chosen == len(bundled_map().factions):
+        return None
+    return chosen if shapes(people, [chosen], pattern(state)) else None
 
 
 def map_for(state: State, map_file: MapFile, new: Sequence[Place]) -> MapFile:

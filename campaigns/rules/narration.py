@@ -78,7 +78,7 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.TAKEN: ("D5", "{faction} take {province} by their victory."),
     Kind.UNPLAYED: ("D6", "{armies} reported no result in {province} by the bell."),
     Kind.REPORT_STANDS: ("D8", "Nobody disputed the report from {armies}, so it stands."),
-    Kind.CARRIES_ON: ("D8", "The report from {armies} is not settled, and awaits a referee."),
+    Kind.CARRIES_ON: ("D8", "The report from {armies} is not settled, so the battle carries on."),
     Kind.GARRISON_PLACED: ("G1", "{army}, worth {points}, stands guard in {province}."),
     Kind.GARRISON_BLOCKS: ("G2", "{army} cannot capture {province}: {other} guards it."),
     Kind.MET_GARRISON: ("G3", "{army} meets the garrison in {province}, at table {number}."),
@@ -133,6 +133,7 @@ class Names:
     armies: Mapping[str, str] = field(default_factory=dict)
     """Any other with a usual id, such as one that has been removed, has the usual name."""
     words: Words = field(default_factory=Words)
+    two_rooms: bool = True
 
     def province(self, province: str | None) -> str:
         return self.provinces.get(province, province) if province else "nowhere"

@@ -32,7 +32,7 @@ class CampaignMap:
 
     def names_in(self, state: State) -> Names:
         """Those, and the names of one campaign's armies and garrisons, with its own words."""
-        names = replace(self.names, words=state.words())
+        names = replace(self.names, words=state.words(), two_rooms=state.settings.options.two_rooms)
         armies = {a.id: names.numbered(a.faction, a.number) for a in state.armies.values()}
         return replace(names, armies=armies | {g.id: g.name for g in state.garrisons.values()})
 

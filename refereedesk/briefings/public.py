@@ -244,7 +244,7 @@ def _for_all(sources: Sources) -> _ForAll:
         "fought_with": state.settings.table_game and game_named(state.settings.table_game).title,
         "teams": [faction_tag(sources, faction) for faction in state.factions],
         "armies": army_tags(state),
-        "garrisons": garrison_tags(state),
+        "garrisons": garrison_tags(sources),
         "fallen": [
             Fallen(army.id, options.return_turn(army.destroyed_turn))
             for army in sorted(state.war.armies.values(), key=lambda army: army.id)
@@ -271,12 +271,18 @@ def army_tags(state: State) -> dict[str, ArmyTag]:
     }
 
 
-def garrison_tags(state: State) -> dict[str, GarrisonTag]:
+def garrison_tags(sources: Sources) -> dict[str, GarrisonTag]:
+    state = sources.state
     beaten = state.war.garrisons.keys() - state.war.guarded().keys()
     return {
-        each.id: GarrisonTag(each.name, each.points, state.player(each.id), each.id in beaten)
+        each.id: GarrisonTag(each.name, each.points, _player(sources, each.id), each.id in beaten)
         for each in state.garrisons.values()
     }
+
+
+def _player(sources: Sources, garrison: str) -> str:
+    seat = sources.state.commander(garrison)
+    return sources.state.person(seat).name or seat.title(sources.names) if seat else ""
 
 
 def _clock(state: State) -> ClockFace:

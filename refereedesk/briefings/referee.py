@@ -93,6 +93,8 @@ class TableDetail:
     name_silent_at: datetime | None
     disputed: bool
     guarded: bool
+    referees_garrison: bool
+    """A garrison sits here, and a referee must play it."""
     stands_at: datetime | None
     held_over: bool
     """D8: its report was not settled at the last bell."""
@@ -175,6 +177,8 @@ class RefereeBriefing(WarRoomBriefing):
     garrison_players: dict[str, str | None]
     """The seat that plays each garrison. Null is the referees."""
     fair_garrisons: bool
+    unsettled: list[str]
+    """After the last bell, the provinces of the battles whose reports it could not settle."""
 
 
 def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
@@ -205,6 +209,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         cards_awaited=[a for a in silent if state.orders_by(a) == "paper"],
         garrison_players={each.id: each.commander for each in state.garrisons.values()},
         fair_garrisons=state.fair_garrisons,
+        unsettled=_carried_on(state) if state.phase == "finished" else [],
         rolls=turn.rolls,
         seating=state.seating(),
         calls=[_call(sources, state.seats[each], since) for each, since in state.calls.items()],
@@ -315,9 +320,12 @@ def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow
     )
 
 
+def _carried_on(state: State) -> list[str]:
+    return [e.province for e in state.last_events if e.kind is Kind.CARRIES_ON and e.province]
+
+
 def _detail(state: State, battle: Battle) -> TableDetail:
     war, undecided = state.war, battle.state == "face_off"
-    carried_on = {event.province for event in state.last_events if event.kind is Kind.CARRIES_ON}
     return TableDetail(
         battle=battle,
         sides=[
@@ -333,8 +341,11 @@ def _detail(state: State, battle: Battle) -> TableDetail:
         name_silent_at=battle.voting_since and battle.voting_since + SILENCE_BEFORE_NAMING,
         disputed=defeats.disputed(battle),
         guarded=war.garrison_in(battle.province) is not None,
+        referees_garrison=any(
+            each in state.garrisons and not state.garrisons_player(each) for each in battle.armies
+        ),
         stands_at=stands_at(state, battle),
-        held_over=bool(battle.reports) and battle.province in carried_on,
+        held_over=bool(battle.reports) and battle.province in _carried_on(state),
         game=table_game(state, battle),
     )
 

@@ -61,7 +61,8 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
         battles = [_battle(row) for row in known.battles if row.turn == each.turn] if known else []
         news = [f"{plain(news.text)}." for news in each.story.headlines] if each.story else []
         yield f"## Turn {each.turn}"
-        yield _bullets([*battles, *news] or ["Nothing stirred."])
+        quiet = "The fog hides whatever stirred." if each.fog else "Nothing stirred."
+        yield _bullets([*battles, *news] or [quiet])
 
 
 def _bullets(lines: Sequence[str]) -> str:

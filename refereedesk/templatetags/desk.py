@@ -210,8 +210,8 @@ def signed(number: int) -> str:
 @register.filter
 def players(team: FactionTag, tags: Mapping[str, ArmyTag]) -> list[str]:
     """Their names, from the Overlord down."""
-    officers = dict.fromkeys([team.overlord, *team.messengers])
-    return [name for name in (*officers, *(tags[army].player for army in team.armies)) if name]
+    names = team.overlord, *team.messengers, *(tags[army].player for army in team.armies)
+    return list(dict.fromkeys(filter(None, names)))
 
 
 @register.filter

@@ -1,6 +1,6 @@
 """What a player's page needs to show their tables, and the results that they can report."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -112,11 +112,6 @@ def other_tables(b: PlayerBriefing) -> list[Table]:
 @register.filter
 def place_of(tables: list[PlacedTable], battle: int) -> str | None:
     return next((table.province for table in tables if table.battle == battle), None)
-
-
-@register.filter
-def played_by_referees(armies: Iterable[str], players: Mapping[str, str | None]) -> list[str]:
-    return [each for each in armies if each in players and players[each] is None]
 
 
 @register.filter

@@ -210,3 +210,40 @@ def test_a_roster_may_use_the_events_own_words(site):
     preview = event.post("referee", "roster/", data={"cells": cells})
     assert preview.status_code == 200
     assert re.search(r'"name": ?"Ash",[^}]*"role": ?"overlord"', html.unescape(preview.text))
+
+
+def test_nobody_gives_their_own_team_a_garrison(site):
+    war = site.small_war(format="online", garrisons=[{"id": "wyrm", "province": "ford"}])
+    war.do("referee", "name_garrison_player", garrison="wyrm", seat="red-2")
+    assert war.briefing("blue-1")["garrisons"]["wyrm"]["player"] == "Red 2"
+    war.ring(red_1="ford")
+    assert war.refused("red-2", "report", army="wyrm", by="red-1") == (409, "own_team")
+    assert "needs a referee to play it" in war.page("referee").text
+
+
+def test_the_desk_warns_of_a_dispute_that_the_last_bell_left(site):
+    war = site.small_war(format="club", turns=2)
+    war.ring(red_1="ford", blue_1="ford")
+    war.do("red-1", "report", army="blue-1", by="red-1")
+    war.do("blue-1", "report", army="red-1", by="blue-1")
+    assert "1 battle still has no result" in war.page("referee").text
+    war.ring()
+    assert "a report unsettled in Stonyford" in war.page("referee").text
+
+
+def test_teams_keep_the_number_of_factions_that_the_organiser_chose(site):
+    event = site.create(format="council", factions=["elves", "nothrog"], lobby=True)
+    for number in range(5):
+        event.join(f"P{number}")
+    event.do("referee", "make_teams")
+    assert len(armies_held(event)) == 2
+
+
+def test_the_ceremony_names_a_club_member_once(site):
+    war = site.small_war(format="club", turns=1)
+    war.do("referee", "name_players", names={"red-overlord": "Flo"})
+    war.ring()
+    war.do("referee", "release")
+    wall = war.page("war-room").text
+    assert ">Flo<" in wall
+    assert "Flo, Flo" not in wall

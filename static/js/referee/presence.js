@@ -16,9 +16,10 @@ async function showPresence() {
     light.replaceChildren(words);
     words.textContent = connected ? "Connected" : "Not connected";
   }
-  const lit = lights.filter((light) => light.matches(".lit"));
+  const people = lights.filter((light) => !light.matches("[data-shared]"));
+  const lit = people.filter((light) => light.matches(".lit"));
   const count = document.querySelector("seat-count");
-  const text = `${lit.length} of ${lights.length} connected`;
+  const text = `${lit.length} of ${people.length} connected`;
   if (count && count.textContent !== text) count.textContent = text;
 }
 

@@ -48,7 +48,9 @@ def demo(request: HttpRequest) -> HttpResponse:
     format_ = request.POST.get("format", "classic")
     fields = {"name": "A war of bots", "turn_seconds": DEMO_TURN_SECONDS, "format": format_}
     new = parsing.validated(creation.NewCampaign, fields)
-    new = new.model_copy(update={"lobby": FORMATS[new.format].options.two_rooms})
+    chosen = FORMATS[new.format]
+    name = new.name if chosen.options.two_rooms else f"{chosen.title} of bots"
+    new = new.model_copy(update={"name": name, "lobby": chosen.options.two_rooms})
     made = once.create(request, lambda id_: creation.create(new, bots=True, new_id=id_))
     return to_the_desk(request, made, "demo")
 
