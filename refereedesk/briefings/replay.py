@@ -113,7 +113,7 @@ def replay(sources: Sources) -> Replay:
         frames=[_reveal(sources, history), *(_after(sources, each) for each in history)],
         factions={faction: faction_tag(sources, faction) for faction in state.factions},
         armies=army_tags(state),
-        garrisons=garrison_tags(state),
+        garrisons=garrison_tags(sources),
         warlords={faction: _warlords(state, faction) for faction in state.factions},
     )
 

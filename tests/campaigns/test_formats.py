@@ -215,7 +215,7 @@ def test_a_roster_may_use_the_events_own_words(site):
 def test_nobody_gives_their_own_team_a_garrison(site):
     war = site.small_war(format="online", garrisons=[{"id": "wyrm", "province": "ford"}])
     war.do("referee", "name_garrison_player", garrison="wyrm", seat="red-2")
-    assert war.briefing("blue-1")["garrisons"]["wyrm"]["player"] == "Red 2"
+    assert war.briefing("blue-1")["garrisons"]["wyrm"]["player"] == "red 2"
     war.ring(red_1="ford")
     assert war.refused("red-2", "report", army="wyrm", by="red-1") == (409, "own_team")
     assert "needs a referee to play it" in war.page("referee").text
