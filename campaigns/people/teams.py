@@ -14,7 +14,7 @@ from campaigns.state import Seat, State
 from campaigns.storage import campaign_maps
 from campaigns.storage.working_copy import WorkingCopy
 from campaigns.teams import fitting, solver
-from campaigns.teams.crowd import TWO_ROOMS, Candidate, Pattern, Place
+from campaigns.teams.crowd import TWO_ROOMS, Candidate, Field, Pattern, Place
 from campaigns.teams.shapes import shapes
 
 
@@ -66,7 +66,8 @@ def propose(
 ) -> Sequence[Place]:
     people = crowd(state)
     field = fitting.field(map_file, state.fit_map, people)
-    factions = factions or _factions_chosen(state, len(people))
+    if (chosen := _factions_chosen(state, len(people))) and factions in (None, chosen):
+        factions, field = chosen, Field(tuple(state.factions))
     return solver.make_teams(people, field, factions, seed, borrowing, pattern(state))
 
 

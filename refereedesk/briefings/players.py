@@ -6,7 +6,7 @@ In two rooms it is for someone who leads several armies, or a garrison, and has 
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from campaigns.rules.events import Kind
+from campaigns.rules.events import Event, Kind
 from campaigns.rules.orders import Order
 from campaigns.state import Seat, State
 from refereedesk.briefings import battle_room, games, lobby, own_tables, war_room
@@ -198,6 +198,14 @@ def _news(sources: Sources, pieces: set[str]) -> list[str]:
     state, names = sources.state, sources.names
     since = (event for event in own_tables.this_turns_events(state) if event.kind in NEWS)
     own = [event for event in (*state.last_events, *since) if pieces.intersection(event.armies)]
+    own = [event for event in own if not _could_not_have_returned(state, event)]
     if state.practice or not (state.settings.options.two_rooms or state.blanked):
         return [names.story(event, 0) for event in own]
     return [names.hint(event) for event in own if event.kind in own_tables.RESULTS]
+
+
+def _could_not_have_returned(state: State, event: Event) -> bool:
+    """Then it is no news that the army did not ask to."""
+    army = state.war.armies.get(event.army or "") if event.kind is Kind.STILL_DESTROYED else None
+    fell = army and army.destroyed_turn
+    return bool(fell and state.settings.options.return_turn(fell) > state.last_published())

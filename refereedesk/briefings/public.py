@@ -61,6 +61,8 @@ class GarrisonTag:
     player: str
     """Empty if a referee plays it."""
     beaten: bool
+    team: str | None
+    """Its player's faction, against which a referee plays it."""
 
 
 @dataclass(frozen=True)
@@ -272,17 +274,14 @@ def army_tags(state: State) -> dict[str, ArmyTag]:
 
 
 def garrison_tags(sources: Sources) -> dict[str, GarrisonTag]:
-    state = sources.state
+    state, tags = sources.state, {}
     beaten = state.war.garrisons.keys() - state.war.guarded().keys()
-    return {
-        each.id: GarrisonTag(each.name, each.points, _player(sources, each.id), each.id in beaten)
-        for each in state.garrisons.values()
-    }
-
-
-def _player(sources: Sources, garrison: str) -> str:
-    seat = sources.state.commander(garrison)
-    return sources.state.person(seat).name or seat.title(sources.names) if seat else ""
+    for each in state.garrisons.values():
+        seat = state.commander(each.id)
+        player = state.person(seat).name or seat.title(sources.names) if seat else ""
+        team = seat.faction if seat else None
+        tags[each.id] = GarrisonTag(each.name, each.points, player, each.id in beaten, team)
+    return tags
 
 
 def _clock(state: State) -> ClockFace:

@@ -98,7 +98,8 @@ def army(context: Context, army_id: str) -> SafeString:
     """The shield and name of an army or a garrison, with its player's."""
     if garrison := context["b"].garrisons.get(army_id):
         arms = GARRISON_SHIELD
-        about = f"{garrison.player or 'A referee'} plays this garrison, worth {garrison.points}"
+        player = "" if _faces_its_own_team(context["b"], army_id) else garrison.player
+        about = f"Worth {garrison.points}, played by {player or 'a referee'}"
     else:
         tag = context["b"].armies[army_id]
         arms, about = shield(tag.faction), tag.player
@@ -108,6 +109,11 @@ def army(context: Context, army_id: str) -> SafeString:
         context["names"].army(army_id),
         about,
     )
+
+
+def _faces_its_own_team(b: Briefing, garrison: str) -> bool:
+    rivals = (a for t in getattr(b, "tables", ()) if garrison in t.armies for a in t.armies)
+    return any(b.armies[a].faction == b.garrisons[garrison].team for a in rivals if a in b.armies)
 
 
 @register.simple_tag

@@ -50,6 +50,8 @@ def open_options(b: RefereeBriefing) -> Sheet:
     values = values_of(b.rules, b.words, b.people)
     fixed = set() if b.phase == "deploying" else FIXED_AT_THE_START
     off = {key for key in fixed if values.get(f"rules/{key}") is False}
+    if fixed and b.people != "one_a_seat" and not b.rules.coup:
+        off.add("one_a_seat")
 
     def offered(options: Sequence[Option]) -> list[Option]:
         left = (o for o in options if o.key not in fixed and off.isdisjoint(o.needs))

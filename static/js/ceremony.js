@@ -8,6 +8,8 @@ const cardsOf = () =>
 
 let released = cardsOf().length > 0;
 let stage;
+/** A phone is covered only to keep a surprise, and on an open map it has shown the results already. */
+let surprise = !document.getElementById("results");
 let timer;
 
 function end() {
@@ -38,11 +40,15 @@ document.addEventListener("briefed", () => {
   const cards = cardsOf();
   const begins = !released && cards.length;
   released = cards.length > 0;
-  if (!released) end();
-  if (!begins) return;
+  if (!released) {
+    end();
+    surprise = !document.getElementById("results");
+  }
+  const onAWall = document.documentElement.matches(".wall");
+  if (!begins || !(onAWall || surprise)) return;
   stage = Object.assign(document.createElement("div"), { className: "ceremony", tabIndex: -1 });
   stage.setAttribute("aria-live", "polite");
   document.body.append(stage);
-  (document.documentElement.matches(".wall") ? show : cover)(cards);
+  (onAWall ? show : cover)(cards);
   stage.focus();
 });

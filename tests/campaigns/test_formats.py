@@ -219,6 +219,7 @@ def test_nobody_gives_their_own_team_a_garrison(site):
     war.ring(red_1="ford")
     assert war.refused("red-2", "report", army="wyrm", by="red-1") == (409, "own_team")
     assert "needs a referee to play it" in war.page("referee").text
+    assert "played by a referee" in war.page("red-1").text
 
 
 def test_the_desk_warns_of_a_dispute_that_the_last_bell_left(site):
@@ -231,12 +232,12 @@ def test_the_desk_warns_of_a_dispute_that_the_last_bell_left(site):
     assert "a report unsettled in Stonyford" in war.page("referee").text
 
 
-def test_teams_keep_the_number_of_factions_that_the_organiser_chose(site):
+def test_teams_keep_the_factions_that_the_organiser_chose(site):
     event = site.create(format="council", factions=["elves", "nothrog"], lobby=True)
     for number in range(5):
         event.join(f"P{number}")
     event.do("referee", "make_teams")
-    assert len(armies_held(event)) == 2
+    assert [team["id"] for team in event.briefing()["teams"]] == ["elves", "nothrog"]
 
 
 def test_the_ceremony_names_a_club_member_once(site):

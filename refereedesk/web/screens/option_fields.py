@@ -59,9 +59,17 @@ RULES = (
         "number",
         optional=True,
     ),
-    Option("rules/coup", "Coups (P1)", "A team’s Warlords can replace their Overlord."),
     Option(
-        "rules/unique_warlords", "Unique warlords (P2)", "No two players register the same card."
+        "rules/coup",
+        "Coups (P1)",
+        "A team’s Warlords can replace their Overlord.",
+        needs=("one_a_seat",),
+    ),
+    Option(
+        "rules/unique_warlords",
+        "Unique warlords (P2)",
+        "No two players register the same card.",
+        needs=("card_game",),
     ),
     Option(
         "rules/warlords_see_position",

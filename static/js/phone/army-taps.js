@@ -48,5 +48,20 @@ document.addEventListener("pick", ({ detail: { province } }) => {
   draw();
 });
 
-document.addEventListener("briefed", draw);
+function letGo() {
+  const map = document.querySelector("war-map#map");
+  if (chosen && map?.clientWidth < SMALL_MAP_PIXELS) map.zoomOut();
+  chosen = null;
+  draw();
+}
+
+const presentTurn = () => document.getElementById("orders")?.dataset.turn;
+let turn = presentTurn();
+
+document.addEventListener("input", ({ target }) => target.matches("select[data-army]") && setTimeout(letGo));
+document.addEventListener("briefed", () => {
+  if (turn === presentTurn()) return draw();
+  turn = presentTurn();
+  letGo();
+});
 draw();

@@ -14,6 +14,6 @@ document.addEventListener("pick", ({ detail: { province } }) => {
     markEdited(where);
     where.form.querySelector("button").focus();
   } else {
-    toast("A garrison stands in a province that nobody controls.", { refused: true });
+    toast("That is a homeland. Choose a province that nobody controls.", { refused: true });
   }
 });
