@@ -13,6 +13,7 @@ from campaigns.limits import (
     Input,
     Name,
     OptionsInput,
+    ScheduleInput,
     TeamSize,
     Turns,
     TurnSeconds,
@@ -38,6 +39,7 @@ class NewCampaign(Input):
     format: FormatName = Field("classic", description="What else is given overrides it.")
     turns: Turns | None = None
     turn_seconds: TurnSeconds | None = None
+    schedule: ScheduleInput | None = Field(None, description="In place of `turn_seconds`.")
     rules: OptionsInput = OptionsInput()
     people: People | None = Field(None, description="Who holds each team's seats at first.")
     garrisons: (
@@ -93,6 +95,7 @@ def _settings(new: NewCampaign) -> Settings:
     return Settings(
         turns=new.turns or usual.turns,
         turn_seconds=new.turn_seconds or usual.turn_seconds,
+        schedule=new.schedule.schedule() if new.schedule else None,
         options=new.rules.over(usual.options),
         words=new.words.over(Words()),
         people=new.people or usual.people,

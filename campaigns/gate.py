@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 from django.db import DatabaseError, InterfaceError
 
 from campaigns.actions.base import Action, JournalledRefusal, SlowAction
-from campaigns.clock import steps, timekeeping, turns
+from campaigns.clock import calendar, steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
 from campaigns.people import garrisons, guests, seating
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import State
-from campaigns.storage import outbox, records, store
+from campaigns.storage import channel_queues, outbox, records, store
 from campaigns.storage.working_copy import WorkingCopy
 
 Reply = dict[str, Any]
@@ -116,7 +116,8 @@ def _transact(
         working = WorkingCopy(loaded.state, loaded.map, now)
         timekeeping.follow_step(working)
         codes, war, turn = working.state.codes(), working.state.war, working.state.turn
-        paused = working.state.clock.paused
+        paused, bells = working.state.clock.paused, calendar.grounds(working.state)
+        channels = channel_queues.switched_on(working.state)
         result = work(working)
         then(working)
         state = working.state
@@ -124,11 +125,13 @@ def _transact(
             for follower in _followers:
                 follower(working)
         Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))
-        outbox.post(campaign, working.entries)
+        if state.phase == "open" and calendar.grounds(state) != bells:
+            state.bells_moved += 1
         store.update_badges(working.state, codes)
         if working.map is not loaded.map:
             store.set_map(campaign, working.map.digest)
-        store.save(loaded, done_with=isinstance(work, _Acting))
+        channel_queues.follow(state, channels)
+        outbox.post(working, store.save(loaded, done_with=isinstance(work, _Acting)))
         return result
 
 
@@ -175,13 +178,18 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body = sender.id, action.id, body
     entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
+    if sender.plays != "bot":
+        state.person(sender).heard_in = state.turn.number
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
     if state.phase == "deploying" and (working.map, state.factions) != field:
         for lost in garrisons.refit(state, working.map.board):
             working.note(NoteKind.GARRISON_REMOVED, text=lost.name)
+        audiences = None, *state.factions
+        state.channels = {n: c for n, c in state.channels.items() if c.faction in audiences}
     if sender.role == "referee":  # Nobody else changes options or seats.
         seating.require_workable(state)
+    turns.close_if_all_are_ready(working)
     return dict(entry.reply)
 
 

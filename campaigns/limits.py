@@ -1,7 +1,11 @@
 """The stated limits, and the types that hold input to them."""
 
+import re
+import zoneinfo
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from datetime import timedelta
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import (
@@ -16,12 +20,16 @@ from pydantic import (
 
 from campaigns.rules import war
 from campaigns.rules.options import Options
+from campaigns.rules.schedule import DAYS, Day, Schedule
 from campaigns.rules.vocabulary import Words
 
 MAX_FACTIONS = 12
 MAX_ARMIES = war.MAX_ARMIES
 MAX_TURNS = 200
 MAX_TURN_SECONDS = 14 * 24 * 3600
+FURTHEST_DATE = timedelta(days=366)
+"""From now, of a deadline, a game or the end of an absence."""
+MAX_CHANNELS = 30
 MAX_REFEREES = 20
 MAX_PEOPLE = 300
 """Of those who come through the lobby."""
@@ -64,6 +72,7 @@ Name = Annotated[str, Field(min_length=1, max_length=80), _TRIM, _ONE_LINE]
 OptionalName = Annotated[str, Field(max_length=80), _TRIM, _ONE_LINE]
 OwnWord = Annotated[str, Field(max_length=40), _TRIM, _ONE_LINE]
 Sentence = Annotated[str, Field(min_length=1, max_length=240), _TRIM, _ONE_LINE]
+Address = Annotated[str, Field(min_length=1, max_length=1000), _TRIM, _ONE_LINE]
 Number = Annotated[int, Field(ge=0, le=1_000_000), _WHOLE]
 Turns = Annotated[int, Field(ge=1, le=MAX_TURNS), _WHOLE]
 TurnSeconds = Annotated[int, Field(ge=2, le=MAX_TURN_SECONDS), _WHOLE]
@@ -127,6 +136,35 @@ class WordsInput(Input):
     def over(self, words: Words) -> Words:
         given = self.model_dump(exclude_unset=True)
         return replace(words, **{name: word or "" for name, word in given.items()})
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(zoneinfo.available_timezones() - {"localtime", "Factory"})
+
+
+def _known_zone(name: str) -> str:
+    for zone in time_zones():
+        if zone.casefold() == name.casefold().replace(" ", "_"):
+            return zone
+    raise ValueError(f"there is no time zone {name!r}. Use a name such as Europe/Berlin")
+
+
+def _time_of_day(text: str) -> str:
+    if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text):
+        raise ValueError(f"must be a time of day such as 20:00, not {text!r}")
+    return text.zfill(5)
+
+
+class ScheduleInput(Input):
+    """When the bells ring."""
+
+    days: list[Day] = Field(min_length=1, max_length=len(DAYS))
+    time: Annotated[Name, AfterValidator(_time_of_day)]
+    zone: Annotated[Name, AfterValidator(_known_zone)]
+
+    def schedule(self) -> Schedule:
+        return Schedule(tuple(day for day in DAYS if day in self.days), self.time, self.zone)
 
 
 _CAUSES = {

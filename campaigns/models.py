@@ -76,6 +76,10 @@ class OutboxItem(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE)
     entry = models.IntegerField()
+    for_channels_only = models.BooleanField(default=False)
+    document = models.TextField(blank=True)
+    """If any channel is on: the campaign as the entry left it, which is what they are told from."""
+    map = models.CharField(max_length=64, blank=True)
 
 
 class OutboxCursor(models.Model):
@@ -87,6 +91,24 @@ class OutboxCursor(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "consumer"], name="one_cursor")]
+
+
+class ChannelQueue(models.Model):
+    """How far a channel that is on has got through the outbox."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    channel = models.IntegerField()
+    entry = models.IntegerField()
+    """The last item of which it has been told everything."""
+    messages = models.IntegerField(default=0)
+    """Those of the next item that it has taken."""
+    failures = models.IntegerField(default=0)
+    due_at = models.DateTimeField(null=True, db_index=True)
+    """Null while nothing is waiting."""
+    leased_until = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "channel"], name="one_queue")]
 
 
 class LastSeen(models.Model):

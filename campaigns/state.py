@@ -7,13 +7,15 @@ Any change to these classes, or to the `War` inside them, needs a new format and
 import hashlib
 from collections.abc import Collection
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
+from campaigns.channels import Channel
 from campaigns.dispatches import Dispatch, Relation
 from campaigns.documents import Stored
 from campaigns.duels import Duel, Queue
 from campaigns.formats import People
+from campaigns.game_times import GameTime
 from campaigns.honours import Award, Holder
 from campaigns.lobby import Lobby, Plays, Profile
 from campaigns.rules.clock import Clock
@@ -23,6 +25,7 @@ from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.returns import Question
+from campaigns.rules.schedule import Schedule
 from campaigns.rules.score_lines import Earned
 from campaigns.rules.scoring import Score
 from campaigns.rules.vocabulary import Words
@@ -46,6 +49,14 @@ ROLE_NAMES: dict[Role, str] = {
 """In the order in which seats are listed."""
 
 
+class Absence(Stored):
+    until: datetime
+    stand_in: int | None = None
+    """The team-mate's number. Without one, a bot plays."""
+    plays: Plays = "phone"
+    """How they played before."""
+
+
 class Person(Stored):
     """Whoever wears a badge. The two wall screens count as people."""
 
@@ -54,6 +65,10 @@ class Person(Stored):
     warlord: str = ""
     """The warlord card that they registered."""
     profile: Profile | None = None
+    discord_id: str | None = None
+    heard_in: int = 0
+    """The last turn in which they did anything, or else the one in which they came."""
+    absence: Absence | None = None
 
 
 class SeatLabel(Stored):
@@ -132,6 +147,19 @@ class Settings(Stored):
     people: People = "one_a_seat"
     table_game: str | None = None
     """What settles a fight, if not the card game."""
+    schedule: Schedule | None = None
+    """It comes before `turn_seconds`."""
+
+    @property
+    def usual_seconds(self) -> int:
+        """How long a turn lasts, or on a schedule, the shortest of the week's."""
+        schedule = self.schedule
+        return int(schedule.shortest_gap.total_seconds()) if schedule else self.turn_seconds
+
+    @property
+    def fair_warning(self) -> timedelta:
+        """The time to dispute a report (D8), and from the reminder to the bell."""
+        return min(timedelta(days=1), timedelta(seconds=self.usual_seconds / 4))
 
 
 class HandIn(Stored):
@@ -209,6 +237,11 @@ class Turn(Stored):
     """Who held each player's seat when it was published."""
     watched: dict[str, list[str]] = {}
     """Under fog, the provinces in which each faction saw armies at the bell."""
+    fixed_bell: datetime | None = None
+    """On a schedule, the hour that players were told, which a pause does not move."""
+    ready: list[str] = []
+    """The factions that need no more time."""
+    reminded: bool = False
 
     closed_at: datetime | None = None
     seconds_left: float = 0
@@ -332,6 +365,13 @@ class State(Stored):
     awards: list[Award] = []
     """As the deeds decided them when the results were released."""
     own_awards: list[Award] = []
+    bells_moved: int = 0
+    """How often, so that a calendar knows which version of a bell is the newer."""
+    game_times: dict[int, GameTime] = {}
+    """By battle."""
+    channels: dict[int, Channel] = {}
+    last_channel: int = 0
+    spectators_key: str | None = None
     entries: int = 0
 
     def seat(self, seat: str, role: Role | None = None) -> Seat:
@@ -352,9 +392,31 @@ class State(Stored):
         held = self.seats_of(codes)
         if not held:
             raise UnknownCode
+        held += self.seats_left_to({each.person for each in held})
         if found := next((each for each in held if seat in (None, each.id)), None):
             return found
         raise Forbidden("not_your_seat", "That is not your seat.")
+
+    def stand_in(self, seat: Seat) -> Seat | None:
+        """The team-mate to whom its holder has left it, as long as they may have it."""
+        absence = self.person(seat).absence
+        if absence is None:
+            return None
+        own = (each for each in self.seats.values() if each.person == absence.stand_in)
+        return next((each for each in own if self.may_stand_in(each, seat)), None)
+
+    def may_stand_in(self, mate: Seat, seat: Seat) -> bool:
+        """In two rooms, a seat of another kind would show what the team-mate may not know."""
+        theirs = {(each.faction, each.role) for each in self.held_with(seat)}
+        if self.settings.options.two_rooms:
+            return theirs <= {(each.faction, each.role) for each in self.held_with(mate)}
+        return {faction for faction, _ in theirs} == {mate.faction}
+
+    def seats_left_to(self, people: Collection[int]) -> list[Seat]:
+        if not any(person.absence for person in self.people.values()):
+            return []
+        stand_ins = ((seat, self.stand_in(seat)) for seat in self.seats.values())
+        return [seat for seat, mate in stand_ins if mate and mate.person in people]
 
     def held_with(self, seat: Seat) -> list[Seat]:
         """That seat, and then any others of its holder's."""
@@ -479,6 +541,13 @@ class State(Stored):
             (seat.id, self.person(seat).code) for seat in self.seats.values() if not seat.is_guest
         ]
         return hashlib.sha256(repr(held).encode()).hexdigest()[:8]
+
+    def reminder_at(self) -> datetime | None:
+        """When the channels are to be told who owes something, if that is still to come."""
+        due = self.phase == "open" and not self.turn.reminded and not self.practice
+        if due and self.clock.deadline and any(each.on for each in self.channels.values()):
+            return self.clock.deadline - self.settings.fair_warning
+        return None
 
     def last_published(self) -> int:
         """The turn's number. It is 0 once the armies are revealed, and -1 before."""

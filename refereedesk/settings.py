@@ -17,6 +17,7 @@ DATA_DIR = folders.data_folder()
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 REDIS_URL = os.environ.get("REDIS_URL", "")
 BEHIND_TLS = os.environ.get("REFEREEDESK_TLS", "") == "1"
+CHANNEL_HOSTS = os.environ.get("REFEREEDESK_CHANNEL_HOSTS", "").lower().replace(",", " ").split()
 
 DEBUG = False
 SECRET_KEY = os.environ.get("SECRET_KEY") or lazy(folders.secret_key, str)()
@@ -161,6 +162,9 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # These would log each channel's address.
+        "httpx": {"level": "WARNING"},
+        "httpcore": {"level": "WARNING"},
         "refereedesk.access": {"level": "INFO"},
     },
 }

@@ -4,7 +4,7 @@ import logging
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import timedelta
 
 from celery import shared_task
@@ -14,10 +14,10 @@ from django.utils import timezone
 
 from battles.models import PracticeTable
 from campaigns.models import Campaign
-from campaigns.storage import outbox
+from campaigns.storage import channel_queues, outbox
 from refereedesk.backups import automatic
 from refereedesk.bots import duellists, runner
-from refereedesk.celery import OUTBOX_TASK
+from refereedesk.celery import CHANNELS_TASK, OUTBOX_TASK
 
 # Chores come every two seconds, which is too slow for a rival across a board.
 MOVES_BETWEEN_CHORES = (0.5, 1.0, 1.5)
@@ -34,6 +34,8 @@ def chores() -> None:
     with _guarded("The outbox could not be read"):
         if outbox.has_work():
             _start_reading_outbox()
+        if channel_queues.due().exists():
+            _start_telling_channels()
     for campaign in _campaigns_with_bots():
         with _guarded(f"Campaign {campaign}: the bots could not play"):
             runner.play_some_actions(campaign)
@@ -48,6 +50,25 @@ def read_outbox(seconds: float = math.inf) -> None:
     """Lets each of the outbox's consumers catch up."""
     with _guarded("The automatic backups could not be saved"):
         automatic.save_due(seconds)
+
+
+@shared_task(name=CHANNELS_TASK)
+def tell_channels() -> None:
+    from refereedesk.notices import delivery  # An event with no channel never loads httpx.
+
+    delivery.start_due()
+
+
+def _start_telling_channels() -> None:
+    if settings.REDIS_URL:
+        tell_channels.apply_async(expires=10)
+    else:
+        threading.Thread(target=_tell_channels_and_end, name="channels", daemon=True).start()
+
+
+def _tell_channels_and_end() -> None:
+    with closing(connection), _guarded("The channels' queues could not be read"):
+        tell_channels()
 
 
 def _start_reading_outbox() -> None:

@@ -83,8 +83,18 @@ class Action(Input):
     def sender(self, state: State, codes: Collection[str], seat: str | None) -> Seat:
         """Someone who holds two seats, and names neither, sends from the one that may."""
         if seat is None:
-            seat = next((s.id for s in state.seats_of(codes) if self.may_act(state, s)), None)
+            own = state.seats_of(codes)
+            seat = next((s.id for s in own if self.may_act(state, s)), None)
+            if left := state.seats_left_to({each.person for each in own}):
+                seat = next((s.id for s in (*own, *left) if self._fits(state, s)), seat)
         return state.seat_held(codes, seat)
+
+    def _fits(self, state: State, sender: Seat) -> bool:
+        try:
+            self.actor(state, sender)
+        except Refusal:
+            return False
+        return True
 
     def may_act(self, state: State, seat: Seat) -> bool:
         return seat.role in self.roles

@@ -1,9 +1,12 @@
-"""The referee's hand on the clock."""
+"""The referee's hand on the clock, and the factions' word that they need no more time."""
 
+from datetime import UTC, timedelta
 from typing import Literal
 
-from campaigns.actions.base import Action, Actor, Facts
-from campaigns.clock import turns
+from pydantic import AwareDatetime, Field
+
+from campaigns.actions.base import Action, Actor, Facts, PlayerAction
+from campaigns.clock import calendar, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_TURN_SECONDS, MoreSeconds, Number, Seconds
 from campaigns.rules.errors import Refusal
@@ -29,7 +32,7 @@ class Resume(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed")
-        working.state.clock = working.state.clock.resume(working.present())
+        calendar.resume(working.state, working.present())
         working.state.blanked = working.state.outage = False
         working.note(NoteKind.RESUMED)
 
@@ -48,13 +51,14 @@ class Extend(Action):
         working.require_turn(self.turn, "open")
         clock = working.state.clock.extend(self.seconds)
         left = clock.left(working.present()) or 0
-        if left > MAX_TURN_SECONDS:
+        if left > MAX_TURN_SECONDS and self.seconds > 0:
             raise Refusal("turn_too_long", "The clock cannot show more than 14 days.")
         if left <= 0 and self.seconds < 0:
             raise Refusal(
                 "turn_too_short", "Less than that is left. To end the turn, ring the bell."
             )
-        working.state.clock = clock
+        working.state.clock, turn = clock, working.state.turn
+        turn.fixed_bell = turn.fixed_bell and turn.fixed_bell + timedelta(seconds=self.seconds)
         kind = NoteKind.EXTENDED if self.seconds > 0 else NoteKind.SHORTENED
         working.note(kind, number=abs(self.seconds))
 
@@ -71,8 +75,41 @@ class SetClock(Action):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_turn(self.turn, "open")
-        working.state.clock = working.state.clock.set(self.seconds, working.present())
+        now = working.present()
+        calendar.set_bell(working.state, now + timedelta(seconds=self.seconds), now)
         working.note(NoteKind.CLOCK_SET, number=self.seconds)
+
+
+class SetDeadline(Action):
+    """Moves this turn's bell to any time in the coming year. A paused clock stays paused."""
+
+    type: Literal["set_deadline"] = "set_deadline"
+    turn: Number
+    at: AwareDatetime
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"clock": state.clock}
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_turn(self.turn, "open")
+        calendar.require_to_come(self.at, working.present())
+        calendar.set_bell(working.state, self.at.astimezone(UTC), working.present())
+        working.note(NoteKind.DEADLINE_SET, at=self.at)
+
+
+class Ready(PlayerAction):
+    """The faction needs no more time. With `ring_when_ready`, that can end the turn early."""
+
+    roles = ("overlord",)
+    type: Literal["ready"] = "ready"
+    turn: Number | None = Field(None, description="Refused if that turn is over.")
+    on: bool = True
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        turn = working.state.turn
+        working.require_turn(turn.number if self.turn is None else self.turn, "open")
+        turn.ready = [f for f in turn.ready if f != actor.faction] + [actor.faction] * self.on
+        working.note(NoteKind.READY if self.on else NoteKind.NOT_READY, faction=actor.faction)
 
 
 class EndTurn(Action):

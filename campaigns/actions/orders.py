@@ -209,7 +209,12 @@ class RemoveOrder(Action):
         if found is None:
             raise Refusal("unknown_order", "That order is not among this turn's.")
         hand_ins.remove(found)
+        _no_longer_ready(working.state, self.army)
         working.note(NoteKind.ORDER_REMOVED, armies=[self.army], choice=found.source)
+
+
+def _no_longer_ready(state: State, army: str) -> None:
+    state.turn.ready = [each for each in state.turn.ready if each != state.army(army).faction]
 
 
 def _latest(working: WorkingCopy) -> datetime:
@@ -233,7 +238,9 @@ def _require_free(working: WorkingCopy, army: str) -> None:
 
 def _hand_in(working: WorkingCopy, army: str, hand_in: HandIn) -> None:
     turn = working.state.turn
-    earlier = turn.hand_ins.get(army, [])
+    earlier, counted = turn.hand_ins.get(army, []), turn.counted(army)
+    if hand_in.order != (counted and counted.order):
+        _no_longer_ready(working.state, army)
     if hand_in.spoiled == "late":
         # One late mark is enough, and a stream of them must never push out the order that counts.
         earlier = [each for each in earlier if each.spoiled != "late"]

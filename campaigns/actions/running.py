@@ -9,10 +9,19 @@ from campaigns.actions.base import Action, Actor, PlayerAction
 from campaigns.actions.reapplying import adopt, reapply
 from campaigns.formats import People
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import Name, OptionsInput, Sentence, Turns, TurnSeconds, WordsInput
+from campaigns.limits import (
+    Name,
+    OptionsInput,
+    ScheduleInput,
+    Sentence,
+    Turns,
+    TurnSeconds,
+    WordsInput,
+)
 from campaigns.people import seating
 from campaigns.rules.errors import Refusal
-from campaigns.state import Announcement, Room
+from campaigns.rules.schedule import Schedule
+from campaigns.state import Announcement, Room, State
 from campaigns.storage.working_copy import WorkingCopy
 
 ROOMS: dict[str, tuple[Room, ...]] = {
@@ -25,7 +34,7 @@ _OF_RESULTS = {"defeat", "victor_takes_province", "points_win", "points_draw", "
 
 
 class Configure(Action):
-    """Changes the settings that are given. A new turn length holds from the next turn.
+    """Changes the settings that are given. A new length or schedule holds from the next turn.
 
     New rules hold for this turn's results too. Published turns stay as they are.
     """
@@ -34,6 +43,7 @@ class Configure(Action):
     name: Name | None = None
     turns: Turns | None = None
     turn_seconds: TurnSeconds | None = None
+    schedule: ScheduleInput | None = Field(None, description="Null goes back to `turn_seconds`.")
     review: bool | None = None
     real_dice: bool | None = None
     rules: OptionsInput | None = None
@@ -58,8 +68,20 @@ class Configure(Action):
         words = self.words.over(settings.words) if self.words else settings.words
         state.settings = settings.model_copy(update={**given, "options": options, "words": words})
         changed = {key: new for key, new in (given | rules).items() if new != before[key]}
+        if "schedule" in self.model_fields_set:
+            changed |= _set_schedule(state, self.schedule.schedule() if self.schedule else None)
         working.note(NoteKind.CONFIGURED, settings=changed)
         _follow_options(working, changed.keys())
+
+
+def _set_schedule(state: State, schedule: Schedule | None) -> dict[str, str | None]:
+    """Gives the change, for the journal."""
+    if schedule == state.settings.schedule:
+        return {}
+    state.settings.schedule = schedule
+    bell = state.turn.fixed_bell or state.clock.deadline
+    state.turn.fixed_bell = bell if schedule and state.phase == "open" else None
+    return {"schedule": str(schedule) if schedule else None}
 
 
 def _follow_options(working: WorkingCopy, changed: Set[str]) -> None:

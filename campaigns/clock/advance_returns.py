@@ -6,6 +6,8 @@ from campaigns.state import HandIn
 from campaigns.storage.working_copy import WorkingCopy
 
 RETURN = Order("return")
+IN_ADVANCE = "in-advance"
+"""In place of an action's id."""
 
 
 def hand_in(working: WorkingCopy) -> None:
@@ -16,7 +18,7 @@ def hand_in(working: WorkingCopy) -> None:
     for army in state.returning:
         due = state.settings.options.return_turn(armies[army].destroyed_turn or 0)
         if due <= turn.number and not turn.hand_ins.get(army):
-            left = HandIn(id="in-advance", at=working.present(), source="phone", order=RETURN)
+            left = HandIn(id=IN_ADVANCE, at=working.present(), source="phone", order=RETURN)
             turn.hand_ins = {**turn.hand_ins, army: [left]}
             working.begin_entry("advance_return", left.at)
             working.note(NoteKind.RETURN_HANDED_IN, armies=[army])

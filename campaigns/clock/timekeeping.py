@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from campaigns.clock import liveness, steps, turns
 from campaigns.journal.entries import NoteKind
+from campaigns.people import absences
 from campaigns.storage.working_copy import WorkingCopy
 
 LONG_TURN_SECONDS = 3600
@@ -19,11 +20,13 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
     An `unattended` pass came through no web process, so it is no proof that one is alive.
     """
+    absences.end_those_due(working)
     deadline = working.state.clock.deadline
     if deadline is None or working.now < deadline:
+        _remind_if_due(working)
         return
     heartbeat = liveness.last(liveness.WEB)
-    if heartbeat and working.state.settings.turn_seconds < LONG_TURN_SECONDS:
+    if heartbeat and working.state.settings.usual_seconds < LONG_TURN_SECONDS:
         if working.now - heartbeat > liveness.OUTAGE:
             give_back(working, heartbeat)
             return
@@ -32,13 +35,21 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
     _time_is_up(working, deadline)
 
 
+def _remind_if_due(working: WorkingCopy) -> None:
+    due = working.state.reminder_at()
+    if due and working.now >= due:
+        working.state.turn.reminded = True
+        working.begin_entry("reminder")
+        working.note(NoteKind.REMINDED)
+
+
 def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     """Pauses the clock at what it showed at the last heartbeat."""
     state = working.state
     deadline = state.clock.deadline
     # A turn that was cut off in the middle of its bell is published, and the next starts paused.
     running = deadline is not None or (state.turn.waiting == "orders" and not state.clock.paused)
-    if not running or state.settings.turn_seconds >= LONG_TURN_SECONDS:
+    if not running or state.settings.usual_seconds >= LONG_TURN_SECONDS:
         return
     if deadline and deadline <= heartbeat:
         _time_is_up(working, deadline)
@@ -68,7 +79,7 @@ def follow_step(working: WorkingCopy) -> None:
     state.clock_origin = origin
     for duel in state.duels if step else ():
         duel.clock = duel.clock.after_step(step or timedelta())
-    short = state.phase == "open" and state.settings.turn_seconds < LONG_TURN_SECONDS
+    short = state.phase == "open" and state.settings.usual_seconds < LONG_TURN_SECONDS
     if not step or not (short or state.phase == "closed"):
         return
     for part in "clock", "turn", "kept", "war", "calls", "corrected_at":

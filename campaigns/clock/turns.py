@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from campaigns.clock import advance_returns, unstarting
+from campaigns.clock import advance_returns, calendar, unstarting
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.journal.entries import NoteKind
 from campaigns.people import coups
@@ -24,9 +24,10 @@ def open_turn(working: WorkingCopy, number: int) -> None:
     now = working.present()
     state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
     state.phase = "open"
-    state.clock = state.clock.set(
-        state.practice.seconds if state.practice else state.settings.turn_seconds, now
-    )
+    if state.practice:
+        state.clock = state.clock.set(state.practice.seconds, now)
+    else:
+        calendar.set_bell(state, calendar.bell_for(state.settings, now), now)
     advance_returns.hand_in(working)
 
 
@@ -39,6 +40,15 @@ def close(working: WorkingCopy, at: datetime) -> None:
     working.rang = True
     working.begin_entry("bell", at)
     working.note(NoteKind.BELL)
+
+
+def close_if_all_are_ready(working: WorkingCopy) -> None:
+    state = working.state
+    if not state.settings.options.ring_when_ready or state.phase != "open" or state.clock.paused:
+        return
+    if set(state.war.factions) <= set(state.turn.ready) and not state.war.battles:
+        close(working, working.present())
+        working.note(NoteKind.ALL_READY)
 
 
 def let_silence_allow(working: WorkingCopy) -> None:
@@ -74,15 +84,10 @@ def preview(state: State, campaign_map: CampaignMap, now: datetime | None = None
     return resolve(state.war, bell)
 
 
-def time_to_dispute(state: State) -> timedelta:
-    """D8."""
-    return min(timedelta(days=1), timedelta(seconds=state.settings.turn_seconds / 4))
-
-
 def reported_by(state: State) -> datetime | None:
     """D8: the latest that a report can be made, and still stand at this turn's bell."""
     bell = state.turn.closed_at or state.clock.deadline
-    return bell and bell - time_to_dispute(state)
+    return bell and bell - state.settings.fair_warning
 
 
 def is_last(state: State) -> bool:

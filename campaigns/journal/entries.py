@@ -40,6 +40,11 @@ class NoteKind(StrEnum):
     CLOCK_STEPPED = "clock_stepped"
     RUNG_BY_HAND = "rung_by_hand"
     BELL = "bell"
+    DEADLINE_SET = "deadline_set"
+    READY = "ready"
+    NOT_READY = "not_ready"
+    ALL_READY = "all_ready"
+    REMINDED = "reminded"
 
     # Orders, and what a closed turn waits for.
     ORDERED = "ordered"
@@ -94,6 +99,24 @@ class NoteKind(StrEnum):
     FACTION_ADDED = "faction_added"
     FACTION_DROPPED = "faction_dropped"
     SEATS_JOINED = "seats_joined"
+
+    # Absence, and the times of games.
+    LEFT_TO_A_MATE = "left_to_a_mate"
+    LEFT_TO_A_BOT = "left_to_a_bot"
+    BACK = "back"
+    DISCORD_ID_SET = "discord_id_set"
+    GAME_TIME_SET = "game_time_set"
+    GAME_TIME_CLEARED = "game_time_cleared"
+
+    # Channels and spectators.
+    CHANNEL_ADDED = "channel_added"
+    CHANNEL_REMOVED = "channel_removed"
+    CHANNEL_ON = "channel_on"
+    CHANNEL_OFF = "channel_off"
+    CHANNEL_GONE = "channel_gone"
+    CHANNEL_TESTED = "channel_tested"
+    SPECTATORS_LET_IN = "spectators_let_in"
+    SPECTATORS_SHUT_OUT = "spectators_shut_out"
 
     # Garrisons.
     GARRISON_SET = "garrison_set"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC
 
 from campaigns.journal.entries import JournalEntry, Note, NoteKind, Scope
 from campaigns.rules.narration import Line, Names
@@ -32,6 +33,11 @@ SENTENCES: dict[NoteKind, Sentence] = {
     ),
     NoteKind.RUNG_BY_HAND: Sentence("A referee rings the bell.", scope="turn_end"),
     NoteKind.BELL: Sentence("The bell ends turn {turn}.", scope="turn_end"),
+    NoteKind.DEADLINE_SET: Sentence("The bell of turn {turn} is moved to {at}.", scope="in_turn"),
+    NoteKind.READY: Sentence("{faction} are ready.", "F8", scope="turn_end"),
+    NoteKind.NOT_READY: Sentence("{faction} are not ready after all.", "F8", scope="turn_end"),
+    NoteKind.ALL_READY: Sentence("It rang early: every faction was ready.", "F8", scope="turn_end"),
+    NoteKind.REMINDED: Sentence("The channels are told who still owes something."),
     NoteKind.ORDERED: Sentence("{army}, by {choice}: {order}.", "O3"),
     NoteKind.ORDERED_TOO_LATE: Sentence("{army}, by phone, too late: {order}.", "O4"),
     NoteKind.CARD_SPOILED: Sentence("{army}, by card: {choice}.", "O4"),
@@ -56,9 +62,7 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.UNDONE: Sentence("Entry {number} is undone:"),
     NoteKind.REWOUND: Sentence("The war is rewound to turn {turn}. Reason: {text}"),
     NoteKind.UNSTARTED: Sentence("The war goes back to placing armies. Reason: {text}"),
-    NoteKind.RESTORED: Sentence(
-        "The campaign is restored from a backup of {at:%Y-%m-%d %H:%M} UTC."
-    ),
+    NoteKind.RESTORED: Sentence("The campaign is restored from a backup of {at}."),
     NoteKind.CONFIGURED: Sentence("Settings: {settings}."),
     NoteKind.ANNOUNCED: Sentence("Announcement ({choice}): {text}"),
     NoteKind.ANNOUNCEMENT_ENDED: Sentence("Announcement ({choice}): taken down"),
@@ -84,6 +88,20 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.FACTION_ADDED: Sentence("{faction} will play."),
     NoteKind.FACTION_DROPPED: Sentence("{faction} will not play.", "S2"),
     NoteKind.SEATS_JOINED: Sentence("{other_seat} also holds the seat of {seat}.", "F2"),
+    NoteKind.LEFT_TO_A_MATE: Sentence("{other_seat} stands in for {seat} until {at}."),
+    NoteKind.LEFT_TO_A_BOT: Sentence("A bot stands in for {seat} until {at}."),
+    NoteKind.BACK: Sentence("{seat} is back."),
+    NoteKind.DISCORD_ID_SET: Sentence("The Discord id of {seat} is saved."),
+    NoteKind.GAME_TIME_SET: Sentence("{army} will play at {at}.", scope="in_turn"),
+    NoteKind.GAME_TIME_CLEARED: Sentence("{army} calls off its game’s time.", scope="in_turn"),
+    NoteKind.CHANNEL_ADDED: Sentence("Channel {number} is added."),
+    NoteKind.CHANNEL_REMOVED: Sentence("Channel {number} is removed."),
+    NoteKind.CHANNEL_ON: Sentence("Channel {number} is switched on."),
+    NoteKind.CHANNEL_OFF: Sentence("Channel {number} is switched off."),
+    NoteKind.CHANNEL_GONE: Sentence("Channel {number} is switched off: its address is gone."),
+    NoteKind.CHANNEL_TESTED: Sentence("A test is sent to channel {number}."),
+    NoteKind.SPECTATORS_LET_IN: Sentence("Spectators have a new link."),
+    NoteKind.SPECTATORS_SHUT_OUT: Sentence("The spectators’ link is taken away."),
     NoteKind.GARRISON_SET: Sentence("The garrison {text} is set, and is worth {number}.", "G1"),
     NoteKind.GARRISON_REMOVED: Sentence("The garrison {text} is removed."),
     NoteKind.GARRISONS_PLACED: Sentence("Garrisons placed by the desk: {number}.", "G1"),
@@ -150,7 +168,7 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
         order=note.order and names.order(note.order),
         rolls=", then ".join(map(str, note.rolls)) or "nothing yet",
         settings=", ".join(settings) or "saved",
-        at=note.at,
+        at=note.at and f"{note.at.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
         game=game_title(note.game) if note.game else "the card game",
     )
     return Line(text, sentence.ruling, note.armies)

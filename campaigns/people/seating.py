@@ -32,7 +32,7 @@ def guest_id(person: int) -> str:
 
 def new_person(state: State, name: str = "") -> int:
     number = state.last_person = max([state.last_person, *state.people]) + 1
-    state.people[number] = Person(code=codes.new_code(), name=name)
+    state.people[number] = Person(code=codes.new_code(), name=name, heard_in=state.turn.number)
     return number
 
 

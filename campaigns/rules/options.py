@@ -27,6 +27,7 @@ class Options:
     overlord_army: bool = False
     orders_while_engaged: bool = False
     answer_seconds: int = SECONDS_TO_ANSWER
+    ring_when_ready: bool = False
 
     face_offs: Literal["vote", "fight"] = "vote"
     defeat: Literal["destroyed", "retreat"] = "destroyed"

@@ -12,7 +12,15 @@ from django.db import connection, transaction
 from django.db.models import F
 from pydantic_core import from_json
 
-from campaigns.models import Badge, Campaign, Entry, OutboxCursor, OutboxItem, PublishedTurn
+from campaigns.models import (
+    Badge,
+    Campaign,
+    ChannelQueue,
+    Entry,
+    OutboxCursor,
+    OutboxItem,
+    PublishedTurn,
+)
 from campaigns.rules.errors import UnknownCode
 from campaigns.state import State
 from campaigns.storage import campaign_maps, last_saved, news, readers
@@ -114,7 +122,7 @@ def start_over(state: State, map_digest: str) -> None:
     The row stays, so that an action that waits for its lock finds a campaign, and its version
     goes up, so that screens notice.
     """
-    for table in (Entry, PublishedTurn, Badge, OutboxItem, OutboxCursor):
+    for table in (Entry, PublishedTurn, Badge, OutboxItem, OutboxCursor, ChannelQueue):
         table.objects.filter(campaign=state.id).delete()
     Campaign.objects.filter(pk=state.id).update(
         map_id=map_digest, version=F("version") + 1, **_columns(state)
@@ -123,14 +131,18 @@ def start_over(state: State, map_digest: str) -> None:
     transaction.on_commit(partial(news.tell, state.id))
 
 
-def save(loaded: Loaded, done_with: bool = False) -> None:
-    """With `done_with`, the caller will not use the state again, so the next writer may."""
+def save(loaded: Loaded, done_with: bool = False) -> str:
+    """Gives the document.
+
+    With `done_with`, the caller will not use the state again, so the next writer may.
+    """
     columns = _columns(loaded.state)
     if columns["document"] != loaded.document:
         Campaign.objects.filter(pk=loaded.state.id).update(version=loaded.version + 1, **columns)
         transaction.on_commit(partial(news.tell, loaded.state.id))
     if done_with:
         last_saved.keep(columns["document"], loaded.state)
+    return str(columns["document"])
 
 
 def set_map(campaign: str, map_digest: str) -> None:
@@ -152,7 +164,10 @@ def update_badges(state: State, before: set[str]) -> None:
 
 def wake_at(state: State) -> datetime | None:
     """When the clock next has something to do."""
-    return state.turn.closed_at if state.turn.waiting == "orders" else state.clock.deadline
+    bell = state.turn.closed_at if state.turn.waiting == "orders" else state.clock.deadline
+    absences = (state.person(seat).absence for seat in state.seats.values())
+    times = bell, state.reminder_at(), *(each.until for each in absences if each)
+    return min(filter(None, times), default=None)
 
 
 def _columns(state: State) -> dict[str, Any]:

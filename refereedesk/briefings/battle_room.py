@@ -126,7 +126,7 @@ class OrderCount(TypedDict):
 
 def order_count(state: State, fogged: bool = False) -> OrderCount:
     """V3: under fog, the count may not tell of a battle or a retreat."""
-    expected = _in_play(state) if fogged else able_to_order(state)
+    expected = in_play(state) if fogged else able_to_order(state)
     missing = without_an_order(state, expected)
     return {"orders_in": len(expected) - len(missing), "orders_expected": len(expected)}
 
@@ -138,10 +138,10 @@ def without_an_order(state: State, armies: list[str]) -> list[str]:
 
 def able_to_order(state: State) -> list[str]:
     barred = state.barred_from_ordering()
-    return [a for a in _in_play(state) if a not in barred and not has_retreated(state, a)]
+    return [a for a in in_play(state) if a not in barred and not has_retreated(state, a)]
 
 
-def _in_play(state: State) -> list[str]:
+def in_play(state: State) -> list[str]:
     """All but the freshly fallen."""
     options = state.settings.options
     return [

@@ -1,7 +1,9 @@
 """Briefs any seat of one version of a campaign."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import cache, lru_cache
+from secrets import compare_digest
 
 from pydantic import TypeAdapter
 
@@ -13,6 +15,9 @@ from campaigns.storage.campaign_maps import CampaignMap
 from refereedesk.briefings import battle_room, lobby, players, referee, war_room
 from refereedesk.briefings.public import Briefing
 from refereedesk.briefings.sources import Sources
+
+SPECTATOR = "spectator"
+"""In place of a seat's id."""
 
 KINDS: list[type[Briefing]] = [
     referee.RefereeBriefing,
@@ -85,10 +90,26 @@ class Briefer:
     def moved_to(self, seat: str, codes: Collection[str]) -> str | None:
         return moved_to(self._sources.state, seat, codes)
 
-    def code_of(self, seat: str) -> str | None:
-        """The code that opens this seat now, if there is such a seat."""
-        state = self._sources.state
-        return state.person(state.seats[seat]).code if seat in state.seats else None
+    def code_for(self, seat: str, codes: Collection[str]) -> str | None:
+        return code_for(self._sources.state, seat, codes)
+
+    def brief_spectator(self, key: str) -> Briefing | None:
+        """None unless that is the key in the spectators' link."""
+        own = self._sources.state.spectators_key
+        if own is None or not compare_digest(key.encode(), own.encode()):
+            return None
+        if SPECTATOR not in self._briefings:
+            wall = self.brief(seating.BATTLE_ROOM)
+            me = replace(wall.seat, id=SPECTATOR, title="Spectator", name="")
+            self._briefings[SPECTATOR] = replace(wall, seat=me, lobby=None, slide=None)
+        return self._briefings[SPECTATOR]
+
+
+def code_for(state: State, seat: str, codes: Collection[str]) -> str | None:
+    """Which of these opens the seat now: its holder's, or that of whoever stands in."""
+    found = state.seats.get(seat)
+    opening = (state.person(s).code for s in (found, found and state.stand_in(found)) if s)
+    return next((code for code in opening if code in codes), None)
 
 
 def moved_to(state: State, seat: str, codes: Collection[str]) -> str | None:

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
+from battles.actions import game_times
 from battles.rules import cards, defeats
-from campaigns.clock.turns import time_to_dispute
 from campaigns.rules.events import DEFEATS, FALLS, Event, Kind
 from campaigns.rules.war import Battle, BattleState, Report
 from campaigns.state import Change, State
@@ -15,6 +15,14 @@ from refereedesk.briefings.sources import Sources
 
 RESULTS = (*DEFEATS, Kind.DRAWN, Kind.RETREATED, Kind.UNPLAYED, Kind.REPORT_STANDS)
 """What the players at a table are told of its end, even in the Battle Room."""
+
+
+@dataclass(frozen=True)
+class PlannedGame:
+    at: datetime
+    accepted_by: list[str]
+    agreed: bool
+    changes: int
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class OwnTable:
     stands_at: datetime | None
     """D8: the report settles the battle at any bell from then on, unless it is disputed."""
     game: TableGame | None
+    planned: PlannedGame | None
 
 
 @dataclass(frozen=True)
@@ -70,14 +79,23 @@ def own_table(state: State, battle: Battle, army: str) -> OwnTable:
         disputed=defeats.disputed(battle),
         stands_at=stands_at(state, battle),
         game=games.table_game(state, battle),
+        planned=planned_game(state, battle),
     )
+
+
+def planned_game(state: State, battle: Battle) -> PlannedGame | None:
+    time = game_times.game_time(state, battle) if state.game_times else None
+    if time is None or time.at is None:
+        return None
+    agreed = game_times.is_agreed(state, battle)
+    return PlannedGame(time.at, list(time.accepted_by), agreed, time.changes)
 
 
 def stands_at(state: State, battle: Battle) -> datetime | None:
     undisputed = battle.reports and not defeats.disputed(battle)
     if not (state.settings.options.reports_stand and undisputed and battle.reported_at):
         return None
-    return battle.reported_at + time_to_dispute(state)
+    return battle.reported_at + state.settings.fair_warning
 
 
 def falls(state: State, armies: set[str]) -> list[Defeat]:

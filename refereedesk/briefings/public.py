@@ -7,6 +7,7 @@ from typing import TypedDict
 from battles.games.catalogue import game_named
 from campaigns.people import seating
 from campaigns.rules.options import Options
+from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import Battle, BattleState
 from campaigns.state import Phase, Role, Room, Seat, State
@@ -14,6 +15,8 @@ from refereedesk.briefings.audience import eyes_of
 from refereedesk.briefings.games import TableGame, table_game
 from refereedesk.briefings.scores import Results, results
 from refereedesk.briefings.sources import Sources
+
+LONG_TURN_SECONDS = 6 * 3600
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,13 @@ class SeatTag:
 
 
 @dataclass(frozen=True)
+class Away:
+    stand_in: str
+    """A team-mate's name or title, or "a bot"."""
+    until: datetime
+
+
+@dataclass(frozen=True)
 class Me:
     id: str
     title: str
@@ -38,6 +48,8 @@ class Me:
     calling: bool
     also: list[SeatTag]
     """The other seats that this person holds."""
+    standing_in_for: list[SeatTag]
+    """Those that absent team-mates have left to this person, each titled with its holder's name."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +142,7 @@ class Briefing:
     turn: int
     turns: int
     turn_seconds: int
+    schedule: Schedule | None
     phase: Phase
     clock: ClockFace
     blanked: bool
@@ -140,6 +153,8 @@ class Briefing:
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     garrisons: dict[str, GarrisonTag]
+    away: dict[str, Away]
+    """By seat, and by any army or garrison that the seat plays."""
     fallen: list[Fallen]
     coups: list[str]
     """The armies whose Warlords became Overlords as this turn opened."""
@@ -153,6 +168,11 @@ class Briefing:
     """For referees and the walls, as is the `slide`."""
     slide: int | None
 
+    @property
+    def long_turns(self) -> bool:
+        """Nobody waits for such a bell, and a time of day needs its date."""
+        return bool(self.schedule) or self.turn_seconds >= LONG_TURN_SECONDS
+
 
 class _ForAll(TypedDict):
     campaign: CampaignTag
@@ -160,6 +180,7 @@ class _ForAll(TypedDict):
     turn: int
     turns: int
     turn_seconds: int
+    schedule: Schedule | None
     phase: Phase
     clock: ClockFace
     blanked: bool
@@ -168,6 +189,7 @@ class _ForAll(TypedDict):
     teams: list[FactionTag]
     armies: dict[str, ArmyTag]
     garrisons: dict[str, GarrisonTag]
+    away: dict[str, Away]
     fallen: list[Fallen]
     coups: list[str]
     corrected_at: datetime | None
@@ -222,6 +244,7 @@ def common(sources: Sources, seat: Seat, sees_map: bool = False) -> Common:
             name=person.name,
             calling=seat.id in state.calls,
             also=[SeatTag(each.id, each.title(names), each.role) for each in others],
+            standing_in_for=_left_to(sources, seat),
         ),
         "announcements": _notices(state, ROOMS[seat.role]),
         "results": sources.shared(_ending, eyes_of(state, seat))["results"] if told else None,
@@ -238,6 +261,7 @@ def _for_all(sources: Sources) -> _ForAll:
         "turn": state.turn.number,
         "turns": state.settings.turns,
         "turn_seconds": state.settings.turn_seconds,
+        "schedule": state.settings.schedule,
         "phase": state.phase,
         "clock": _clock(state),
         "blanked": state.blanked,
@@ -247,6 +271,7 @@ def _for_all(sources: Sources) -> _ForAll:
         "teams": [faction_tag(sources, faction) for faction in state.factions],
         "armies": army_tags(state),
         "garrisons": garrison_tags(sources),
+        "away": _away(sources),
         "fallen": [
             Fallen(army.id, options.return_turn(army.destroyed_turn))
             for army in sorted(state.war.armies.values(), key=lambda army: army.id)
@@ -257,6 +282,23 @@ def _for_all(sources: Sources) -> _ForAll:
         "released": state.released,
         "practice": state.practice is not None,
     }
+
+
+def _away(sources: Sources) -> dict[str, Away]:
+    state, found = sources.state, {}
+    for seat in state.seats.values():
+        absence, mate = state.person(seat).absence, state.stand_in(seat)
+        if absence and (mate or seat.plays == "bot"):
+            away = Away(sources.name_of(mate) if mate else "a bot", absence.until)
+            found |= dict.fromkeys([seat.id, *state.played_by(seat)], away)
+    return found
+
+
+def _left_to(sources: Sources, seat: Seat) -> list[SeatTag]:
+    """One seat for each absent person, whose page has the rest."""
+    left = sources.seats_left.get(seat.person, [])
+    first = {each.person: each for each in reversed(left)}
+    return [SeatTag(each.id, sources.name_of(each), each.role) for each in first.values()]
 
 
 def _lobby_sign(state: State) -> LobbySign | None:
@@ -278,7 +320,7 @@ def garrison_tags(sources: Sources) -> dict[str, GarrisonTag]:
     beaten = state.war.garrisons.keys() - state.war.guarded().keys()
     for each in state.garrisons.values():
         seat = state.commander(each.id)
-        player = state.person(seat).name or seat.title(sources.names) if seat else ""
+        player = sources.name_of(seat) if seat else ""
         team = seat.faction if seat else None
         tags[each.id] = GarrisonTag(each.name, each.points, player, each.id in beaten, team)
     return tags

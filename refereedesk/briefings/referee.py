@@ -8,10 +8,11 @@ from typing import TypedDict
 
 from battles.rules import cards, defeats
 from campaigns.actions.lobby import added_by_hand
-from campaigns.clock import turns
+from campaigns.channels import Channel
+from campaigns.clock import calendar, turns
 from campaigns.formats import People
 from campaigns.lobby import Plays
-from campaigns.people import seating
+from campaigns.people import absences, seating
 from campaigns.rules.events import Kind
 from campaigns.rules.narration import Line, Names
 from campaigns.rules.war import Battle
@@ -29,7 +30,7 @@ from refereedesk.briefings.battle_room import (
 )
 from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
 from refereedesk.briefings.lobby import GuestRow, decks_to_ask_about, guest_rows, line_up_warnings
-from refereedesk.briefings.own_tables import stands_at
+from refereedesk.briefings.own_tables import PlannedGame, planned_game, stands_at
 from refereedesk.briefings.public import AnyTable, common, tables
 from refereedesk.briefings.sight import sight
 from refereedesk.briefings.sources import Sources
@@ -60,6 +61,9 @@ class SeatRow:
     """The first of its holder's seats, if this is another."""
     namesake: bool
     """Someone else has the same name."""
+    silent_turns: int
+    missed: bool
+    """They have been silent for a turn or more, and have orders to give or a battle to fight."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,7 @@ class TableDetail:
     held_over: bool
     """D8: its report was not settled at the last bell."""
     game: TableGame | None
+    planned: PlannedGame | None
 
 
 @dataclass(frozen=True)
@@ -179,6 +184,12 @@ class RefereeBriefing(WarRoomBriefing):
     fair_garrisons: bool
     unsettled: list[str]
     """After the last bell, the provinces of the battles whose reports it could not settle."""
+    ready: list[str]
+    """F8: the factions that have said so."""
+    a_week_later: datetime | None
+    """Where skipping a week would put this turn's bell."""
+    channels: list[Channel]
+    spectators_key: str | None
 
 
 def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
@@ -187,7 +198,6 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
     seen = sight(sources, seat)
     if state.phase == "deploying":
         seen = {**seen, "positions": dict(sorted(state.placements.items()))}
-    to_come = timedelta(seconds=(settings.turns - turn.number) * settings.turn_seconds)
     silent = without_an_order(state, able_to_order(state))
     return RefereeBriefing(
         **common(sources, seat, sees_map=True),
@@ -217,7 +227,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         deals=dict(state.war.deals),
         stances=state.stances,
         coup_votes=state.coup_votes,
-        finish_at=state.clock.deadline and state.clock.deadline + to_come,
+        finish_at=_finish_at(state),
         all_on_paper=seating.usual_plays(state) == "paper",
         demo=any(s.role == "referee" and s.plays == "bot" for s in state.seats.values()),
         duels=running_duels(state, seat),
@@ -227,7 +237,19 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         practised=state.practised,
         finish_by=state.finish_by,
         own_awards=prizes(state.own_awards),
+        ready=turn.ready,
+        a_week_later=calendar.a_week_later(state),
+        channels=list(state.channels.values()),
+        spectators_key=state.spectators_key,
     )
+
+
+def _finish_at(state: State) -> datetime | None:
+    settings, deadline = state.settings, state.clock.deadline
+    if deadline and settings.schedule:
+        return calendar.bells(state).get(settings.turns)
+    to_come = timedelta(seconds=(settings.turns - state.turn.number) * settings.turn_seconds)
+    return deadline and deadline + to_come
 
 
 class _Lists(TypedDict):
@@ -285,6 +307,7 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
     person, played = sources.state.person(seat), sources.commands.get(seat.id, [])
     armies = [army for army in played if army in sources.state.armies]
     first = min(sources.seats_by_code[person.code], key=seat_order)
+    silent = absences.silent_turns(sources.state, seat) if first is seat else 0
     return SeatRow(
         id=seat.id,
         title=seat.title(sources.names),
@@ -300,7 +323,15 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
         shared=seat.role == "messenger" and len(sources.seats_by_code[person.code]) > 1,
         held_with=None if first is seat else first.id,
         namesake=bool(person.name) and names[folded(person.name)] > 1,
+        silent_turns=silent,
+        missed=silent > 0 and _is_needed(sources, seat),
     )
+
+
+def _is_needed(sources: Sources, seat: Seat) -> bool:
+    state, held = sources.state, sources.state.held_with(seat)
+    played = (piece for each in held for piece in sources.commands.get(each.id, ()))
+    return any(map(state.ordered_by, held)) or any(each in sources.battles for each in played)
 
 
 def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow:
@@ -347,6 +378,7 @@ def _detail(state: State, battle: Battle) -> TableDetail:
         stands_at=stands_at(state, battle),
         held_over=bool(battle.reports) and battle.province in _carried_on(state),
         game=table_game(state, battle),
+        planned=planned_game(state, battle),
     )
 
 

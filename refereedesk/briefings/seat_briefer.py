@@ -14,7 +14,7 @@ from campaigns.state import Role
 from campaigns.storage import store
 from refereedesk.briefings import journal, past_orders, replay, roster_preview, state_sheet
 from refereedesk.briefings.audience import eyes_of, sees_the_map
-from refereedesk.briefings.briefer import brief
+from refereedesk.briefings.briefer import brief, code_for
 from refereedesk.briefings.marks import marks
 from refereedesk.briefings.past_turns import PastTurn, past_turn, require_published
 from refereedesk.briefings.player_records import Records, player_records
@@ -42,7 +42,8 @@ class SeatBriefer:
         self._seat, self._codes = loaded.state.seat_held(codes, seat), codes
         self._sources = Sources(loaded.state, loaded.map)
         self.campaign, self.seat, self.role = campaign, self._seat.id, self._seat.role
-        self.code = loaded.state.person(self._seat).code
+        self.code = code_for(loaded.state, self._seat.id, codes) or ""
+        """The reader's own, which is not the holder's if they are standing in."""
         self.map = loaded.map
 
     @property

@@ -58,3 +58,16 @@ class Sources:
         for seat in self.state.seats.values():
             found.setdefault(self.state.person(seat).code, []).append(seat)
         return found
+
+    @cached_property
+    def seats_left(self) -> dict[int, list[Seat]]:
+        """By the person who stands in for their holders."""
+        found: dict[int, list[Seat]] = {}
+        for seat in self.state.seats.values():
+            if mate := self.state.stand_in(seat):
+                found.setdefault(mate.person, []).append(seat)
+        return found
+
+    def name_of(self, seat: Seat) -> str:
+        """Its holder's, or if they have none, its title."""
+        return self.state.person(seat).name or seat.title(self.names)

@@ -33,6 +33,8 @@ class OverlordBriefing(WarRoomBriefing):
     stances: dict[str, Stance]
     stances_wanted: list[str]
     """F5: the rivals whose Returns need a standing answer, since no turn waits for one."""
+    ready: bool
+    """F8: the faction has said that it needs no more time."""
     plan: dict[str, Order]
     plan_points: int | None
     """What the plan would gain at the bell, if no rival did anything."""
@@ -66,6 +68,7 @@ def overlord(sources: Sources, seat: Seat) -> OverlordBriefing:
         deal=state.war.dealt_to(faction),
         stances=state.stances.get(faction, {}),
         stances_wanted=_stances_wanted(sources, faction),
+        ready=state.settings.options.ring_when_ready and faction in state.turn.ready,
         plan=state.plan_of(faction),
         plan_points=_plan_points(sources, faction),
         relations=state.relations.get(faction, {}),

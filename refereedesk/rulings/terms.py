@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from campaigns.rules.options import RIVAL_CAPITOL_POINTS, Options
+from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.words import counted, duration
 
@@ -30,6 +31,7 @@ class Terms:
 
     turns: int = 11
     turn_seconds: int = 900
+    schedule: Schedule | None = None
     options: Options = field(default_factory=Options)
     table_game: str | None = None
     """Its title, if the desk runs the game that settles fights."""
@@ -69,7 +71,7 @@ class Terms:
     @property
     def every(self) -> str:
         """The turn's length after "every", such as "15 minutes" or "week"."""
-        return _length(self.turn_seconds).removeprefix("a ")
+        return "turn" if self.schedule else _length(self.turn_seconds).removeprefix("a ")
 
     @property
     def crushing(self) -> str:
@@ -85,6 +87,7 @@ class Fact:
 
 FACTS = {
     "two_rooms": Fact("`sight` is `rooms`", lambda terms: terms.options.two_rooms),
+    "schedule": Fact("The bells follow a schedule", lambda terms: terms.schedule),
     "garrisons": Fact("The event has garrisons", lambda terms: terms.garrisons),
     "province_values": Fact(
         "The map gives a province a `value` other than 1", lambda terms: terms.province_values
@@ -133,6 +136,7 @@ def figures(terms: Terms) -> dict[str, object]:
         "turns": counted(terms.turns, "turn"),
         "turn_length": _length(terms.turn_seconds),
         "every": terms.every,
+        "schedule": terms.schedule or "",
         "contest": _contest(terms),
         "game": words.game,
         "crushing": terms.crushing,
@@ -145,7 +149,7 @@ def figures(terms: Terms) -> dict[str, object]:
         "refusals": _refusals(options.refusal_limit),
         "answer_time": answer_time,
         "pause": "pauses" if answer_time.startswith(("a ", "1 ")) else "pause",
-        "dispute_time": "a day" if terms.turn_seconds >= 4 * DAY else "a quarter of a turn",
+        "dispute_time": _dispute_time(terms),
         "province_points": "the value on the map" if terms.province_values else 1,
         "capitol_points": options.points_capitol,
         "win_points": counted(options.points_win, "point"),
@@ -159,6 +163,12 @@ def _length(seconds: int) -> str:
         if seconds and seconds % size == 0:
             return f"a {unit}" if seconds == size else counted(seconds // size, unit)
     return duration(seconds)
+
+
+def _dispute_time(terms: Terms) -> str:
+    if terms.schedule:
+        return _length(min(DAY, int(terms.schedule.shortest_gap.total_seconds()) // 4))
+    return "a day" if terms.turn_seconds >= 4 * DAY else "a quarter of a turn"
 
 
 def _contest(terms: Terms) -> str:

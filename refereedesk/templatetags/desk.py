@@ -29,7 +29,6 @@ GARRISON_SHIELD = SafeString(
     '<svg class="shield horned" viewBox="-31 -21 62 42" aria-hidden="true">'
     f"{pieces.horned_shield()}</svg>"
 )
-LONG_TURN_SECONDS = 6 * 3600
 
 register = template.Library()
 register.filter(duration)
@@ -103,6 +102,8 @@ def army(context: Context, army_id: str) -> SafeString:
     else:
         tag = context["b"].armies[army_id]
         arms, about = shield(tag.faction), tag.player
+    if away := context["b"].away.get(army_id):
+        about = f"{about or 'Its player'} is away: {away.stand_in} stands in"
     return format_html(
         '<span class="army">{}<span><b>{}</b> <small>{}</small></span></span>',
         arms,
@@ -125,12 +126,6 @@ def door_qr(door: Door, code: str) -> SafeString:
 def at(moment: datetime, style: str = "seconds") -> SafeString:
     """A time, as the reader's own device tells it."""
     return format_html('<local-time at="{}" show="{}"></local-time>', moment.isoformat(), style)
-
-
-@register.filter
-def long_turns(b: Briefing) -> bool:
-    """Whether a time of day needs its date."""
-    return b.turn_seconds >= LONG_TURN_SECONDS
 
 
 @register.filter

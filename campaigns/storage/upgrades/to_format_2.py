@@ -35,6 +35,8 @@ def state(old: Raw, board: Board) -> Raw:
             old["armies"][seat["id"]] = own | {"commander": seat["id"], "late": late}
         elif seat["id"].startswith("referee."):
             seat["number"] = int(seat["id"].partition(".")[2])
+    for person in old["people"].values():
+        person["heard_in"] = old["turn"]["number"]
     for turn in old["turn"], *old["kept"].values():
         _upgrade_changes(turn)
     if old["phase"] == "finished":

@@ -169,9 +169,9 @@ class PageSocket(BrowserSocket):
         return bool(dropped)
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
-        code = briefer.code_of(self.wanted) if briefer else None
+        code = briefer.code_for(self.wanted, self.codes) if briefer else None
         page = None
-        if briefer and code and code in self.codes:
+        if briefer and code:
             page = pages.find(briefer.brief(self.wanted), self.page or "")
         if not (briefer and code and page):
             return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))

@@ -121,6 +121,11 @@ COMMAND = (
         "number",
         most=MAX_TURN_SECONDS,
     ),
+    Option(
+        "rules/ring_when_ready",
+        "Ring when everyone is ready (F8)",
+        "The bell rings early once every faction has said so, and no battle is open.",
+    ),
 )
 BATTLES = (
     _choice(

@@ -19,6 +19,7 @@ def terms_of(b: Briefing, names: Names, provinces: Iterable[MapProvince]) -> Ter
     return Terms(
         turns=b.turns,
         turn_seconds=b.turn_seconds,
+        schedule=b.schedule,
         options=b.rules,
         table_game=b.fought_with,
         garrisons=bool(b.garrisons),

@@ -1,0 +1,84 @@
+"""How a player is reached, and who plays while they are away."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AfterValidator, AwareDatetime, Field
+
+from campaigns.actions.base import Actor, PlayerAction
+from campaigns.clock import calendar
+from campaigns.journal.entries import NoteKind
+from campaigns.limits import Id, Name
+from campaigns.people import absences
+from campaigns.rules.errors import BadInput, Refusal
+from campaigns.state import Absence, Role, Seat, State
+from campaigns.storage.working_copy import WorkingCopy
+
+BOT = "bot"
+
+
+class OwnAffair(PlayerAction):
+    roles: ClassVar[tuple[Role, ...]] = ("warlord", "messenger", "overlord")
+
+
+class HandOver(OwnAffair):
+    """Leaves all of a player's seats to a team-mate or a bot. Their own code goes on working."""
+
+    type: Literal["hand_over"] = "hand_over"
+    to: Id = Field(description="A team-mate's seat, or `bot`.")
+    until: AwareDatetime
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.require_phase("deploying", "open", "closed")
+        calendar.require_to_come(self.until, working.present())
+        state, seat = working.state, actor.seat
+        mate = None if self.to == BOT else _team_mate(state, seat, self.to)
+        absences.end(state, seat)
+        stand_in = mate.person if mate else None
+        state.person(seat).absence = Absence(until=self.until, stand_in=stand_in, plays=seat.plays)
+        if mate:
+            facts = {"seat": seat.label(), "other_seat": mate.label()}
+            working.note(NoteKind.LEFT_TO_A_MATE, at=self.until, **facts)
+            return
+        for held in state.held_with(seat):
+            held.plays = "bot"
+        working.note(NoteKind.LEFT_TO_A_BOT, seat=seat.label(), at=self.until)
+
+
+def _team_mate(state: State, seat: Seat, named: str) -> Seat:
+    mate = state.seat(named)
+    if mate.faction != seat.faction or mate.person == seat.person:
+        raise BadInput("not_a_team_mate", "Choose someone else of your own team, or a bot.")
+    if not state.may_stand_in(mate, seat):
+        raise Refusal("other_role", "In two rooms, only someone with the same role can stand in.")
+    if state.person(mate).absence or mate.plays == "bot":
+        raise Refusal("mate_is_away", "They are away too. Choose someone else, or a bot.")
+    return mate
+
+
+class TakeBack(OwnAffair):
+    """Ends an absence before its date."""
+
+    type: Literal["take_back"] = "take_back"
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        if working.state.person(actor.seat).absence is None:
+            raise Refusal("not_away", "Nobody is standing in for that seat.")
+        absences.end(working.state, actor.seat)
+        working.note(NoteKind.BACK, seat=actor.seat.label())
+
+
+def _discord_id(text: str) -> str:
+    if not (text.isascii() and text.isdigit() and 17 <= len(text) <= 20 and int(text) < 2**63):
+        raise ValueError("must be the number that Discord's Copy User ID gives, not a name")
+    return text
+
+
+class SetDiscordId(OwnAffair):
+    """Discord channels then mention the player when they have something to do. Null stops that."""
+
+    type: Literal["set_discord_id"] = "set_discord_id"
+    discord_id: Annotated[Name, AfterValidator(_discord_id)] | None = None
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.state.person(actor.seat).discord_id = self.discord_id
+        working.note(NoteKind.DISCORD_ID_SET, seat=actor.seat.label())

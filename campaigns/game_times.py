@@ -1,0 +1,19 @@
+"""When the players at a table mean to play, as it is stored."""
+
+from datetime import datetime
+
+from campaigns.documents import Stored
+from campaigns.rules.war import Battle
+
+
+class GameTime(Stored):
+    province: str
+    first_turn: int
+    at: datetime | None = None
+    accepted_by: list[str] = []
+    """Armies, the proposer first."""
+    changes: int = 0
+
+    def is_for(self, battle: Battle) -> bool:
+        """After a rewind, a battle's id may be another's."""
+        return (self.province, self.first_turn) == (battle.province, battle.first_turn)

@@ -1,0 +1,73 @@
+"""Pairings and results."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from campaigns.rules.events import FALLS, Event, Kind
+from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
+from refereedesk.briefings.bulletins.reader import Reader
+from refereedesk.briefings.headlines import headline
+from refereedesk.briefings.own_tables import RESULTS
+from refereedesk.briefings.public import AnyTable, PlacedTable
+
+MEETINGS = (Kind.FACE_OFF, Kind.ENTERED, Kind.MET_IN_FIGHT, Kind.MET_GARRISON)
+EARNINGS = (Kind.EARNED_BY_WIN, Kind.EARNED_BY_OVERLORD, Kind.EARNED_BY_DRAW)
+GONE = (*FALLS, Kind.GARRISON_BEATEN, Kind.GARRISON_FELL)
+
+
+def pairings(reader: Reader, events: Iterable[Event]) -> Iterator[Bulletin]:
+    """A faction is told of its own, and the public of all that it may see."""
+    state, met = reader.state, {event.army for event in events if event.kind in MEETINGS}
+    new = [table for table in own_tables(reader) if met.intersection(table.armies)]
+    if new and state.phase == "open":
+        bell = state.clock.deadline
+        by: list[Piece] = [" Play and report by ", bell, "."] if bell else []
+        heading = line(Strong(f"Battles for turn {state.turn.number}."), *by)
+        yield Bulletin("pairings", state.turn.number, [heading, *(pairing(reader, t) for t in new)])
+
+
+def own_tables(reader: Reader) -> list[AnyTable]:
+    return [t for t in reader.tables if not reader.faction or any(map(reader.owns, t.armies))]
+
+
+def pairing(reader: Reader, table: AnyTable) -> Line:
+    province = table.province if isinstance(table, PlacedTable) else None
+    sides: dict[str, list[list[Piece]]] = {}
+    for piece in table.armies:
+        sides.setdefault(reader.state.war.side(piece), []).append(_with_its_player(reader, piece))
+    place = reader.names.province(province) if province else f"Table {table.number}"
+    return item(f"{place}: ", *joined((joined(s, " and ") for s in sides.values()), " against "))
+
+
+def _with_its_player(reader: Reader, piece: str) -> list[Piece]:
+    state, name = reader.state, reader.names.army(piece)
+    seat = state.garrisons_player(piece) if piece in state.garrisons else state.commander(piece)
+    if seat is None:
+        return [f"{name} (a referee)"]
+    player = reader.player(seat)
+    if player is None:
+        return [f"{name} (a bot)" if state.person(seat).absence else name]
+    unnamed = player.name == name and not player.discord_id
+    return [name] if unnamed else [f"{name} (", player, ")"]
+
+
+def results(reader: Reader, events: Iterable[Event], turn: int) -> list[str]:
+    """A sentence for each thing that the reader may know of."""
+    told = (_sentence(reader, event, turn) for event in events)
+    return list(dict.fromkeys(filter(None, told)))
+
+
+def _sentence(reader: Reader, event: Event, turn: int) -> str:
+    names, placeless = reader.names, reader.options.two_rooms or reader.state.blanked
+    if event.kind in RESULTS and reader.was_at(event):
+        return names.hint(event) if placeless else names.story(event, turn)
+    if reader.sees_all and event.kind in (*RESULTS, *EARNINGS, Kind.TRUCE, Kind.AWARDED):
+        # The game's score and the players' note are for their own teams.
+        return names.story(replace(event, details=None), turn)
+    if event.kind in GONE:
+        return f"{names.army(event.army)} has fallen."
+    if placeless:
+        return ""
+    if event.kind in (*EARNINGS, Kind.AWARDED) and event.faction == reader.faction:
+        return names.story(event, turn)
+    return f"{headline(event, reader.sources).text}." if event.kind is Kind.TAKEN else ""

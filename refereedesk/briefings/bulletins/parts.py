@@ -1,0 +1,66 @@
+"""A bulletin is made of plain text, times and players, which each kind of channel marks up."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from campaigns.maps.marks import Marks
+
+EventName = Literal[
+    "war_started",
+    "turn_published",
+    "pairings",
+    "result",
+    "reminder",
+    "deadline_moved",
+    "announcement",
+    "correction",
+    "rewind",
+    "war_ended",
+    "results_released",
+    "test",
+]
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: str
+
+
+@dataclass(frozen=True)
+class Player:
+    """Someone who has something to do."""
+
+    name: str
+    discord_id: str | None
+
+
+Piece = str | Strong | Player | datetime
+
+
+@dataclass(frozen=True)
+class Line:
+    pieces: Sequence[Piece]
+    listed: bool = False
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    event: EventName
+    turn: int
+    lines: Sequence[Line]
+    marks: Marks | None = None
+    """For a picture of the map."""
+
+
+def line(*pieces: Piece) -> Line:
+    return Line(pieces)
+
+
+def item(*pieces: Piece) -> Line:
+    return Line(pieces, listed=True)
+
+
+def joined(groups: Iterable[Sequence[Piece]], separator: str) -> list[Piece]:
+    return [piece for group in groups for piece in (separator, *group)][1:]

@@ -1,0 +1,59 @@
+"""How much of the war one channel may know."""
+
+from functools import cached_property
+
+from campaigns.maps.marks import Marks
+from campaigns.rules.events import Event
+from campaigns.state import Role, Seat
+from refereedesk.briefings import scores
+from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.bulletins.parts import Player
+from refereedesk.briefings.marks import marks
+from refereedesk.briefings.public import ROOMS, AnyTable, tables_for
+from refereedesk.briefings.sight import MapSight, sight
+from refereedesk.briefings.sources import Sources
+
+
+class Reader:
+    """It is briefed as a seat that nobody holds: a faction's Messenger, or the players' wall."""
+
+    def __init__(self, sources: Sources, faction: str | None) -> None:
+        self.sources, self.state, self.names = sources, sources.state, sources.names
+        self.faction, self.options = faction, self.state.settings.options
+        wall: Role = "battle_room" if self.options.two_rooms else "war_room"
+        self._seat = Seat(id="", role="messenger" if faction else wall, faction=faction, person=0)
+        self.rooms = ROOMS[self._seat.role]
+        self.sees_all = self.options.sight == "open" and not self.state.blanked
+
+    @cached_property
+    def sight(self) -> MapSight:
+        return sight(self.sources, self._seat)
+
+    @cached_property
+    def tables(self) -> list[AnyTable]:
+        return tables_for(self.sources, self._seat)
+
+    @property
+    def marks(self) -> Marks | None:
+        seen = sees_the_map(self.state, self._seat) and self.state.phase != "deploying"
+        return marks(self.state, self.sight) if seen else None
+
+    @property
+    def results(self) -> scores.Results | None:
+        if self.options.two_rooms and not self.state.released:
+            return None
+        return scores.results(self.state, self.names, eyes_of(self.state, self._seat))
+
+    def owns(self, piece: str) -> bool:
+        return piece in self.state.armies and self.state.armies[piece].faction == self.faction
+
+    def was_at(self, event: Event) -> bool:
+        return any(map(self.owns, event.armies))
+
+    def player(self, seat: Seat | None) -> Player | None:
+        """Whoever acts for that seat now, if a person does."""
+        seat = seat and (self.state.stand_in(seat) or seat)
+        if seat is None or seat.plays == "bot":
+            return None
+        first = min(self.state.held_with(seat), key=lambda each: each.role != "overlord")
+        return Player(self.sources.name_of(first), self.state.person(seat).discord_id)

@@ -1,0 +1,74 @@
+"""Who still owes something before the bell."""
+
+from collections.abc import Iterator
+
+from campaigns.clock.advance_returns import IN_ADVANCE
+from campaigns.state import Seat
+from refereedesk.briefings.battle_room import in_play, order_count
+from refereedesk.briefings.briefer import brief
+from refereedesk.briefings.bulletins import battles
+from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
+from refereedesk.briefings.bulletins.reader import Reader
+from refereedesk.briefings.debts import Debt, debts
+
+
+def reminder(reader: Reader) -> Iterator[Bulletin]:
+    """None is sent if nobody owes anything."""
+    state, bell = reader.state, reader.state.clock.deadline
+    owed = list(_of_the_team(reader) if reader.faction else _of_anyone(reader))
+    if owed and bell and state.phase == "open":
+        heading = line(Strong(f"Turn {state.turn.number} ends soon,"), " on ", bell, ".")
+        yield Bulletin("reminder", state.turn.number, [heading, *owed])
+
+
+def _of_the_team(reader: Reader) -> Iterator[Line]:
+    team = (seat for seat in reader.state.seats.values() if seat.faction == reader.faction)
+    first: dict[int, Seat] = {}
+    for seat in sorted(team, key=lambda each: each.role != "overlord"):
+        first.setdefault(seat.person, seat)
+    for seat in first.values():
+        own = debts(brief(reader.sources, seat), reader.names)
+        texts = [debt.text for debt in own if _is_the_teams_to_know(reader, debt)]
+        if texts and (player := reader.player(seat)):
+            yield item(player, f": {'. '.join(texts)}.")
+    if reader.options.two_rooms:
+        yield from _unsettled(reader)
+
+
+def _is_the_teams_to_know(reader: Reader, debt: Debt) -> bool:
+    """A Messenger knows who has ordered, and no more. A garrison's table is its player's alone."""
+    if reader.options.two_rooms:
+        return debt.kind == "orders"
+    return debt.battle in (None, *(table.battle for table in battles.own_tables(reader)))
+
+
+def _of_anyone(reader: Reader) -> Iterator[Line]:
+    if reader.options.two_rooms:
+        count = order_count(reader.state)
+        if count["orders_in"] < count["orders_expected"]:
+            yield line(f"{count['orders_in']} of {count['orders_expected']} orders are in.")
+    elif silent := list(_without_any_order(reader)):
+        yield line("No orders yet from:")
+        yield from silent
+    yield from _unsettled(reader)
+
+
+def _without_any_order(reader: Reader) -> Iterator[Line]:
+    """Which armies have one is not told, since that could show a battle or a retreat."""
+    state, playing = reader.state, in_play(reader.state)
+    for faction in state.factions:
+        armies = [army for army in playing if state.armies[army].faction == faction]
+        given = (each for army in armies for each in state.turn.hand_ins.get(army, ()))
+        if faction in state.turn.ready or any(each.id != IN_ADVANCE for each in given):
+            continue
+        if players := dict.fromkeys(
+            filter(None, (reader.player(state.orderer(a)) for a in armies))
+        ):
+            who: list[Piece] = joined(([player] for player in players), ", ")
+            yield item(f"{reader.names.faction(faction)} (", *who, ")")
+
+
+def _unsettled(reader: Reader) -> Iterator[Line]:
+    if tables := battles.own_tables(reader):
+        yield line("Battles with no agreed result:")
+        yield from (battles.pairing(reader, table) for table in tables)

@@ -1,0 +1,1 @@
+"""Posting a campaign's news to its channels."""
