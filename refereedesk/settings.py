@@ -50,6 +50,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "refereedesk.templatetags.desk",
+                "refereedesk.templatetags.long_turns",
                 "refereedesk.templatetags.maps",
                 "refereedesk.templatetags.own_words",
                 "refereedesk.templatetags.reuse",

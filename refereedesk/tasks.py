@@ -101,7 +101,8 @@ def table_bots() -> bool:
 
 
 def _campaigns_with_bots() -> list[str]:
-    return list(Campaign.objects.filter(has_bots=True).values_list("id", flat=True))
+    found = Campaign.objects.filter(has_bots=True).values_list("id", "version")
+    return [campaign for campaign, version in found if not runner.is_resting(campaign, version)]
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from campaigns.storage.campaign_maps import CampaignMap
 
 LEASE = timedelta(seconds=15)
 """Longer than one try at sending may take."""
+_AS_LEFT = ("pk", "leased_until", "entry", "messages", "failures")
 
 
 class LeaseLost(Exception):
@@ -102,7 +103,7 @@ class Lease:
 
     def _change(self, **fields: Any) -> None:
         queue, fields = self.queue, {"leased_until": timezone.now() + LEASE} | fields
-        as_left = {n: getattr(queue, n) for n in ("pk", "leased_until", "entry", "messages")}
+        as_left = {n: getattr(queue, n) for n in _AS_LEFT}
         with store.writing():
             if not ChannelQueue.objects.filter(**as_left).update(**fields):
                 raise LeaseLost

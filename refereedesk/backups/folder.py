@@ -18,9 +18,14 @@ Occasion = Literal["bell", "replaced", "deleted", "uploaded"]
 
 KEPT = 30
 """Of each occasion, so that bells never push out the copy of what a restore replaced."""
+FIRST_BELLS, THEN_EVERY = 10, 5
+"""Of older bells, these are kept too."""
 
 _CAMPAIGN = re.compile(r"[0-9a-f]{8}")
-_NAME = re.compile(r"[0-9-]+-turn-\d+-(bell|replaced|deleted|uploaded)" + re.escape(EXTENSION))
+_NAME = re.compile(
+    r"[0-9-]+-turn-(?P<turn>\d+)-(?P<occasion>bell|replaced|deleted|uploaded)"
+    + re.escape(EXTENSION)
+)
 
 
 @dataclass(frozen=True)
@@ -72,13 +77,23 @@ def _describe(path: Path) -> Kept | None:
     if name := _NAME.fullmatch(path.name):
         with suppress(OSError, Refusal), path.open("rb") as file:
             label = envelope.peek(file.read(envelope.HEAD_BYTES))
-            return Kept(path.name, name[1], label)
+            return Kept(path.name, name["occasion"], label)
     return None
 
 
 def _prune(newest: Path, occasion: Occasion) -> None:
     """Spares `newest` whatever its name, since a laptop's clock can be set back."""
     others = sorted(set(newest.parent.glob(f"*-{occasion}{EXTENSION}")) - {newest}, reverse=True)
-    for path in others[KEPT - 1 :]:
+    old = others[KEPT - 1 :]
+    for path in set(old) - (_thinned(old) if occasion == "bell" else set()):
         with suppress(OSError):
             path.unlink()
+
+
+def _thinned(newest_first: list[Path]) -> set[Path]:
+    """A turn that was rewound has several, and its last is kept."""
+    names = ((_NAME.fullmatch(path.name), path) for path in reversed(newest_first))
+    by_turn = {int(name["turn"]): path for name, path in names if name}
+    # A bell's backup is named after the turn that the bell opened.
+    bells = {turn - 1: path for turn, path in by_turn.items()}
+    return {path for bell, path in bells.items() if bell <= FIRST_BELLS or bell % THEN_EVERY == 0}

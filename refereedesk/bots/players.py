@@ -50,7 +50,8 @@ class FactionBots:
             yield from tables.intents(piece, self.sitting, self._is_at_home(piece.id))
         if self.overlord.phase == "open":
             yield from self._hand_out_cards()
-            yield from self._orders()
+            orders = list(self._orders())
+            yield from orders or self._ready()
 
     def _deploy(self) -> Iterator[Intent]:
         b = self.overlord
@@ -94,6 +95,11 @@ class FactionBots:
             ready = piece.own.returns_in is not None and piece.own.returns_in <= turn
             if order := Order("return") if ready else plan.get(piece.id):
                 yield piece.seat, {"type": "order", "army": piece.id, "turn": turn, **vars(order)}
+
+    def _ready(self) -> Iterator[Intent]:
+        b = self.overlord
+        if b.rules.ring_when_ready and not b.ready:
+            yield b.seat.id, {"type": "ready", "turn": b.turn}
 
     def _plan(self) -> dict[str, Order]:
         b = self.overlord

@@ -1,7 +1,7 @@
 """Hands bots their briefings, and their actions to the gate."""
 
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -21,16 +21,30 @@ from refereedesk.bots.players import FactionBots
 from refereedesk.bots.sitting import Sitting
 from refereedesk.bots.strategy import Strategist
 from refereedesk.briefings import Briefer
+from refereedesk.briefings.public import LONG_TURN_SECONDS
 
 # The worker that plays the bots may have a bell to ring, so each pass is short.
 ACTIONS_PER_PASS = 10
 FOR_SHOW = ("write_dispatch", "take_dispatch")
 """These wait for whatever the war needs."""
+REST = timedelta(minutes=10)
+
+_rests: dict[str, tuple[int, datetime]] = {}
+"""By campaign: the version in which its bots had nothing to do, and when they look again."""
+
+
+def is_resting(campaign: str, version: int) -> bool:
+    """Bots that stand in for weeks would otherwise think it all through every two seconds."""
+    rested, until = _rests.get(campaign, (None, None))
+    return rested == version and until is not None and timezone.now() < until
 
 
 def play_some_actions(campaign: str) -> None:
-    loaded = store.load(campaign)
-    wanted = intents(loaded.state, loaded.map, campaign, timezone.now())
+    loaded, now = store.load(campaign), timezone.now()
+    wanted = intents(loaded.state, loaded.map, campaign, now)
+    idle = not wanted and not any(duel.live for duel in loaded.state.duels)
+    if idle and loaded.state.settings.usual_seconds >= LONG_TURN_SECONDS:
+        _rests[campaign] = loaded.version, now + REST
     Random().shuffle(wanted)
     wanted.sort(key=lambda intent: intent[1]["type"] in FOR_SHOW)
     for intent in wanted[:ACTIONS_PER_PASS]:

@@ -285,7 +285,7 @@ def _for_all(sources: Sources) -> _ForAll:
 
 
 def _away(sources: Sources) -> dict[str, Away]:
-    state, found = sources.state, {}
+    state, found = sources.state, dict[str, Away]()
     for seat in state.seats.values():
         absence, mate = state.person(seat).absence, state.stand_in(seat)
         if absence and (mate or seat.plays == "bot"):

@@ -12,9 +12,17 @@ from campaigns.rules.errors import Forbidden
 from campaigns.rules.narration import Names
 from campaigns.state import Role
 from campaigns.storage import store
-from refereedesk.briefings import journal, past_orders, replay, roster_preview, state_sheet
+from refereedesk.briefings import (
+    bulletins,
+    journal,
+    past_orders,
+    replay,
+    roster_preview,
+    state_sheet,
+)
 from refereedesk.briefings.audience import eyes_of, sees_the_map
 from refereedesk.briefings.briefer import brief, code_for
+from refereedesk.briefings.diary import Diary, OwnAffairs, diary, own_affairs
 from refereedesk.briefings.marks import marks
 from refereedesk.briefings.past_turns import PastTurn, past_turn, require_published
 from refereedesk.briefings.player_records import Records, player_records
@@ -83,6 +91,21 @@ class SeatBriefer:
         ):
             self.require_role("warlord")
         return past_orders.past_orders(self._sources, self._seat)
+
+    def diary(self) -> Diary:
+        return diary(self._sources, self._seat)
+
+    def own_affairs(self) -> OwnAffairs:
+        if self.code != self._sources.state.person(self._seat).code:
+            raise Forbidden("not_your_seat", "Only the seat's own player can open this page.")
+        return own_affairs(self._sources, self._seat)
+
+    def last_bulletins(self, faction: str | None) -> list[bulletins.Bulletin]:
+        """What that faction's channel, or a public one, is told of the last turn."""
+        sources = self._for("referee")
+        if faction:
+            sources.state.require_faction(faction)
+        return bulletins.about_the_last_turn(sources, faction)
 
     def replay(self) -> replay.Replay:
         if self.role != "referee" and not self._sources.state.released:

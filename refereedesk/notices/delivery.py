@@ -34,9 +34,8 @@ _database, _drawing = threading.Lock(), threading.Lock()
 
 def start_due() -> None:
     """Returns at once."""
-    for queue in channel_queues.due().exclude(pk__in=list(_running))[
-        : MOST_AT_ONCE - len(_running)
-    ]:
+    room = max(0, MOST_AT_ONCE - len(_running))
+    for queue in channel_queues.due().exclude(pk__in=list(_running))[:room]:
         _running.add(queue.pk)
         threading.Thread(target=_deliver_and_end, args=[queue], name="channel", daemon=True).start()
 
@@ -111,8 +110,12 @@ def _picture(item: Item, message: Message) -> bytes | None:
     """One at a time, since each takes a process, and channels that see alike then share it."""
     if message.marks is None:
         return None
-    with _drawing:
-        return pictures.map_png(item.map, tuple(item.state.factions), message.marks)
+    try:
+        with _drawing:
+            return pictures.map_png(item.map, tuple(item.state.factions), message.marks)
+    except Exception:
+        logger.exception("Campaign %s: a message goes without its map", item.state.id)
+        return None
 
 
 def _rest_after(failure: Failure, earlier_failures: int) -> timedelta:

@@ -21,6 +21,7 @@ from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from refereedesk import briefings
 from refereedesk.briefings import SeatBriefer, organiser
 from refereedesk.web import access
+from refereedesk.web.calendar_feed import feed
 from refereedesk.web.errors import refused
 from refereedesk.web.map_picture import map_png
 from refereedesk.web.scope import stamp_of
@@ -169,6 +170,12 @@ def map_picture(request: HttpRequest, turn: int | None = None) -> HttpResponse:
 def summary(request: HttpRequest, turn: int | None = None) -> HttpResponse:
     """The write-up as this seat may know it: so far, or up to a turn."""
     return HttpResponse(_seat(request).write_up(turn), content_type="text/markdown; charset=utf-8")
+
+
+@api.get("/calendar.ics", response=REFUSALS, openapi_extra=_answers_with("text/calendar"))
+def calendar(request: HttpRequest) -> HttpResponse:
+    """This seat's bells, and its games that have an agreed time."""
+    return feed(_seat(request).diary())
 
 
 @api.post("/lobby", auth=LobbyCode(), response={200: Joined} | REFUSALS)

@@ -80,7 +80,9 @@ function valuesByName(form, submitter) {
 
 function readValue(control) {
   if (control.value === "") return null;
-  if (control.type === "time") return momentOf(control.value, "next" in control.dataset ? 23 : 12);
+  if (control.type === "datetime-local") return new Date(control.value).toISOString();
+  if (control.type === "time" && !("asTyped" in control.dataset))
+    return momentOf(control.value, "next" in control.dataset ? 23 : 12);
   if (control.dataset.times) return Math.round(Number(control.value) * Number(control.dataset.times));
   const isNumber = control.type === "number" || "number" in control.dataset;
   return isNumber ? Number(control.value) : control.value;

@@ -2,6 +2,7 @@
 
 import { serverNow } from "./server-time.js";
 
+const HALF_A_DAY = 12 * 3600_000;
 const MINUTES = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 const FORMATS = {
   minutes: MINUTES,
@@ -11,7 +12,9 @@ const FORMATS = {
 };
 
 export function timeOfDay(moment, show = "seconds") {
-  return new Date(moment).toLocaleString(undefined, FORMATS[show]);
+  const date = new Date(moment);
+  const needsItsDay = !FORMATS[show].day && Math.abs(date.getTime() - serverNow()) > HALF_A_DAY;
+  return date.toLocaleString(undefined, FORMATS[needsItsDay ? "day" : show]);
 }
 
 function age(moment) {

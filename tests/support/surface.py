@@ -1,5 +1,7 @@
 """Every action and every page, with who may use it. A test fails when one is missing here."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.support.events import SMALL_MAP
 
 REFEREE, WARLORD, OVERLORD, MESSENGER = {"referee"}, {"warlord"}, {"overlord"}, {"messenger"}
@@ -19,9 +21,11 @@ GUEST = "guest.16"
 """The first in a small war's lobby. See `with_a_guest`."""
 WITH_THE_GUEST = SEATS | {"guest": GUEST}
 
+NEXT_MONTH = f"{datetime.now(UTC) + timedelta(days=30):%Y-%m-%dT19:00:00Z}"
 _WHY = {"reason": "A misread card"}
 # Well-formed on the small map. A "turn" of None is to be filled in with the present one.
 ACTIONS = {
+    "add_channel": (REFEREE, {"kind": "json", "url": "not an address"}),
     "add_faction": (REFEREE, {"faction": "green"}),
     "add_guests": (REFEREE, {"people": [{"name": "Yew", "decks": ["red"]}]}),
     "add_referee": (REFEREE, {}),
@@ -55,6 +59,7 @@ ACTIONS = {
     "extend": (REFEREE, {"turn": None, "seconds": 60}),
     "finish_by": (REFEREE, {"at": "2030-01-01T17:30:00Z"}),
     "give_award": (REFEREE, {"title": "The Good Sport", "seat": "red-1"}),
+    "hand_over": (PLAYERS, {"to": "red-2", "until": NEXT_MONTH}),
     "hold": (REFEREE, {"turn": None}),
     "import_roster": (REFEREE, {"players": [{"name": "Rowan", "faction": "red"}]}),
     "join_seats": (REFEREE, {"seat": "green-2", "holder": "green-1"}),
@@ -70,9 +75,11 @@ ACTIONS = {
     "plan": (OVERLORD, {"turn": None, "orders": {"red-1": {"command": "capture"}}}),
     "play_cards": (WARLORD, {"count": 0}),
     "publish": (REFEREE, {"turn": None}),
+    "ready": (OVERLORD, {"turn": None}),
     "redo": (REFEREE, {"entry": 1}),
     "reissue": (REFEREE, {"seat": "green-2"}),
     "release": (REFEREE, {}),
+    "remove_channel": (REFEREE, {"channel": 1}),
     "remove_garrison": (REFEREE, {"garrison": "garrison.1"}),
     "remove_order": (REFEREE, {"turn": None, "army": "red-1", "hand_in": "none"}),
     "remove_seat": (REFEREE, {"seat": "green-2"}),
@@ -85,12 +92,16 @@ ACTIONS = {
     "set_cards": (REFEREE, {"seat": "red-1", "count": 2, **_WHY}),
     "set_clock": (REFEREE, {"turn": None, "seconds": 600}),
     "set_control": (REFEREE, {"province": "ford", "faction": "red", **_WHY}),
+    "set_deadline": (REFEREE, {"turn": None, "at": NEXT_MONTH}),
     "set_destroyed": (REFEREE, {"army": "green-1", **_WHY}),
+    "set_discord_id": (PLAYERS, {"discord_id": "80351110224678912"}),
+    "set_game_time": (WARLORD, {"at": NEXT_MONTH}),
     "set_lobby": (REFEREE, {}),
     "set_map": (REFEREE, {"map": SMALL_MAP}),
     "set_position": (REFEREE, {"army": "green-1", "province": "ford", **_WHY}),
     "set_relation": (OVERLORD, {"faction": "green", "relation": "ally"}),
     "set_seat": (REFEREE, {"seat": "green-2", "plays": "paper"}),
+    "set_spectators": (REFEREE, {}),
     "set_stake": (REFEREE, {"army": "red-1", "count": 0, **_WHY}),
     "set_stance": (OVERLORD, {"faction": "green", "stance": "refuse"}),
     "set_table_game": (REFEREE, {"game": "generals"}),
@@ -102,7 +113,10 @@ ACTIONS = {
     "storm": (REFEREE, {"armies": ["red-1"]}),
     "substitute": (REFEREE, {"seat": "green-2", "name": "Hazel"}),
     "swap_seats": (REFEREE, {"seat": "green-1", "other": "green-2"}),
+    "switch_channel": (REFEREE, {"channel": 1}),
+    "take_back": (PLAYERS, {}),
     "take_dispatch": (PLAYERS, {"letters": "OOOO"}),
+    "test_channel": (REFEREE, {"channel": 1}),
     "tick_off": (REFEREE, {"seat": GUEST}),
     "undo": (REFEREE, {"action": "nothing"}),
     "withdraw": (REFEREE, {"army": "green-2"}),
@@ -134,6 +148,9 @@ _DESK = [
     "qr",
     "garrisons",
     "fairness",
+    "channels",
+    "links",
+    "news",
 ]
 # Under a seat's address, while the war is running.
 SEAT_PAGES = {
@@ -148,6 +165,9 @@ SEAT_PAGES = {
     **dict.fromkeys(["write-up.md", "map.png"], EVERYONE),
     **{f"{page}/": REFEREE for page in _DESK},
     **{f"print/{sheet}/": REFEREE for sheet in _SHEETS},
+    "you/": EVERYONE - WALLS,
+    "links.csv": REFEREE,
+    "news.png": REFEREE,
     "connected": REFEREE,
     "roster.csv": REFEREE,
     "backup/now": REFEREE,

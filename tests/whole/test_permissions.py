@@ -13,7 +13,7 @@ from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
 from tests.support.surface import WITH_THE_GUEST as SEATS
 
 WITH_AN_ID = ["undo/1/", "backup/kept/anything"]
-OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|practice/|c/|d/|api/")
+OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|feed/|watch/|practice/|c/|d/|api/")
 
 
 @pytest.fixture

@@ -20,8 +20,8 @@ class Reader:
     def __init__(self, sources: Sources, faction: str | None) -> None:
         self.sources, self.state, self.names = sources, sources.state, sources.names
         self.faction, self.options = faction, self.state.settings.options
-        wall: Role = "battle_room" if self.options.two_rooms else "war_room"
-        self._seat = Seat(id="", role="messenger" if faction else wall, faction=faction, person=0)
+        role: Role = "messenger" if faction else "battle_room"
+        self._seat = Seat(id="", role=role, faction=faction, person=0)
         self.rooms = ROOMS[self._seat.role]
         self.sees_all = self.options.sight == "open" and not self.state.blanked
 

@@ -8,7 +8,7 @@ from campaigns.rules.events import Event, Kind
 from campaigns.rules.narration import points
 from campaigns.rules.words import listed
 from refereedesk.briefings.bulletins import battles
-from refereedesk.briefings.bulletins.parts import Bulletin, Line, Strong, item, line
+from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, line
 from refereedesk.briefings.bulletins.reader import Reader
 from refereedesk.briefings.bulletins.reminders import reminder
 from refereedesk.briefings.sources import Sources
@@ -112,8 +112,8 @@ def _clock(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     pausing = kind in (NoteKind.PAUSED, NoteKind.PAUSED_AND_HIDDEN, NoteKind.OUTAGE)
     if state.phase != "open" or state.turn.number != entry.turn or state.clock.paused != pausing:
         return
-    moved = "The clock runs again. " if kind is NoteKind.RESUMED else "The bell has been moved. "
-    lead = [] if pausing else [Strong(moved.strip()), " "]
+    moved = "The clock runs again." if kind is NoteKind.RESUMED else "The bell has been moved."
+    lead: list[Piece] = [] if pausing else [Strong(moved), " "]
     yield Bulletin("deadline_moved", entry.turn, [line(*lead, *_next_bell(reader).pieces)])
 
 

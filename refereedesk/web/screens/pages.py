@@ -33,6 +33,7 @@ LIVE_PAGES: dict[Role, dict[str, str]] = {
         "lobby": "lobby/desk.html",
         "awards": "ending/awards.html",
         "correct": "referee/correct.html",
+        "channels": "referee/channels.html",
         "settings": "referee/settings.html",
         "demo": "referee/demo.html",
     },

@@ -1,6 +1,7 @@
 // Keeps the form for a new event in step with its format, its unit of time and its factions.
 
 import "./folds.js";
+import "./zones.js";
 
 const form = document.querySelector("form#new-event");
 const [length, unit] = [document.querySelector("input#turn-length"), document.querySelector("select#unit")];

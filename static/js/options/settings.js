@@ -2,6 +2,7 @@
 
 import { markEdited } from "../forms.js";
 import "./folds.js";
+import "./zones.js";
 
 const [length, unit] = [() => document.querySelector("input#turn-length"), () => document.querySelector("select#unit")];
 

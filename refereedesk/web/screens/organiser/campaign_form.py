@@ -57,6 +57,9 @@ class NewCampaignForm(forms.Form):
         self.offer = offers.offer(query)
         self.heraldry = heraldry.rows(self.offer, self.typed)
         self.length = self._length()
+        self.schedule = {key: query.get(f"schedule/{key}", "") for key in ("time", "zone")} | {
+            "days": query.getlist("schedule/days[]") if self.length.unit == "days" else []
+        }
         self.options = {option.name: self._value(option) for option in (*OPTIONS, GARRISONS)}
 
     def _length(self) -> TurnLength:
@@ -83,6 +86,7 @@ class NewCampaignForm(forms.Form):
             "format": self.format,
             "factions": self.offer.playing,
             "map": self.offer.chosen.whole().model_dump(mode="json"),
+            "schedule": self.schedule if self.schedule["days"] else None,
             "people": self.options["people"],
             "garrisons": "fair" if self.options["garrisons"] else [],
             "rules": self._nested("rules/"),

@@ -3,6 +3,7 @@ from django.urls import path
 from refereedesk.web.screens.referee import (
     backups,
     badges,
+    by_hand,
     fairness,
     journal,
     print_pack,
@@ -24,6 +25,10 @@ urlpatterns = [
     path("teams/", teams.teams, name="teams"),
     path("change-map/", teams.change_map, name="change-map"),
     path("fairness/", fairness.fairness, name="fairness"),
+    path("links/", by_hand.links, name="links"),
+    path("links.csv", by_hand.links_file, name="links-file"),
+    path("news/", by_hand.turn_news, name="turn-news"),
+    path("news.png", by_hand.turn_map, name="turn-map"),
     path("qr/", badges.on_screen, name="badge-on-screen"),
     path("print/", print_pack.index, name="print"),
     path("print/badges/", print_pack.badge_sheet, name="print-badges"),

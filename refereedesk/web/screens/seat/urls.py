@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from refereedesk.web.screens.seat import codes, live, records, replay, rules
+from refereedesk.web.screens.seat import codes, live, own_affairs, records, replay, rules
 
 urlpatterns = [
     path("", live.live_page, name="seat"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("only", live.only_this_seat, name="only-this-seat"),
     path("orders/", live.past_orders, name="past-orders"),
     path("map/", live.unmarked_map, name="unmarked-map"),
+    path("you/", own_affairs.own_affairs, name="own-affairs"),
     path("rules/", rules.rules, name="rules"),
     path("replay/", replay.replay, name="replay"),
     path("replay/standings.csv", replay.standings, name="replay-standings"),

@@ -1,0 +1,94 @@
+"""A person's own affairs: their calendar, how they are reached, and who could stand in."""
+
+import hmac
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigns.clock import calendar
+from campaigns.rules.errors import UnknownCode
+from campaigns.rules.war import Battle
+from campaigns.rules.words import listed
+from campaigns.state import Person, Seat, State
+from campaigns.storage import store
+from refereedesk.briefings.own_tables import planned_game
+from refereedesk.briefings.sources import Sources
+
+
+@dataclass(frozen=True)
+class Appointment:
+    id: str
+    version: int
+    title: str
+    at: datetime
+    is_game: bool = False
+
+
+@dataclass(frozen=True)
+class Diary:
+    campaign: str
+    name: str
+    appointments: list[Appointment]
+
+
+@dataclass(frozen=True)
+class OwnAffairs:
+    feed_key: str
+    discord_id: str
+    stand_ins: dict[str, str]
+    """The names of the team-mates who may, by one of their seats."""
+
+
+def feed_key(state: State, person: Person) -> str:
+    """It tells nothing of the code that it is made from, and changes with it."""
+    return hmac.digest(state.seed.encode(), f"feed {person.code}".encode(), "sha256").hex()[:32]
+
+
+def diary_by_key(campaign: str, key: str) -> Diary:
+    loaded = store.load(campaign)
+    state = loaded.state
+    for seat in state.seats.values():
+        if hmac.compare_digest(feed_key(state, state.person(seat)), key):
+            return diary(Sources(state, loaded.map), seat)
+    raise UnknownCode
+
+
+def diary(sources: Sources, seat: Seat) -> Diary:
+    state = sources.state
+    return Diary(state.id, state.name, [*_bells(state), *_games(sources, seat)])
+
+
+def _bells(state: State) -> Iterator[Appointment]:
+    for turn, at in calendar.bells(state).items():
+        title = f"{state.name}: turn {turn} ends"
+        yield Appointment(f"bell-{turn}", state.bells_moved, title, at)
+
+
+def _games(sources: Sources, seat: Seat) -> Iterator[Appointment]:
+    state, names = sources.state, sources.names
+    placeless = state.settings.options.two_rooms or state.blanked
+    for battle in state.war.battles:
+        planned = planned_game(state, battle)
+        if planned and planned.agreed and _plays_in(state, seat, battle):
+            place = "" if placeless else f" in {names.province(battle.province)}"
+            title = f"{state.name}: {listed([names.army(a) for a in battle.armies], 6)}{place}"
+            game = f"game-{battle.first_turn}-{battle.id}"
+            yield Appointment(game, planned.changes, title, planned.at, is_game=True)
+
+
+def _plays_in(state: State, seat: Seat, battle: Battle) -> bool:
+    if seat.role == "referee":
+        return any(p in state.garrisons and not state.garrisons_player(p) for p in battle.armies)
+    seats = *state.held_with(seat), *state.seats_left_to([seat.person])
+    return any(piece in battle.armies for each in seats for piece in state.played_by(each))
+
+
+def own_affairs(sources: Sources, seat: Seat) -> OwnAffairs:
+    state, person = sources.state, sources.state.person(seat)
+    mates: dict[int, Seat] = {}
+    for mate in state.seats.values() if seat.faction else ():
+        present = mate.plays != "bot" and state.person(mate).absence is None
+        if mate.person != seat.person and present and state.may_stand_in(mate, seat):
+            mates.setdefault(mate.person, mate)
+    names = {mate.id: sources.name_of(mate) for mate in mates.values()}
+    return OwnAffairs(feed_key(state, person), person.discord_id or "", names)

@@ -1,0 +1,33 @@
+"""A diary as an iCalendar feed."""
+
+from datetime import UTC, timedelta
+
+from django.http import HttpResponse
+from django.utils import timezone
+
+from refereedesk.briefings.diary import Diary
+
+GAME_LENGTH = timedelta(hours=2)
+REFRESH = timedelta(hours=1)
+
+
+def feed(diary: Diary) -> HttpResponse:
+    import icalendar  # It would slow the start of every server.
+
+    calendar = icalendar.Calendar()
+    calendar.add("prodid", "-//Referee Desk//EN")
+    calendar.add("version", "2.0")
+    calendar.add("method", "PUBLISH")
+    calendar.add("x-wr-calname", diary.name)
+    calendar.add("refresh-interval", icalendar.vDuration(REFRESH), {"VALUE": "DURATION"})
+    for each in diary.appointments:
+        event, start = icalendar.Event(), each.at.astimezone(UTC).replace(microsecond=0)
+        event.add("uid", f"{each.id}@{diary.campaign}.refereedesk")
+        event.add("sequence", each.version)
+        event.add("dtstamp", timezone.now())
+        event.add("summary", each.title)
+        event.add("dtstart", start)
+        if each.is_game:
+            event.add("dtend", start + GAME_LENGTH)
+        calendar.add_component(event)
+    return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")

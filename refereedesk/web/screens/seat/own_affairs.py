@@ -1,0 +1,23 @@
+"""A person's page for their calendar, their Discord id and being away."""
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from refereedesk.web.screens import addresses
+from refereedesk.web.screens.visits import Visit, seated
+
+
+@require_safe
+@seated("referee", "overlord", "messenger", "warlord", "guest")
+def own_affairs(visit: Visit) -> HttpResponse:
+    briefer, origin = visit.briefer, addresses.front_door(visit.request).origin
+    own = briefer.own_affairs()
+    feed = origin + reverse("calendar-feed", args=[briefer.campaign, own.feed_key])
+    subscribe = f"webcal:{feed.partition(':')[2]}"
+    links = {
+        "feed": feed,
+        "subscribe": subscribe,
+        "link": origin + reverse("join", args=[briefer.code]),
+    }
+    return visit.render("phone/own_affairs.html", "you", own=own, links=links)
