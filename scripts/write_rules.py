@@ -32,6 +32,7 @@ EXAMPLE = Options(
     overlord_army=True,
     orders_while_engaged=True,
     answer_seconds=0,
+    ring_when_ready=True,
     face_offs="fight",
     defeat="retreat",
     victor_takes_province=True,

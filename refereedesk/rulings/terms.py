@@ -31,7 +31,6 @@ class Terms:
 
     turns: int = 11
     turn_seconds: int = 900
-    schedule: Schedule | None = None
     options: Options = field(default_factory=Options)
     table_game: str | None = None
     """Its title, if the desk runs the game that settles fights."""
@@ -41,6 +40,7 @@ class Terms:
     words: Words = field(default_factory=Words)
     used: frozenset[str] = frozenset()
     """The rulings that the journal cites, which are given even if no option switches them on."""
+    schedule: Schedule | None = None
 
     @property
     def own_game(self) -> bool:

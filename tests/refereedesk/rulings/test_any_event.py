@@ -10,6 +10,7 @@ from django.utils.html import strip_tags
 
 from campaigns.formats import FORMATS
 from campaigns.rules.options import Options
+from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import Words
 from refereedesk.rulings.book import book
 from refereedesk.rulings.guides import by_hand, guides
@@ -40,6 +41,7 @@ def random_terms(seed):
 EVENTS = [
     *(Terms(f.turns, f.turn_seconds, f.options, garrisons=f.garrisons) for f in FORMATS.values()),
     *map(random_terms, range(80)),
+    Terms(schedule=Schedule(("wed", "sun"), "20:00", "Europe/Berlin")),
 ]
 
 
