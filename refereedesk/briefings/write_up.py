@@ -18,12 +18,14 @@ from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Sources
 
 TEAM_ROLES: tuple[Role, ...] = ("overlord", "messenger", "warlord")
-_MARKUP = re.compile(r"[\\`*_~|<>\[\]#&!]|^[-+=]|(?<=\d)[.)]|(?<=\w)[:.](?=\S)")
+_MARKUP = re.compile(r"[\\`*_~|<>\[\]#&!]|^[-+=]|(?<=\w)[:.](?=\S)")
+_LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
 
 
 def plain(text: str) -> str:
     """Stays text in Markdown, and mentions nobody when it is pasted into a chat."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\N{ZERO WIDTH SPACE}")
+    escaped = _LIST_NUMBER.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", text))
+    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def write_up(sources: Sources, seat: Seat, turn: int | None) -> str:

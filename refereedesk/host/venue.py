@@ -34,6 +34,12 @@ def addresses() -> list[str]:
     return sorted(network.lan_addresses(), key=lambda address: address != chosen)
 
 
+def public_origin() -> str | None:
+    """Behind a TLS proxy, the site's first host name."""
+    host = next(iter(settings.ALLOWED_HOSTS), "*")
+    return f"https://{host.lstrip('.')}" if settings.BEHIND_TLS and host != "*" else None
+
+
 def save(venue: Venue) -> None:
     try:
         files.write_whole(_path(), venue.model_dump_json().encode())

@@ -14,12 +14,14 @@ from campaigns.maps.marks import Marks
 from campaigns.storage.channel_queues import Item
 from refereedesk.briefings import bulletins
 from refereedesk.briefings.sources import Sources
+from refereedesk.host import venue
 from refereedesk.notices import markup
 
 MOST_CHARACTERS = 2000
 MOST_MENTIONS = 100
 """Discord's limits on a message."""
 NO_LINK_PREVIEWS = 1 << 2
+ASKING_FOR_SOMETHING = ("war_started", "pairings", "reminder")
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 
 
@@ -67,7 +69,10 @@ def _as_json(item: Item, channel: int, number: int, bulletin: bulletins.Bulletin
 
 def _for_discord(bulletin: bulletins.Bulletin) -> Iterator[Message]:
     """The picture goes with the last part."""
-    parts = _split(markup.for_discord(bulletin.lines))
+    text, desk = markup.for_discord(bulletin.lines), venue.public_origin()
+    if desk and bulletin.event in ASKING_FOR_SOMETHING:
+        text += f"\nYour page: {desk}/"
+    parts = _split(text)
     for number, content in enumerate(parts, 1):
         users = list(dict.fromkeys(_MENTION.findall(content)))[:MOST_MENTIONS]
         body = {

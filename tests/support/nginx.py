@@ -11,12 +11,14 @@ _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 class Nginx(Process):
-    def __init__(self, folder, web_ports):
+    def __init__(self, folder, web_ports, site=ROOT / "deploy" / "nginx.conf"):
         self.folder, self.port, self.plain_port = Path(folder), free_port(), free_port()
         self.url, self.certificate = f"https://127.0.0.1:{self.port}", self.folder / "fullchain.pem"
         program = require("nginx")
         self._make_certificate()
-        (self.folder / "nginx.conf").write_text(self._whole(self._site(*web_ports)))
+        (self.folder / "nginx.conf").write_text(
+            self._whole(self._site(site.read_text(), web_ports))
+        )
         command = [program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
         super().__init__(command, self.folder / "nginx-errors.log")
 
@@ -33,11 +35,9 @@ class Nginx(Process):
     def access_log(self):
         return (self.folder / "refereedesk.log").read_text()
 
-    def _site(self, first, second):
-        site = (ROOT / "deploy" / "nginx.conf").read_text()
+    def _site(self, site, web_ports):
         for theirs, ours in {
-            "127.0.0.1:8001": f"127.0.0.1:{first}",
-            "127.0.0.1:8002": f"127.0.0.1:{second}",
+            **{f"127.0.0.1:{8001 + n}": f"127.0.0.1:{port}" for n, port in enumerate(web_ports)},
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             "/etc/ssl/refereedesk": str(self.folder),

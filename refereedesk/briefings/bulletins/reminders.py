@@ -17,7 +17,7 @@ def reminder(reader: Reader) -> Iterator[Bulletin]:
     state, bell = reader.state, reader.state.clock.deadline
     owed = list(_of_the_team(reader) if reader.faction else _of_anyone(reader))
     if owed and bell and state.phase == "open":
-        heading = line(Strong(f"Turn {state.turn.number} ends soon,"), " on ", bell, ".")
+        heading = line(Strong("A reminder."), f" Turn {state.turn.number} ends on ", bell, ".")
         yield Bulletin("reminder", state.turn.number, [heading, *owed])
 
 
@@ -70,5 +70,5 @@ def _without_any_order(reader: Reader) -> Iterator[Line]:
 
 def _unsettled(reader: Reader) -> Iterator[Line]:
     if tables := battles.own_tables(reader):
-        yield line("Battles with no agreed result:")
+        yield line("Results still to be reported, or confirmed:")
         yield from (battles.pairing(reader, table) for table in tables)

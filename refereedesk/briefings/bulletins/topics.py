@@ -52,9 +52,9 @@ def _turn(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
 
 def _published(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulletin]:
     state, story = reader.state, reader.sight["story"]
-    lines = [line(Strong(f"{state.name}: turn {turn} of {state.settings.turns} is over."))]
     if any(event.kind in SETTLED_BY_THE_BELL for event in events):
-        lines += map(item, battles.results(reader, events, turn))
+        yield from _results(reader, turn, events)
+    lines = [line(Strong(f"{state.name}: turn {turn} of {state.settings.turns} is over."))]
     lines += (item(f"{news.text}.") for news in (story.headlines if story else ()))
     lines += _standings(reader)
     if state.phase != "finished":
@@ -125,8 +125,12 @@ def _announcement(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
 
 
 def _result(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
-    if told := battles.results(reader, _events(entry), entry.turn):
-        yield Bulletin("result", entry.turn, [line(" ".join(told))])
+    return _results(reader, entry.turn, _events(entry))
+
+
+def _results(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulletin]:
+    if told := battles.results(reader, events, turn):
+        yield Bulletin("result", turn, [line(" ".join(told))])
 
 
 def _correction(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:

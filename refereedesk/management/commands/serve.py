@@ -30,11 +30,12 @@ class Command(DeskCommand):
         network.listening_on = host
         with database.opened():
             local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
-            link = local + reverse("join", args=[codes.organiser_code()])
+            link = (venue.public_origin() or local) + reverse("join", args=[codes.organiser_code()])
             laptop.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
 
     def welcome(self, link: str, port: int, open_browser: bool) -> None:
-        addresses = [network.origin(host, port) for host in venue.addresses()]
+        public = venue.public_origin()
+        addresses = [public] if public else [network.origin(h, port) for h in venue.addresses()]
         lines = ["Referee Desk is running. Press Ctrl+C to stop it.", f"Data: {settings.DATA_DIR}"]
         if addresses:
             lines += [_qr_code(addresses[0]), *(f"Players: {address}" for address in addresses)]

@@ -33,18 +33,20 @@ def test_each_bell_gives_one_backup_that_restores(war):
     assert (war.turn, war.briefing()["positions"]["red-1"]) == (2, "ford")
 
 
-def test_old_ones_make_way_but_never_push_out_what_a_restore_replaced(war, monkeypatch):
+def test_old_ones_are_thinned_and_never_push_out_what_a_restore_replaced(war, monkeypatch):
     monkeypatch.setattr(folder, "KEPT", 2)
+    monkeypatch.setattr(folder, "FIRST_BELLS", 2)
     backups.restore(backups.dump(war.id), replace=True)
-    for _ in range(4):
+    for _ in range(9):
         war.ring()
         automatic.save_due()
-    assert turns_kept(war) == [5, 4, 1]
-    assert len(list((folder.location() / war.id).iterdir())) == 3
+    assert turns_kept(war) == [10, 9, 6, 3, 2, 1]
+    assert len(list((folder.location() / war.id).iterdir())) == 6
 
 
 def test_the_newest_is_kept_although_the_laptops_clock_was_set_back(clock, war, monkeypatch):
     monkeypatch.setattr(folder, "KEPT", 1)
+    monkeypatch.setattr(folder, "FIRST_BELLS", 0)
     for _ in range(2):
         war.ring()
         automatic.save_due()

@@ -16,7 +16,7 @@ from scripts import write_rules
 
 ROOT = Path(__file__).resolve().parents[3]
 COUNTS = {"S": 4, "O": 6, "C": 4, "M": 5, "R": 5, "B": 7, "X": 5, "E": 4, "P": 2}
-FURTHER = {"F": 7, "V": 3, "D": 9, "G": 4, "N": 5}
+FURTHER = {"F": 8, "V": 3, "D": 9, "G": 4, "N": 5}
 EVERY = [f"{c}{n + 1}" for c, count in (COUNTS | FURTHER).items() for n in range(count)]
 CHANGED = Options(**{name: getattr(write_rules.EXAMPLE, name) for name in RULEBOOK_OPTIONS})
 CLUB = FORMATS["club"].options

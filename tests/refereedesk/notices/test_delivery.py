@@ -1,0 +1,192 @@
+import base64
+import io
+import logging
+import ssl
+import subprocess
+
+import httpx
+import pytest
+from PIL import Image
+
+from campaigns import channel_addresses
+from campaigns.models import OutboxItem
+from campaigns.storage import channel_queues
+from refereedesk import backups
+from refereedesk.notices import posting
+from tests.support.programs import require
+from tests.support.stand_in import HANG, SECRET, StandIn
+
+
+@pytest.fixture
+def war(site, clock, hooks):
+    war = site.small_war(format="online", garrisons=[])
+    hooks.add(war, "chat")
+    hooks.add(war, "log", "json")
+    return war
+
+
+def announce(war, *texts):
+    for text in texts:
+        war.do("referee", "announce", text=text)
+
+
+def last_words(hooks, name):
+    return [text.split()[-1] for text in hooks.texts(name)]
+
+
+def channel(war, number=1):
+    return war.briefing()["channels"][number - 1]
+
+
+def test_a_turn_comes_with_its_map(war, hooks):
+    war.ring(red_1="ford")
+    hooks.deliver()
+    [chat], [log] = hooks.taken("chat"), hooks.taken("log")
+    assert Image.open(io.BytesIO(chat.picture)).format == "PNG"
+    assert base64.b64decode(log.body["map_png"]) == chat.picture
+    assert (log.body["event"], log.body["campaign"], log.body["turn"]) == (
+        "turn_published",
+        war.id,
+        1,
+    )
+    assert war.page("referee", "news.png").content == chat.picture
+    assert "red 1 marches to Stonyford" in war.page("referee", "news/").text
+
+
+@pytest.mark.parametrize(
+    ("answer", "trouble"), [(500, "refused"), (302, "refused"), (HANG, "slow")]
+)
+def test_a_failing_address_gets_everything_later_and_in_order(
+    war, hooks, clock, monkeypatch, caplog, answer, trouble
+):
+    monkeypatch.setattr(posting, "SECONDS_IN_ALL", 1 if answer == HANG else 10)
+    caplog.set_level(logging.DEBUG)
+    hooks.scripts["log"] = [200, answer]
+    announce(war, "one", "two", "three")
+    hooks.deliver()
+    hooks.deliver()
+    assert (last_words(hooks, "log"), channel(war, 2)["trouble"]) == (["one"], trouble)
+    assert "Channel 2 is told nothing" in war.page("referee").text
+    clock.wait(1)
+    hooks.deliver()
+    assert last_words(hooks, "log") == last_words(hooks, "chat") == ["one", "two", "three"]
+    assert hooks.tries["log"][1].body == hooks.tries["log"][2].body
+    assert (channel(war, 2)["trouble"], "elsewhere" in hooks.tries) == (None, False)
+    assert not OutboxItem.objects.exists()
+    assert SECRET not in caplog.text
+
+
+def test_a_wait_that_is_asked_for_is_kept_and_what_was_taken_is_not_sent_again(
+    war, hooks, clock, undrawn
+):
+    hooks.scripts["chat"] = [200, 429]
+    war.ring(red_1="ford", blue_1="ford")
+    for seconds, tries in (0, 2), (1.4, 2), (0.1, 3):
+        clock.wait(seconds)
+        hooks.deliver()
+        assert len(hooks.tries["chat"]) == tries
+    assert [bool(post.picture) for post in hooks.taken("chat")] == [True, False]
+
+
+def test_an_address_that_is_gone_is_never_tried_again(war, hooks, clock):
+    hooks.always["chat"] = 404
+    for text in "one", "two":
+        announce(war, text)
+        hooks.deliver()
+        clock.wait(3600)
+    assert (len(hooks.tries["chat"]), channel(war)["on"]) == (1, False)
+    assert war.refused("referee", "test_channel", channel=1) == (409, "channel_off")
+    assert not OutboxItem.objects.exists()
+
+
+def test_a_test_goes_to_one_channel_and_tries_a_failing_one_at_once(war, hooks):
+    hooks.scripts["chat"] = [500]
+    announce(war, "one")
+    hooks.deliver()
+    war.do("referee", "test_channel", channel=1)
+    hooks.deliver()
+    assert (len(hooks.taken("chat")), hooks.events("log")) == (2, ["announcement"])
+
+
+def test_a_picture_that_is_too_large_is_left_out(war, hooks, undrawn):
+    hooks.scripts["log"] = [413]
+    war.ring()
+    hooks.deliver()
+    assert ["map_png" in post.body for post in hooks.tries["log"]] == [True, False]
+
+
+def test_a_sender_that_lost_its_lease_moves_nothing(war, clock):
+    announce(war, "one")
+    first = channel_queues.Lease(channel_queues.due().get(channel=1))
+    assert not channel_queues.due().filter(channel=1)
+    clock.wait(60)
+    channel_queues.Lease(channel_queues.due().get(channel=1))
+    with pytest.raises(channel_queues.LeaseLost):
+        first.message_taken()
+
+
+def test_corrections_and_rewinds_are_announced_without_their_reasons(war, hooks, undrawn):
+    war.ring(red_1="ford", blue_1="ford")
+    result = war.do("referee", "eliminate", army="blue-1", by="red-1")
+    war.do("referee", "undo", action=result["id"])
+    war.do("referee", "set_control", province="ford", faction="green", reason="Between us")
+    war.do("referee", "rewind", turn=1, reason="Between us")
+    war.do("referee", "resume")
+    hooks.deliver()
+    told = ["result", "correction", "correction", "rewind", "deadline_moved"]
+    assert hooks.events("log") == ["turn_published", "pairings", *told]
+    assert "Between us" not in str(hooks.texts("log"))
+
+
+def test_a_restored_backups_channels_are_off_until_a_referee_says(war, hooks):
+    announce(war, "one")
+    backups.restore(backups.dump(war.id), replace=True)
+    announce(war, "two")
+    war.do("referee", "switch_channel", channel=1)
+    announce(war, "three")
+    hooks.deliver()
+    assert (last_words(hooks, "chat"), hooks.texts("log")) == (["three"], [])
+
+
+def test_the_longest_names_stay_text_within_the_limits_and_ping_nobody(site, hooks, undrawn):
+    war = site.create(format="online", armies=20, rules={"orders_from": "warlord"})
+    hooks.add(war, "team", faction="elves")
+    name = "@everyone **x** <@80351110224678912> [a](https://example.org) " + "🐉" * 18
+    war.do("referee", "name_players", names=dict.fromkeys(war.codes, name))
+    war.do("referee", "start")
+    war.do("referee", "set_clock", turn=1, seconds=3600)
+    announce(war, name)
+    hooks.deliver()
+    posts = hooks.tries["team"]
+    assert [(post.answer, post.pinged) for post in posts] == [(200, [])] * len(posts)
+    said = "".join(post.text for post in posts)
+    assert said.count("@\N{ZERO WIDTH SPACE}everyone \\*\\*x\\*\\* \\<@") == 22
+    assert "@everyone" not in said
+
+
+def test_an_address_is_in_no_briefing_but_a_referees(war):
+    assert [seat for seat in war.codes if SECRET in str(war.briefing(seat))] == ["referee"]
+    assert (
+        SECRET not in war.page("referee", "channels/").text + war.page("referee", "journal/").text
+    )
+
+
+def test_the_checked_address_is_connected_to_and_the_certificate_is_the_names(
+    tmp_path, monkeypatch
+):
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=hook.test"
+    command = [require("openssl"), *request.split(), "-addext", "subjectAltName=DNS:hook.test"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    trusted = ssl.create_default_context(cafile=tmp_path / "cert.pem")
+    monkeypatch.setattr(posting, "_trusted", lambda: trusted)
+    with StandIn(tls) as stand_in:
+
+        def post_as(host):
+            url = httpx.URL(f"https://{host}:{stand_in.port}/json/log/")
+            to = channel_addresses.Destination(url, ["127.0.0.1"])
+            return posting.post(to, "json", {"json": {}})
+
+        assert (post_as("hook.test"), post_as("other.test").trouble) == (None, "unreachable")
+    assert [post.host for post in stand_in.tries["log"]] == [f"hook.test:{stand_in.port}"]
