@@ -13,7 +13,7 @@ import psutil
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from measuring import figures, servers, teams
+from measuring import figures, seasons, servers, teams
 from measuring.clients import PATIENCE, Failed
 from measuring.figures import Figures
 from measuring.sizes import SIZES
@@ -22,7 +22,7 @@ from refereedesk.server.webserver import allow_many_sockets
 from tests.support import browsers, programs
 from tests.support.weighing import first_page_bytes
 
-DAY, TEAMS = "day", "teams"
+DAY, TEAMS, SEASONS = "day", "teams", "seasons"
 
 
 def main() -> None:
@@ -30,9 +30,10 @@ def main() -> None:
     parser.add_argument("--mode", choices=list(servers.NEEDS), action="append")
     parser.add_argument(
         "--only",
-        choices=[*SIZES, DAY, TEAMS],
+        choices=[*SIZES, DAY, TEAMS, SEASONS],
         action="append",
-        help="one size; or `day` for the start, idling, 200 turns and the first page; or `teams`",
+        help="one size; `day` for the start, idling, 200 turns and the first page; `teams`;"
+        " or `seasons` for 200 week-long campaigns",
     )
     parser.add_argument("--bells", type=int, choices=range(1, 181), metavar="1..180")
     options = parser.parse_args()
@@ -44,7 +45,7 @@ def main() -> None:
         if missing := servers.missing(mode):
             print(f"Not measured: {' and '.join(missing)} must be installed.")
         else:
-            _measure(mode, options.only or [*SIZES, DAY, TEAMS], options.bells)
+            _measure(mode, options.only or [*SIZES, DAY, TEAMS, SEASONS], options.bells)
     _progress(f"Done in {time.monotonic() - began:.0f} s.")
 
 
@@ -65,6 +66,9 @@ def _measure(mode: str, parts: list[str], bells: int | None) -> None:
     if TEAMS in parts:
         _progress(f"{mode}: making teams")
         print(_table({"Lobby": teams.seating(mode)}), flush=True)
+    if SEASONS in parts:
+        _progress(f"{mode}: week-long campaigns")
+        print(_table({f"{seasons.CAMPAIGNS} seasons": seasons.idling(mode)}), flush=True)
 
 
 def _first_page(server: servers.Server) -> Figures:

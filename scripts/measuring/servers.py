@@ -41,19 +41,19 @@ def missing(mode: str) -> list[str]:
 
 
 @contextmanager
-def started(mode: str) -> Iterator[Server]:
+def started(mode: str, env: dict[str, str] | None = None) -> Iterator[Server]:
     """On an empty database, which is removed afterwards."""
     with ExitStack() as cleanup:
         folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="refereedesk-"))
         if mode == "laptop":
-            running, began = Serve(folder), time.perf_counter()
+            running, began = Serve(folder, env=env), time.perf_counter()
             cleanup.callback(running.stop)
             sites, processes = [running.start().site], [running]
         else:
             postgres = Postgres().start()
             cleanup.callback(postgres.remove)
             began = time.perf_counter()
-            running = cleanup.enter_context(cluster.running(folder, postgres))
+            running = cleanup.enter_context(cluster.running(folder, postgres, env=env))
             sites, processes = running.sites, list(running.processes.values())
         watched = [psutil.Process(each.process.pid) for each in processes]
         yield Server(sites, watched, time.perf_counter() - began, running)

@@ -14,6 +14,7 @@ from campaigns.journal.entries import JournalEntry
 from campaigns.models import (
     Badge,
     Campaign,
+    ChannelQueue,
     Entry,
     OutboxCursor,
     OutboxItem,
@@ -194,7 +195,7 @@ def test_a_backup_cannot_take_over_someone_elses_code(war):
 def test_a_backup_holds_every_table_and_column_of_a_campaign():
     """Whoever adds one must decide how it is backed up. The outbox is one machine's work."""
     tables = {relation.related_model for relation in Campaign._meta.related_objects}
-    assert tables - {OutboxItem, OutboxCursor} == {Badge, Entry, PublishedTurn}
+    assert tables - {OutboxItem, OutboxCursor, ChannelQueue} == {Badge, Entry, PublishedTurn}
     columns = {field.name for field in Entry._meta.fields} - {"id", "campaign"}
     assert columns == set(JournalEntry.model_fields)
 
