@@ -13,6 +13,7 @@ from campaigns.people import codes
 from tests.support import browsers, services, strict_templates
 from tests.support.events import Site
 from tests.support.processes import Serve
+from tests.support.stand_in import StandIn
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -71,9 +72,12 @@ def clock(monkeypatch):
 
 @pytest.fixture(scope="session")
 def served(tmp_path_factory):
-    """The `Site` of a real `serve` process, which tests share."""
-    server = Serve(tmp_path_factory.mktemp("served"), env=STRICT).start()
-    yield server.site
+    """The `Site` of a real `serve` process, which tests share. It may post to its `hooks`."""
+    with StandIn() as hooks:
+        env = STRICT | {"REFEREEDESK_CHANNEL_HOSTS": f"127.0.0.1:{hooks.port}"}
+        server = Serve(tmp_path_factory.mktemp("served"), env=env).start()
+        server.site.hooks = hooks
+        yield server.site
     server.stop()
     assert "Traceback" not in server.output(), server.output()
     assert strict_templates.COMPLAINT not in server.output(), server.output()

@@ -8,7 +8,7 @@ from tests.support.browsers import LAPTOP, outside, settled, without_maps
 from tests.support.mischief import staged
 from tests.support.pressing import Presser, controls
 from tests.support.processes import ROOT
-from tests.support.surface import GUEST, fields_of
+from tests.support.surface import GUEST, NEXT_MONTH, fields_of
 
 
 def with_more(stage, *actions):
@@ -19,6 +19,15 @@ def with_more(stage, *actions):
         return war
 
     return scene
+
+
+def in_a_season(site):
+    war = site.small_war(format="online", garrisons=[], rules={"ring_when_ready": True})
+    war.ring(red_1="ford", blue_1="ford")
+    war.do("blue-1", "set_game_time", at=NEXT_MONTH)
+    war.do("green-1", "hand_over", to="green-2", until=NEXT_MONTH)
+    site.hooks.add(war, "pressed")
+    return war
 
 
 WHY = {"reason": "Staged"}
@@ -66,6 +75,7 @@ SCENES = {
     "a fall": with_more("the first turn", ("referee", "set_destroyed", {"army": "red-1", **WHY})),
     "a garrison": with_more("mustering", ("referee", "place_garrison", {"province": "ford"})),
     "a reported draw": with_more("a fight in fog", ("red-1", "draw", {"army": "red-1"})),
+    "a season": in_a_season,
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
@@ -135,6 +145,13 @@ CASES = [
     ("a siege", "referee", "people/", "join_seats"),
     ("a fight in fog", "blue-overlord", "", "report"),
     ("a reported draw", "blue-overlord", "", "draw"),
+    ("a season", "referee", "", "set_deadline"),
+    ("a season", "referee", "channels/", "add_channel test_channel switch_channel"),
+    ("a season", "referee", "channels/", "remove_channel set_spectators"),
+    ("a season", "red-overlord", "", "ready"),
+    ("a season", "red-1", "", "set_game_time"),
+    ("a season", "red-1", "you/", "set_discord_id hand_over"),
+    ("a season", "green-1", "", "take_back"),
 ]
 # The second of these names something that is no longer there, or a place that is taken.
 OUTDATED = (
@@ -144,6 +161,7 @@ OUTDATED = (
     "seat_guest",
     "remove_garrison",
     "place_garrison",
+    "remove_channel",
 )
 SWEPT = ("referee", "phone", "parts", "lobby", "teaching", "dispatch", "ending")
 
@@ -168,13 +186,15 @@ def outcome(war):
     return desk | {
         "intake": (orders, [row["cards"] for row in desk["intake"]]),
         "announcements": notices,
+        "channels": [(each["url"], each["on"]) for each in desk["channels"]],
     }
 
 
 @pytest.mark.parametrize(("scene", "seat", "page", "kinds"), CASES)
 def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
     devices.tolerate("409", "422")
-    one, other = (Presser(without_maps(devices.blank(LAPTOP))) for _ in range(2))
+    hook = served.hooks.url("another")
+    one, other = (Presser(without_maps(devices.blank(LAPTOP)), hook) for _ in range(2))
 
     def opened(*browsers):
         war = SCENES[scene](served)
@@ -201,7 +221,7 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         point, _ = one.press(index), other.press(index)
         assert one.release() == 200, kind
         once = outcome(war)
-        if page not in ("undo", "teams/"):  # These go on to another page.
+        if page not in ("undo", "teams/", "you/"):  # These go on to another page.
             assert not point or one.second_tap(point) == 0, kind
             assert len(one.sent) == 1, kind
         assert other.release() in ((409, 422) if kind in OUTDATED else (200, 409)), kind

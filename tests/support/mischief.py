@@ -2,9 +2,12 @@
 
 from itertools import count
 
+from django.utils import timezone
+
 from campaigns import gate
 from campaigns.actions.base import action_types
 from campaigns.actions.reading import action_from
+from campaigns.channels import Channel
 from campaigns.rules.errors import Refusal
 from campaigns.storage import store
 from tests.support.events import SMALL_MAP
@@ -88,9 +91,17 @@ def letters_of(war, writer):
     return {"letters": war.briefing(writer)["written"][0]["letters"]}
 
 
+def add_channels(working):
+    """With no address, since nothing is posted from here."""
+    for number, faction in enumerate((None, "red"), 1):
+        working.state.channels[number] = Channel(id=number, kind="discord", url="", faction=faction)
+
+
 class Mischief:
     def __init__(self, site, stage, **rules):
-        self.loaded, self._ids = store.load(staged(site, stage, **rules).id), count()
+        campaign = staged(site, stage, **rules).id
+        gate.run(campaign, add_channels, timezone.now())
+        self.loaded, self._ids = store.load(campaign), count()
 
     @property
     def state(self):
@@ -139,13 +150,13 @@ class Mischief:
         return random.choice(entitled if random.random() < 0.9 else list(self.state.seats))
 
     def _fields(self, kind, random):
-        fields, pools = dict(fields_of(kind, self.state.turn.number)), self._pools()
+        fields, pools = dict(fields_of(kind, self.state.turn.number)), self._pools(kind)
         for name in (name for name in action_types()[kind].model_fields if name in pools):
             if random.random() < (0.7 if name in fields else 0.25):
                 fields[name] = random.choice(pools[name])
         return fields
 
-    def _pools(self):
+    def _pools(self, kind):
         """By field. Armies at a table are the likeliest, since most actions are about those."""
         state = self.state
         armies = [seat.id for seat in state.warlords()] + sorted(state.war.engaged()) * 3
@@ -154,8 +165,10 @@ class Mischief:
             **dict.fromkeys(["army", "by", "heir", "reporter"], armies),
             **dict.fromkeys(["armies", "together_with"], pairs),
             **dict.fromkeys(["seat", "other"], armies + list(state.seats)),
-            **dict.fromkeys(["province", "to"], PROVINCES),
+            "province": PROVINCES,
             **dict.fromkeys(SWITCHES, (True, False)),
+            "to": ["bot", *armies] if kind == "hand_over" else PROVINCES,
+            "channel": [1, 2],
             "guest": list(state.seats)[-4:],
             "garrison": [GARRISON],
             "points": [-3, 0, 2],

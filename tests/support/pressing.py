@@ -17,6 +17,7 @@ _FIND = """(kinds) => {
 # Unfolds its way to the control, and fills in what a form needs, each list with another choice.
 _PREPARE = """(control) => {
   for (let fold = control; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
+  const nextMonth = `${new Date(Date.now() + 30 * 864e5).toISOString().slice(0, 10)}T19:00`;
   const fields = [...(control.elements ?? [])];
   const set = (field, change) => {
     Object.assign(field, change);
@@ -26,7 +27,8 @@ _PREPARE = """(control) => {
     if (!select.value) set(select, { selectedIndex: select.name === "other" ? 2 : 1 });
   });
   for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
-    if (!field.value) set(field, { value: field.type === "number" ? 1 : "Hazel" });
+    const usual = { number: 1, "datetime-local": nextMonth, url: window.hookAddress };
+    if (!field.value) set(field, { value: usual[field.inputMode || field.type] ?? usual[field.type] ?? "Hazel" });
   }
   const dealt = fields.filter((field) => field.name.startsWith("cards/"));
   const counts = dealt.map((field) => field.value);
@@ -57,8 +59,9 @@ def controls(page, kinds):
 class Presser:
     """A browser whose actions are held until `release`."""
 
-    def __init__(self, page):
+    def __init__(self, page, hook_address=""):
         self.page = page
+        page.add_init_script(f"window.hookAddress = {json.dumps(hook_address)}")
         page.add_init_script(_HOLD)
 
     @property

@@ -21,9 +21,10 @@ from campaigns.actions.base import WarChange, action_types
 from campaigns.rules.events import FALLS, Event, Kind
 from campaigns.rules.orders import Order
 from campaigns.state import State
-from campaigns.storage import last_saved
+from campaigns.storage import channel_queues, last_saved
 from refereedesk.briefings import Briefer, as_json
 from refereedesk.briefings.own_tables import RESULTS
+from refereedesk.notices.messages import messages
 from tests.support.any_war import BOARD, RULES
 from tests.support.mischief import FORMAT_STAGES, PROVINCES, STAGES, Mischief
 from tests.support.surface import ACTIONS
@@ -69,6 +70,16 @@ class Day(RuleBasedStateMachine):
         if kept := last_saved.take(loaded.state.id, loaded.document):
             assert kept == loaded.state
             last_saved.keep(loaded.document, kept)
+
+    @invariant()
+    def each_channel_can_be_told_of_it(self):
+        for queue in channel_queues.due():
+            lease = channel_queues.Lease(queue)
+            while number := lease.next_entry():
+                assert all(
+                    each.body["content"] for each in messages(lease.item(number), queue.channel)
+                )
+                lease.item_told(number)
 
     @invariant()
     def the_war_is_sound(self):
