@@ -63,7 +63,7 @@ class SeatRow:
     """Someone else has the same name."""
     silent_turns: int
     missed: bool
-    """They have been silent for a turn or more, and have orders to give or a battle to fight."""
+    """They have been silent for a turn or more, and have orders to give or a battle overdue."""
 
 
 @dataclass(frozen=True)
@@ -331,7 +331,9 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
 def _is_needed(sources: Sources, seat: Seat) -> bool:
     state, held = sources.state, sources.state.held_with(seat)
     played = (piece for each in held for piece in sources.commands.get(each.id, ()))
-    return any(map(state.ordered_by, held)) or any(each in sources.battles for each in played)
+    battles = (sources.battles[piece] for piece in played if piece in sources.battles)
+    overdue = any(battle.first_turn < state.turn.number for battle in battles)
+    return overdue or any(map(state.ordered_by, held))
 
 
 def _order_row(sources: Sources, army: str, engaged: frozenset[str]) -> OrderRow:

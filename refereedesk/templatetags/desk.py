@@ -10,6 +10,7 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from pydantic_core import to_json
 
 from campaigns.maps import pieces
@@ -103,7 +104,7 @@ def army(context: Context, army_id: str) -> SafeString:
         tag = context["b"].armies[army_id]
         arms, about = shield(tag.faction), tag.player
     if away := context["b"].away.get(army_id):
-        about = f"{about or 'Its player'} is away: {away.stand_in} stands in"
+        about = f"{capfirst(away.stand_in)}, for {about or 'its player'}"
     return format_html(
         '<span class="army">{}<span><b>{}</b> <small>{}</small></span></span>',
         arms,

@@ -28,7 +28,8 @@ _PREPARE = """(control) => {
   });
   for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
     const usual = { number: 1, "datetime-local": nextMonth, url: window.hookAddress };
-    if (!field.value) set(field, { value: usual[field.inputMode || field.type] ?? usual[field.type] ?? "Hazel" });
+    const value = usual[field.inputMode] ?? usual[field.type] ?? "Hazel";
+    if (!field.value) set(field, { value });
   }
   const dealt = fields.filter((field) => field.name.startsWith("cards/"));
   const counts = dealt.map((field) => field.value);
