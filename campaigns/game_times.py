@@ -7,7 +7,7 @@ from campaigns.rules.war import Battle
 
 
 class GameTime(Stored):
-    province: str
+    armies: tuple[str, ...]
     first_turn: int
     at: datetime | None = None
     accepted_by: list[str] = []
@@ -16,4 +16,4 @@ class GameTime(Stored):
 
     def is_for(self, battle: Battle) -> bool:
         """After a rewind, a battle's id may be another's."""
-        return (self.province, self.first_turn) == (battle.province, battle.first_turn)
+        return self.first_turn == battle.first_turn and {*self.armies} <= {*battle.armies}

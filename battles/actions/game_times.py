@@ -18,7 +18,7 @@ from campaigns.storage.working_copy import WorkingCopy
 
 def game_time(state: State, battle: Battle) -> GameTime:
     found = state.game_times.get(battle.id)
-    fresh = GameTime(province=battle.province, first_turn=battle.first_turn)
+    fresh = GameTime(armies=battle.armies, first_turn=battle.first_turn)
     return found if found and found.is_for(battle) else fresh
 
 

@@ -59,7 +59,7 @@ def test_a_bell_takes_seven_queries_and_one_more_briefs_the_screens(event, scree
     liveness.record(liveness.WEB, clock.now)
 
     statements, briefing, told = cost(lambda: tasks.ring(event.id), screens)
-    assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "INSERT", "INSERT", "UPDATE"]
+    assert statements == ["SELECT", "SELECT", "SELECT", "INSERT", "INSERT", "UPDATE", "INSERT"]
     assert len(briefing) == 1
     assert told == event.codes.keys()
     assert event.turn == 2
