@@ -205,7 +205,8 @@ def elsewhere(war, army):
     war = war.with_armies(
         *(replace(a, province=moved.get(a.province)) for a in war.armies.values())
     )
-    return replace(war, control={}, battles=battles)
+    garrisons = {k: replace(g, province=moved.get(g.province)) for k, g in war.garrisons.items()}
+    return replace(war, control={}, battles=battles, garrisons=garrisons)
 
 
 def hidden_at_the_table(war, battle, army):
