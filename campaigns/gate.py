@@ -13,7 +13,7 @@ from campaigns.actions.base import Action, JournalledRefusal, SlowAction
 from campaigns.clock import calendar, steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
-from campaigns.people import garrisons, guests, seating
+from campaigns.people import absences, garrisons, guests, seating
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import State
 from campaigns.storage import channel_queues, outbox, records, store
@@ -178,8 +178,7 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body = sender.id, action.id, body
     entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
-    if sender.plays != "bot":
-        state.person(sender).heard_in = state.turn.number
+    absences.note_heard(state, sender, codes)
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
     if state.phase == "deploying" and (working.map, state.factions) != field:

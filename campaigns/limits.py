@@ -5,6 +5,7 @@ import zoneinfo
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from datetime import timedelta
+from difflib import get_close_matches
 from functools import cache
 from typing import Annotated, Any
 
@@ -147,7 +148,8 @@ def _known_zone(name: str) -> str:
     for zone in time_zones():
         if zone.casefold() == name.casefold().replace(" ", "_"):
             return zone
-    raise ValueError(f"there is no time zone {name!r}. Use a name such as Europe/Berlin")
+    near = [*get_close_matches(name.title(), time_zones(), 1, cutoff=0.5), "Europe/Berlin"][0]
+    raise ValueError(f"there is no time zone {name!r}. Use a name such as {near}")
 
 
 def _time_of_day(text: str) -> str:

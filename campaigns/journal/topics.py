@@ -16,6 +16,9 @@ Topic = Literal[
     "rewind",
     "correction",
     "result",
+    "request",
+    "hand_over",
+    "early_bell",
 ]
 
 _BY_NOTE: dict[NoteKind, Topic] = {
@@ -31,6 +34,9 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.SHORTENED: "clock",
     NoteKind.CLOCK_SET: "clock",
     NoteKind.DEADLINE_SET: "clock",
+    NoteKind.ALL_READY: "early_bell",
+    NoteKind.GAME_TIME_SET: "request",
+    NoteKind.LEFT_TO_A_MATE: "hand_over",
     NoteKind.ANNOUNCED: "announcement",
     NoteKind.CHANNEL_TESTED: "test",
     NoteKind.REWOUND: "rewind",
@@ -39,6 +45,7 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.REASON: "correction",
 }
 _RESULTS = (*DEFEATS, Kind.DRAWN, Kind.TRUCE, Kind.AWARDED)
+_REPORTS = (Kind.REPORTED, Kind.REPORTED_LOSS, Kind.REPORTED_DRAW)
 
 
 def topic_of(entry: JournalEntry) -> Topic | None:
@@ -47,4 +54,7 @@ def topic_of(entry: JournalEntry) -> Topic | None:
             return _BY_NOTE[note.kind]
     if entry.revisions:
         return "correction"
-    return "result" if any(n.event and n.event.kind in _RESULTS for n in entry.lines) else None
+    kinds = {note.event.kind for note in entry.lines if note.event}
+    if kinds.intersection(_RESULTS):
+        return "result"
+    return "request" if kinds.intersection(_REPORTS) else None

@@ -1,5 +1,7 @@
 """Players who are away for a while, and those who have gone quiet."""
 
+from collections.abc import Collection
+
 from campaigns.journal.entries import NoteKind
 from campaigns.state import Seat, State
 from campaigns.storage.working_copy import WorkingCopy
@@ -22,6 +24,13 @@ def end_those_due(working: WorkingCopy) -> None:
             end(state, seat)
             working.begin_entry("absence_ended")
             working.note(NoteKind.BACK, seat=seat.label())
+
+
+def note_heard(state: State, sender: Seat, codes: Collection[str]) -> None:
+    mate = state.stand_in(sender)
+    for seat in (sender, mate) if mate and state.person(mate).code in codes else (sender,):
+        if seat.plays != "bot":
+            state.person(seat).heard_in = state.turn.number
 
 
 def silent_turns(state: State, seat: Seat) -> int:

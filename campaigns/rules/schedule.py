@@ -37,7 +37,7 @@ class Schedule:
         return timedelta(days=min(b - a for a, b in pairwise([*days, days[0] + 7])))
 
     def bell_for(self, opened_at: datetime) -> datetime:
-        """The first that is half the shortest gap away, so that a stray bell shifts no other."""
+        """The first that is half the shortest gap away, so that no turn is very short."""
         earliest = opened_at.astimezone(UTC) + self.shortest_gap / 2
         return next(bell for bell in self._bells_since(opened_at) if bell >= earliest)
 

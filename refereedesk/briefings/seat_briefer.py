@@ -95,8 +95,14 @@ class SeatBriefer:
     def diary(self) -> Diary:
         return diary(self._sources, self._seat)
 
+    @property
+    def readers_own_seat(self) -> str | None:
+        """If they are only standing in at this one."""
+        own = self._sources.state.seat_held([self.code])
+        return None if own.person == self._seat.person else own.id
+
     def own_affairs(self) -> OwnAffairs:
-        if self.code != self._sources.state.person(self._seat).code:
+        if self.readers_own_seat:
             raise Forbidden("not_your_seat", "Only the seat's own player can open this page.")
         return own_affairs(self._sources, self._seat)
 

@@ -13,6 +13,7 @@ EventName = Literal[
     "pairings",
     "result",
     "reminder",
+    "request",
     "deadline_moved",
     "announcement",
     "correction",

@@ -1,8 +1,9 @@
-"""Who still owes something before the bell."""
+"""Who has something to do: before the bell, and when another player asks it of them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from campaigns.clock.advance_returns import IN_ADVANCE
+from campaigns.journal.entries import JournalEntry, NoteKind
 from campaigns.state import Seat
 from refereedesk.briefings.battle_room import in_play, order_count
 from refereedesk.briefings.briefer import brief
@@ -21,18 +22,41 @@ def reminder(reader: Reader) -> Iterator[Bulletin]:
         yield Bulletin("reminder", state.turn.number, [heading, *owed])
 
 
+def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    """For the other side, when a player has reported a result or proposed a time."""
+    armies = (army for note in entry.lines for army in (note.event or note).armies)
+    battle = reader.state.war.battle_of(next(armies, ""))
+    if battle and reader.faction and not reader.options.two_rooms:
+        asked = "time" if entry.lines[0].kind is NoteKind.GAME_TIME_SET else "report"
+        lines = _debts(reader, lambda debt: (debt.battle, debt.kind) == (battle.id, asked))
+        if told := [line(*each.pieces) for each in lines]:
+            yield Bulletin("request", entry.turn, told)
+
+
+def hand_over(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    state, note = reader.state, entry.lines[0]
+    seat = next(each for each in state.seats.values() if each.label() == note.seat)
+    if seat.faction == reader.faction and note.at and (mate := reader.player(seat)):
+        asked = f": you stand in for {reader.sources.name_of(seat)} until "
+        yield Bulletin("request", entry.turn, [line(mate, asked, note.at, ".")])
+
+
 def _of_the_team(reader: Reader) -> Iterator[Line]:
+    yield from _debts(reader, lambda debt: True)
+    if reader.options.two_rooms:
+        yield from _unsettled(reader)
+
+
+def _debts(reader: Reader, wanted: Callable[[Debt], bool]) -> Iterator[Line]:
     team = (seat for seat in reader.state.seats.values() if seat.faction == reader.faction)
     first: dict[int, Seat] = {}
     for seat in sorted(team, key=lambda each: each.role != "overlord"):
         first.setdefault(seat.person, seat)
     for seat in first.values():
         own = debts(brief(reader.sources, seat), reader.names)
-        texts = [debt.text for debt in own if _is_the_teams_to_know(reader, debt)]
+        texts = [debt.text for debt in own if wanted(debt) and _is_the_teams_to_know(reader, debt)]
         if texts and (player := reader.player(seat)):
             yield item(player, f": {'. '.join(texts)}.")
-    if reader.options.two_rooms:
-        yield from _unsettled(reader)
 
 
 def _is_the_teams_to_know(reader: Reader, debt: Debt) -> bool:

@@ -10,7 +10,7 @@ from campaigns.rules.words import listed
 from refereedesk.briefings.bulletins import battles
 from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, line
 from refereedesk.briefings.bulletins.reader import Reader
-from refereedesk.briefings.bulletins.reminders import reminder
+from refereedesk.briefings.bulletins.reminders import hand_over, reminder, request
 from refereedesk.briefings.sources import Sources
 
 ON_THE_MAP = (Kind.SET_POSITION, Kind.SET_DESTROYED, Kind.SET_CONTROL, Kind.SET_GARRISON_GONE)
@@ -34,6 +34,7 @@ def about_the_last_turn(sources: Sources, faction: str | None) -> list[Bulletin]
     if state.phase == "deploying" or state.practice:
         return []
     turn = state.last_published()
+    reader.look_back_to(turn)
     return list(_published(reader, turn, state.last_events) if turn else _start(reader))
 
 
@@ -117,6 +118,11 @@ def _clock(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     yield Bulletin("deadline_moved", entry.turn, [line(*lead, *_next_bell(reader).pieces)])
 
 
+def _early_bell(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    said = line(f"Every faction is ready, so the bell of turn {entry.turn} rings now.")
+    yield Bulletin("deadline_moved", entry.turn, [said])
+
+
 def _announcement(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     note = entry.lines[0]
     if note.text and note.choice in ("both", *reader.rooms):
@@ -138,7 +144,7 @@ def _correction(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     events, undone = _events(entry), entry.strikes and not _events(entry)
     lead = "A referee has taken back an entry." if undone else "A referee has made a correction."
     shown = [reader.names.tell(e).text for e in events if reader.sees_all and e.kind in ON_THE_MAP]
-    what = " ".join(shown) or "Your page shows how things stand now."
+    what = " ".join(shown) or "Earlier news may no longer hold, so look at your page."
     yield Bulletin("correction", entry.turn, [line(Strong(lead), f" {what}")])
     yield from battles.pairings(reader, events)
 
@@ -147,7 +153,9 @@ def _rewind(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     back_to = f"turn {entry.turn}" if entry.turn else reader.names.words.reword("placing armies")
     lines = [line(Strong(f"A referee has rewound the war to {back_to}."))]
     if entry.turn:
-        lines.append(line("Its orders are kept, and its bell will ring again."))
+        lines.append(
+            line("Its orders are kept. The clock is paused until a referee starts it again.")
+        )
     yield Bulletin("rewind", entry.turn, lines, reader.marks)
 
 
@@ -167,4 +175,7 @@ _TELLERS: dict[Topic, Callable[[Reader, JournalEntry], Iterator[Bulletin]]] = {
     "rewind": _rewind,
     "correction": _correction,
     "result": _result,
+    "request": request,
+    "hand_over": hand_over,
+    "early_bell": _early_bell,
 }

@@ -27,6 +27,7 @@ class Visit:
         briefer = self.briefer
         values = pages.context(briefer.briefing, briefer.map, briefer.names, page) | more
         values |= {"layout": "layouts/seat.html", "now": round(time.time() * 1000)}
+        values["own_seat"] = briefer.readers_own_seat
         values["door"] = partial(addresses.front_door, self.request)
         return render(self.request, template, values, status=status)
 

@@ -45,7 +45,8 @@ def test_a_team_mate_has_the_seats_until_the_date_and_never_the_code(season, clo
     mate, theirs = season.browser("red-1"), season.address("red-overlord")
     assert "You stand in for Ash" in season.page("red-1").text
     assert "Birch stands in" in mate.get(theirs).text
-    assert mate.get(f"{theirs}you/").status_code == 403
+    assert mate.get(f"{theirs}you/").headers["Location"] == season.address("red-1", "you/")
+    assert "You owe nothing" not in season.page("red-1").text
     kept = post_form(mate, f"{theirs}only").headers["Set-Cookie"]
     assert (season.codes["red-overlord"] in kept, season.codes["red-1"] in kept) == (False, True)
     season.do("red-1", "order", turn=1, army="red-2", command="capture")

@@ -15,6 +15,7 @@ from refereedesk import backups
 from refereedesk.notices import posting
 from tests.support.programs import require
 from tests.support.stand_in import HANG, SECRET, StandIn
+from tests.support.surface import NEXT_MONTH
 
 
 @pytest.fixture
@@ -190,3 +191,22 @@ def test_the_checked_address_is_connected_to_and_the_certificate_is_the_names(
 
         assert (post_as("hook.test"), post_as("other.test").trouble) == (None, "unreachable")
     assert [post.host for post in stand_in.tries["log"]] == [f"hook.test:{stand_in.port}"]
+
+
+def test_a_team_is_told_what_is_asked_of_one_of_its_players(war, hooks, undrawn):
+    war.ring(red_1="ford", blue_1="ford")
+    hooks.add(war, "blue", "json", "blue")
+    war.do("red-1", "set_game_time", at=NEXT_MONTH)
+    war.do("blue-1", "set_game_time", at=NEXT_MONTH)
+    war.do("red-1", "report", army="blue-1", by="red-1")
+    war.do("blue-1", "hand_over", to="blue-2", until=NEXT_MONTH)
+    hooks.deliver()
+    asked = ["blue 1: Agree a time", "blue 1: Confirm or d", "blue 2: you stand in"]
+    assert [text[:20] for text in hooks.texts("blue")] == asked
+    assert hooks.events("log") == ["turn_published", "pairings"]
+
+
+def test_a_turn_that_is_posted_by_hand_leaves_out_what_has_happened_since(war):
+    war.ring(red_1="ford", blue_1="ford")
+    war.do("blue-1", "report", army="blue-1", by="red-1")
+    assert "- red: 2 points" in war.page("referee", "news/").text

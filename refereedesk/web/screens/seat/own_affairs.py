@@ -1,6 +1,7 @@
 """A person's page for their calendar, their Discord id and being away."""
 
 from django.http import HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -12,6 +13,8 @@ from refereedesk.web.screens.visits import Visit, seated
 @seated("referee", "overlord", "messenger", "warlord", "guest")
 def own_affairs(visit: Visit) -> HttpResponse:
     briefer, origin = visit.briefer, addresses.front_door(visit.request).origin
+    if seat := briefer.readers_own_seat:
+        return redirect("own-affairs", briefer.campaign, seat)
     own = briefer.own_affairs()
     feed = origin + reverse("calendar-feed", args=[briefer.campaign, own.feed_key])
     subscribe = f"webcal:{feed.partition(':')[2]}"
