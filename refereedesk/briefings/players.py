@@ -154,6 +154,7 @@ class _Duties:
         held, options = state.held_with(seat), state.settings.options
         self.orders = {army for each in held for army in state.ordered_by(each)}
         self.fights = {piece for each in held for piece in state.played_by(each)}
+        self.fights -= {each for each in state.garrisons if not state.garrisons_player(each)}
         self.carries = options.resource_cards and any(map(state.carries_cards, held))
         duelling = (army for duel in state.duels if duel.live for army in duel.armies)
         seated = (army for battle in state.war.battles for army in battle.armies)

@@ -220,6 +220,7 @@ def test_nobody_gives_their_own_team_a_garrison(site):
     assert war.refused("red-2", "report", army="wyrm", by="red-1") == (409, "own_team")
     assert "needs a referee to play it" in war.page("referee").text
     assert "played by a referee" in war.page("red-1").text
+    assert "You owe nothing" in war.page("red-2").text
 
 
 def test_the_desk_warns_of_a_dispute_that_the_last_bell_left(site):

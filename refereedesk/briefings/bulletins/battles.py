@@ -22,7 +22,7 @@ def pairings(reader: Reader, events: Iterable[Event]) -> Iterator[Bulletin]:
     if new and state.phase == "open":
         bell = state.clock.deadline
         by: list[Piece] = [" Play and report by ", bell, "."] if bell else []
-        heading = line(Strong(f"Battles for turn {state.turn.number}."), *by)
+        heading = line(Strong(f"New battles in turn {state.turn.number}."), *by)
         yield Bulletin("pairings", state.turn.number, [heading, *(pairing(reader, t) for t in new)])
 
 

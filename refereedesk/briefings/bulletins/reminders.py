@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from campaigns.clock.advance_returns import IN_ADVANCE
 from campaigns.journal.entries import JournalEntry, NoteKind
+from campaigns.rules.war import Battle
 from campaigns.state import Seat
 from refereedesk.briefings.battle_room import in_play, order_count
 from refereedesk.briefings.briefer import brief
@@ -11,6 +12,7 @@ from refereedesk.briefings.bulletins import battles
 from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
 from refereedesk.briefings.bulletins.reader import Reader
 from refereedesk.briefings.debts import Debt, debts
+from refereedesk.briefings.own_tables import stands_at
 
 
 def reminder(reader: Reader) -> Iterator[Bulletin]:
@@ -30,7 +32,20 @@ def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
         asked = "time" if entry.lines[0].kind is NoteKind.GAME_TIME_SET else "report"
         lines = _debts(reader, lambda debt: (debt.battle, debt.kind) == (battle.id, asked))
         if told := [line(*each.pieces) for each in lines]:
-            yield Bulletin("request", entry.turn, told)
+            yield Bulletin("request", entry.turn, [*told, _what_was_said(reader, entry, battle)])
+
+
+def _what_was_said(reader: Reader, entry: JournalEntry, battle: Battle) -> Line:
+    note = entry.lines[0]
+    if note.at:
+        return line("They propose ", note.at, ".")
+    said = reader.names.story(note.event, entry.turn) if note.event else ""
+    stands = stands_at(reader.state, battle)
+    return (
+        line(said, " Undisputed, it stands at any bell after ", stands, ".")
+        if stands
+        else line(said)
+    )
 
 
 def hand_over(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
