@@ -7,3 +7,6 @@ class PracticeTable(models.Model):
     version = models.BigIntegerField(default=1)
     touched_at = models.DateTimeField()
     bot_to_move = models.BooleanField(default=False)
+    opened_by = models.CharField(max_length=12, blank=True)
+    opened_from = models.CharField(max_length=12, blank=True)
+    """Digests of the device and of its address."""

@@ -1,8 +1,9 @@
 """The one way in. Each pass locks a campaign, checks, applies and journals in one transaction."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from typing import Any, TypeVar
 from django.db import DatabaseError, InterfaceError
 
 from campaigns.actions.base import Action, JournalledRefusal, SlowAction
+from campaigns.actions.standby import AboutTheStandby
 from campaigns.clock import calendar, steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
@@ -20,6 +22,8 @@ from campaigns.storage import channel_queues, outbox, records, store
 from campaigns.storage.working_copy import WorkingCopy
 
 Reply = dict[str, Any]
+Answered = dict[tuple[str, str], tuple[object, Reply]]
+"""The body and the reply of each accepted action, by its sender and its id."""
 T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
@@ -30,7 +34,20 @@ class _PublishingFailed(Exception):
     pass
 
 
-class _Acting(partial[Reply]):
+class _OneRefused(Exception):
+    def __init__(self, place: int) -> None:
+        self.place = place
+
+
+@dataclass(frozen=True)
+class Submission:
+    action: Action
+    codes: Collection[str]
+    seat: str | None
+    stamp: datetime
+
+
+class _Acting(partial[T]):
     """The work of an action, which unlike a caller's own keeps no hold on the state."""
 
 
@@ -58,6 +75,25 @@ def submit(
         raise
 
 
+def submit_together(campaign: str, waiting: Sequence[Submission]) -> list[Reply | None]:
+    """Stores a run of actions in one commit.
+
+    One that is refused gets None, and its refusal from `submit`. It ends the run, and the rest
+    begin another.
+    """
+    replies: list[Reply | None] = []
+    end = len(waiting)
+    while len(replies) < len(waiting):
+        together = waiting[len(replies) : end]
+        try:
+            replies += run(campaign, _Acting(_act_in_turn, together=together), together[0].stamp)
+            end = len(waiting)
+        except _OneRefused as refused:
+            end = len(replies) + refused.place if refused.place else len(waiting)
+            replies += [None] * (refused.place == 0)
+    return replies
+
+
 def _prepare(campaign: str, action: Action, codes: Collection[str], seat: str | None) -> None:
     """Any refusal is left to the pass itself, which first answers an id that is sent again."""
     if isinstance(action, SlowAction):
@@ -82,6 +118,21 @@ def tick(campaign: str, now: datetime | None = None) -> State:
         return working.state
 
     return run(campaign, catch_up, now or steps.stamp())
+
+
+def after_the_bell(row: store.Row) -> store.Loaded | None:
+    """The campaign as the clock will store it if nothing else happens first. It stores nothing."""
+    loaded = row.read()
+    state, deadline = loaded.state, loaded.state.clock.deadline
+    if state.phase != "open" or deadline is None:
+        return None
+
+    def ring(working: WorkingCopy) -> None:
+        turns.close(working, deadline)
+        state.turn.drained = True
+
+    _work_through(WorkingCopy(state, loaded.map, deadline, on_the_dot=True), ring, turns.advance)
+    return replace(loaded, document=store.document_of(state))
 
 
 def run(campaign: str, work: Callable[[WorkingCopy], T], now: datetime) -> T:
@@ -114,25 +165,31 @@ def _transact(
     with store.writing():
         loaded = store.load(campaign, lock=True)
         working = WorkingCopy(loaded.state, loaded.map, now)
-        timekeeping.follow_step(working)
-        codes, war, turn = working.state.codes(), working.state.war, working.state.turn
-        paused, bells = working.state.clock.paused, calendar.grounds(working.state)
-        channels = channel_queues.switched_on(working.state)
-        result = work(working)
-        then(working)
-        state = working.state
-        if state.war is not war or state.turn is not turn or state.clock.paused != paused:
-            for follower in _followers:
-                follower(working)
+        codes, channels = working.state.codes(), channel_queues.switched_on(working.state)
+        result = _work_through(working, work, then)
         Entry.objects.bulk_create(records.entry_rows(campaign, working.entries))
-        if state.phase == "open" and calendar.grounds(state) != bells:
-            state.bells_moved += 1
         store.update_badges(working.state, codes)
         if working.map is not loaded.map:
             store.set_map(campaign, working.map.digest)
-        channel_queues.follow(state, channels)
+        channel_queues.follow(working.state, channels)
         outbox.post(working, store.save(loaded, done_with=isinstance(work, _Acting)))
         return result
+
+
+def _work_through(
+    working: WorkingCopy, work: Callable[[WorkingCopy], T], then: Callable[[WorkingCopy], None]
+) -> T:
+    timekeeping.follow_step(working)
+    state = working.state
+    war, turn, paused, bells = state.war, state.turn, state.clock.paused, calendar.grounds(state)
+    result = work(working)
+    then(working)
+    if state.war is not war or state.turn is not turn or state.clock.paused != paused:
+        for follower in _followers:
+            follower(working)
+    if state.phase == "open" and calendar.grounds(state) != bells:
+        state.bells_moved += 1
+    return result
 
 
 def _advance(working: WorkingCopy) -> None:
@@ -155,29 +212,56 @@ def _report_fault(working: WorkingCopy) -> None:
         working.note(NoteKind.FAULT)
 
 
+def _act_in_turn(working: WorkingCopy, together: Sequence[Submission]) -> list[Reply]:
+    answered, replies = (
+        _answered(working.state, [each.action.id for each in together]),
+        list[Reply](),
+    )
+    for each in together:
+        working.now = steps.corrected(each.stamp, working.state.clock_origin)
+        try:
+            replies.append(_act(working, each.action, each.codes, each.seat, answered))
+        except Refusal as refusal:
+            raise _OneRefused(len(replies)) from refusal
+    return replies
+
+
 def _act_in_own_words(
     working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None
 ) -> Reply:
     try:
-        return _act(working, action, codes, seat)
+        return _act(working, action, codes, seat, _answered(working.state, [action.id]))
     except Refusal as refusal:
         refusal.message = working.state.words().reword(refusal.message)
         raise
 
 
-def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None) -> Reply:
+def _act(
+    working: WorkingCopy,
+    action: Action,
+    codes: Collection[str],
+    seat: str | None,
+    answered: Answered,
+) -> Reply:
     state = working.state
     sender = action.sender(state, codes, seat)
     body = action.body()
-    if (earlier := _earlier_reply(state, sender.id, action.id, body)) is not None:
-        return earlier
+    if earlier := answered.get((sender.id, action.id)):
+        if earlier[0] != body:
+            raise Refusal("id_reused", f"The id '{action.id}' was used for a different action.")
+        return dict(earlier[1])
     actor = action.actor(state, sender)
+    if state.standby and not isinstance(action, AboutTheStandby):
+        state.standby.require_the_war_to_be_here()
     if action.timeline not in (None, state.timeline):
         raise Refusal("stale_timeline", "A referee has rewound the war since. Please look again.")
     timekeeping.catch_up(working)
+    reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
+    if action.is_a_repeat(working, actor):
+        return reply
     entry = working.begin_entry(action.type)
-    entry.sender, entry.action_id, entry.body = sender.id, action.id, body
-    entry.reply = {"at": working.now.isoformat(), "id": action.id, "type": action.type}
+    entry.sender, entry.action_id, entry.body, entry.reply = sender.id, action.id, body, reply
+    answered[sender.id, action.id] = body, reply
     absences.note_heard(state, sender, codes)
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
@@ -192,10 +276,7 @@ def _act(working: WorkingCopy, action: Action, codes: Collection[str], seat: str
     return dict(entry.reply)
 
 
-def _earlier_reply(state: State, sender: str, action_id: str, body: object) -> Reply | None:
-    rows = Entry.objects.filter(campaign=state.id, sender=sender, action_id=action_id)
-    for earlier_body, reply in rows.values_list("body", "reply"):
-        if earlier_body != body:
-            raise Refusal("id_reused", f"The id '{action_id}' was used for a different action.")
-        return dict(reply)
-    return None
+def _answered(state: State, ids: list[str]) -> Answered:
+    rows = Entry.objects.filter(campaign=state.id, action_id__in=ids)
+    found = rows.values_list("sender", "action_id", "body", "reply")
+    return {(sender, action_id): (body, reply) for sender, action_id, body, reply in found}

@@ -34,6 +34,8 @@ MAX_CHANNELS = 30
 MAX_REFEREES = 20
 MAX_PEOPLE = 300
 """Of those who come through the lobby."""
+MAX_CHANGES = 200
+"""To the war, from one player's seat in one turn. Each stays in the campaign's document."""
 MAX_CARDS = 999
 MAX_GARRISONS = 50
 MAX_POINTS = 999

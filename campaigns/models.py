@@ -68,7 +68,11 @@ class Entry(models.Model):
                 name="one_entry_per_action",
             ),
         ]
-        indexes = [models.Index(fields=["campaign", "sender", "action_id"], name="entry_by_action")]
+        indexes = [
+            models.Index(fields=["campaign", "action_id"], name="entry_by_action_id"),
+            models.Index(fields=["campaign", "kind", "number"], name="entry_by_kind"),
+            models.Index(fields=["campaign", "turn", "number"], name="entry_by_turn"),
+        ]
 
 
 class OutboxItem(models.Model):
@@ -119,6 +123,13 @@ class LastSeen(models.Model):
     clock_origin = models.JSONField(null=True)
     """How the machine's clock was set at that time. See `clock.steps`."""
     data = models.JSONField(default=list)
+
+
+class StandbyPart(models.Model):
+    """On a standby: a piece of the copy that it keeps, as the text that a backup has of it."""
+
+    kind = models.CharField(max_length=10, db_index=True)
+    text = models.TextField()
 
 
 class MapDraft(models.Model):

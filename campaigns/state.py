@@ -30,6 +30,7 @@ from campaigns.rules.score_lines import Earned
 from campaigns.rules.scoring import Score
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import Garrison, War
+from campaigns.standby import Standby
 
 Role = Literal["referee", "overlord", "messenger", "warlord", "war_room", "battle_room", "guest"]
 Phase = Literal["deploying", "open", "closed", "finished"]
@@ -202,6 +203,11 @@ class Change(Stored):
     old_text: OldText | None = None
 
     @property
+    def outlasts_rewind(self) -> bool:
+        """Who has joined or left the war stays so."""
+        return self.body["type"] in ("enlist", "withdraw", "add_faction")
+
+    @property
     def came_late(self) -> bool:
         return self.after_bell and not self.backdated
 
@@ -254,12 +260,24 @@ class Turn(Stored):
     approved: bool = False
     waiting: Wait | None = None
 
+    def decisions(self) -> "Turn":
+        """What the players decided in it, for when it comes again, and its changes to offer."""
+        kept = ("hand_ins", "rolls", "answers", "plans", "dispatches")
+        offered = [*(each for each in self.changes if not each.outlasts_rewind), *self.offered]
+        return Turn(**{name: getattr(self, name) for name in kept}, offered=offered)
+
     def counted(self, army: str) -> HandIn | None:
         """O3: the last one handed in. A late one displaces nothing."""
         hand_ins = self.hand_ins.get(army, [])
         return next((h for h in reversed(hand_ins) if h.spoiled != "late"), None) or (
             hand_ins[-1] if hand_ins else None
         )
+
+
+class KeptTurn(Stored):
+    """Where the decisions of a published turn that a rewind took back can be read."""
+
+    timeline: int
 
 
 class Published(Stored):
@@ -285,7 +303,7 @@ class Practice(Stored):
     goals: dict[str, str]
     """Where each army is asked to march."""
     placements: dict[str, str]
-    kept: dict[int, Turn]
+    kept: dict[int, KeptTurn | Turn]
 
 
 class TurnStart(Stored):
@@ -340,7 +358,7 @@ class State(Stored):
     last_start: TurnStart | None = None
     final_scores: list[Score] = []
     """As the last turn stored them, once the war is finished."""
-    kept: dict[int, Turn] = {}
+    kept: dict[int, KeptTurn | Turn] = {}
     """Orders, dice and answers of turns that a rewind took back, for when they come again."""
     queues: dict[int, Queue] = {}
     """By battle."""
@@ -372,6 +390,7 @@ class State(Stored):
     channels: dict[int, Channel] = {}
     last_channel: int = 0
     spectators_key: str | None = None
+    standby: Standby | None = None
     entries: int = 0
 
     def seat(self, seat: str, role: Role | None = None) -> Seat:
@@ -541,6 +560,11 @@ class State(Stored):
             (seat.id, self.person(seat).code) for seat in self.seats.values() if not seat.is_guest
         ]
         return hashlib.sha256(repr(held).encode()).hexdigest()[:8]
+
+    @property
+    def may_have_moved(self) -> bool:
+        """Then nothing happens here, so that no two servers play one war."""
+        return self.standby is not None and self.standby.status != "following"
 
     def reminder_at(self) -> datetime | None:
         """When the channels are to be told who owes something, if that is still to come."""

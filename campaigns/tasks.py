@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -9,11 +10,12 @@ from celery import shared_task
 from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
-from campaigns import gate
+from campaigns import gate, standby
 from campaigns.clock import liveness, steps, timekeeping
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
-from campaigns.models import Campaign
-from campaigns.rules.errors import Refusal, Unavailable
+from campaigns.documents import Unreadable
+from campaigns.models import Campaign, LastSeen
+from campaigns.rules.errors import Refusal, Unavailable, UnknownCode
 from campaigns.storage.working_copy import WorkingCopy
 
 # Over one sweep's interval, so that every deadline gets a countdown. Short, because a countdown
@@ -84,9 +86,23 @@ def heartbeat(restarted: bool = False) -> None:
         # Read again, for this process alone may have been frozen since the first reading.
         if away and liveness.sighting(liveness.WEB) == last:
             _on_running_clocks(partial(timekeeping.give_back, heartbeat=last.at + step), now.at)
+            _wait_for_standbys(now.at)
         elif step:
             _on_running_clocks(timekeeping.follow_step, now.at)
     liveness.renew(liveness.WEB, last, now)
+
+
+def _wait_for_standbys(now: datetime) -> None:
+    """Any of them may have taken over while this server was away."""
+
+    def doubt(working: WorkingCopy) -> None:
+        if working.state.standby and not working.state.may_have_moved:
+            working.state.standby.status = "unsure"
+
+    heard = LastSeen.objects.filter(name__startswith=standby.HEARD).values_list("name", flat=True)
+    for name in heard:
+        with suppress(UnknownCode, Unreadable):
+            gate.run(name.removeprefix(standby.HEARD), doubt, now)
 
 
 def _on_running_clocks(work: Callable[[WorkingCopy], None], now: datetime) -> None:

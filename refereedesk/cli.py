@@ -10,6 +10,7 @@ from contextlib import ExitStack
 USAGE = """Referee Desk runs a live Strategic Warlord event.
 
   serve         run everything on this machine
+  standby       keep a copy of a campaign on a second machine, ready to take over
   rehearse      have bots play a whole campaign
   adjudicate    resolve a turn file
   check_roster  show how a roster would be imported

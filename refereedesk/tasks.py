@@ -3,6 +3,7 @@
 import logging
 import math
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
@@ -23,6 +24,8 @@ from refereedesk.celery import CHANNELS_TASK, OUTBOX_TASK
 MOVES_BETWEEN_CHORES = (0.5, 1.0, 1.5)
 # Of every two seconds. That thread takes its time from the bells and the screens.
 OUTBOX_SECONDS_ON_A_LAPTOP = 0.1
+# Of each pass, since this worker may have a bell to ring.
+SECONDS_FOR_PRACTICE = 0.05
 STILL_PRACTISING = timedelta(minutes=2)
 
 logger = logging.getLogger(__name__)
@@ -90,7 +93,11 @@ def _read_outbox_and_end() -> None:
 @shared_task(name="refereedesk.table_bots")
 def table_bots() -> bool:
     """One move from each bot whose turn it is. Tells whether a campaign has a duel running."""
-    for table in list(PracticeTable.objects.filter(bot_to_move=True).values_list("id", flat=True)):
+    until = time.monotonic() + SECONDS_FOR_PRACTICE
+    waiting = PracticeTable.objects.filter(bot_to_move=True).order_by("touched_at")
+    for table in list(waiting.values_list("id", flat=True)):
+        if time.monotonic() > until:
+            break
         with _guarded(f"Practice table {table}: a bot could not move"):
             duellists.practise(table)
     duelling = False

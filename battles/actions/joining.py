@@ -17,7 +17,6 @@ from campaigns.storage.working_copy import WorkingCopy
 class Enlist(WarChange):
     """Brings a late or withdrawn army in. It enters by a Return at the next bell."""
 
-    outlasts_rewind = True
     type: Literal["enlist"] = "enlist"
     army: Id
 
@@ -38,7 +37,6 @@ def _enlist(war: War, context: ChangeContext, army: ArmyRecord) -> Outcome:
 class Withdraw(WarChange):
     """Takes an army out of the war. Its cards go to the team's Messenger."""
 
-    outlasts_rewind = True
     type: Literal["withdraw"] = "withdraw"
     army: Id
 
@@ -53,7 +51,6 @@ class AddFaction(WarChange):
     enter by a Return.
     """
 
-    outlasts_rewind = True
     type: Literal["add_faction"] = "add_faction"
     faction: Id
     armies: TeamSize = 3

@@ -11,6 +11,7 @@ from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
 from campaigns.state import State
+from campaigns.storage.working_copy import WorkingCopy
 
 
 def table_facts(state: State, army: str) -> Facts:
@@ -44,6 +45,18 @@ class Declare(TableAction, WarChange):
 
     def named_army(self) -> str | None:
         return self.army
+
+    def is_a_repeat(self, working: WorkingCopy, actor: Actor) -> bool:
+        state = working.state
+        battle = state.war.battle_of(actor.army)
+        if battle is None or state.phase == "finished" or self.battle not in (None, battle.id):
+            return False
+        facts = self.facts(state, actor)
+        as_seen = (self.seen or {}).items() <= facts.items() and self.round in (None, battle.round)
+        own = (c.body for c in reversed(state.turn.changes) if c.army == actor.army)
+        last = next((body for body in own if body["type"] == self.type), {})
+        said = as_seen and last.get("choice") == self.choice
+        return said and tables.declare(state.war, battle, actor.army, self.choice)[0] == state.war
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         battle = tables.battle_of(war, context.army, self.battle)

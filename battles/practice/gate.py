@@ -25,6 +25,9 @@ from campaigns.rules.errors import BadInput, Refusal, TooMany
 from campaigns.storage import news, store
 
 MOST_TABLES = 100
+MOST_FROM_A_DEVICE = 5
+MOST_FROM_AN_ADDRESS = 50
+"""A whole room may share one."""
 IDLE = timedelta(hours=1)
 """When there are too many, the table that has stood longest makes way if it has stood this long."""
 ACTIONS_REMEMBERED = 100
@@ -62,7 +65,7 @@ class Loaded:
     version: int
 
 
-def create(new: NewTable, device: str) -> Practice:
+def create(new: NewTable, device: str, address: str = "") -> Practice:
     game, now = game_named(new.game), timezone.now()
     if new.players not in game.player_counts:
         counts = " or ".join(map(str, game.player_counts))
@@ -74,8 +77,9 @@ def create(new: NewTable, device: str) -> Practice:
             table.seat(number, device, bot=new.rivals == "bots")
     table.begin_if_full(now)
     with store.writing():
-        _make_room(now)
-        PracticeTable.objects.create(id=table.id, **_columns(table, now))
+        opener = {"opened_by": _digest(device), "opened_from": _digest(address)}
+        _make_room(now, **opener)
+        PracticeTable.objects.create(id=table.id, **opener, **_columns(table, now))
     return table
 
 
@@ -126,12 +130,18 @@ def _play(table: Practice, action: AtTheGame, device: str, now: datetime) -> Non
     table.put_last_match_away(device)
 
 
-def _make_room(now: datetime) -> None:
-    if PracticeTable.objects.count() >= MOST_TABLES:
-        oldest = PracticeTable.objects.earliest("touched_at")
-        if oldest.touched_at > now - IDLE:
-            raise TooMany("too_many_tables", f"All {MOST_TABLES} practice tables are in use.")
-        oldest.delete()
+def _make_room(now: datetime, opened_by: str, opened_from: str) -> None:
+    """A device's own oldest makes way. At one address, so does a table that was never used."""
+    tables, idle = PracticeTable.objects.order_by("touched_at"), Q(touched_at__lte=now - IDLE)
+    for among, most, may_go in (
+        (tables.filter(opened_by=opened_by), MOST_FROM_A_DEVICE, Q()),
+        (tables.filter(opened_from=opened_from), MOST_FROM_AN_ADDRESS, idle | Q(version=1)),
+        (tables, MOST_TABLES, idle),
+    ):
+        if among.count() >= most:
+            if (oldest := among.filter(may_go).first()) is None:
+                raise TooMany("too_many_tables", f"All {most} practice tables are in use.")
+            oldest.delete()
 
 
 def _columns(table: Practice, now: datetime) -> dict[str, Any]:

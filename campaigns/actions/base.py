@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
-from campaigns.limits import ActionId, Id, Input, Number
+from campaigns.limits import MAX_CHANGES, ActionId, Id, Input, Number
 from campaigns.maps.schema import MapFile
 from campaigns.parsing import register
 from campaigns.rules.board import Board
@@ -111,6 +111,10 @@ class Action(Input):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         raise NotImplementedError
+
+    def is_a_repeat(self, working: WorkingCopy, actor: Actor) -> bool:
+        """Whether it would be accepted, and only say again what is stored. Then nothing is."""
+        return False
 
     def apply_as_seen(self, working: WorkingCopy, actor: Actor) -> None:
         """Applies it, unless its sender saw things otherwise. Its own refusals come first."""
@@ -249,8 +253,6 @@ class ChangeContext:
 class WarChange(Action):
     """An action that is a pure function of the war, and can therefore be undone."""
 
-    outlasts_rewind: ClassVar[bool] = False
-
     def is_backdated(self, turn: int) -> bool:
         """Whether it says that it happened before the bell of `turn`, whenever it was entered."""
         return False
@@ -262,6 +264,11 @@ class WarChange(Action):
         working.require_phase("open", "closed")
         state = working.state
         after_bell = state.phase == "closed"
+        own = sum(change.sender == actor.sender.id for change in state.turn.changes)
+        if own >= MAX_CHANGES and not actor.by_referee:
+            raise Refusal(
+                "too_many_changes", "That is too many changes in one turn. Ask a referee."
+            )
         change = Change(
             entry=working.entry.number,
             sender=actor.sender.id,

@@ -127,7 +127,7 @@ class SealOrder(Ordering):
         orderer = working.state.orderer(army)
         sender = orderer.id if orderer else ""
         same = Entry.objects.filter(campaign=working.state.id, sender=sender, action_id="")
-        if same.filter(turn=self.turn, body__id=self.id).exists():
+        if same.filter(kind="late_order", turn=self.turn, body__id=self.id).exists():
             return
         entry = working.begin_entry("late_order")
         entry.turn, entry.sender, entry.body = self.turn, sender, {"id": self.id}

@@ -193,6 +193,11 @@ class BackCoup(PlayerAction):
     type: Literal["back_coup"] = "back_coup"
     army: Id | None = None
 
+    def is_a_repeat(self, working: WorkingCopy, actor: Actor) -> bool:
+        state, own = working.state, working.state.commanded_by(actor.seat)
+        voting = state.settings.options.coup and state.phase in ("open", "closed")
+        return voting and len(own) == 1 and state.coup_votes.get(own[0].id) == self.army
+
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
         working.require_phase("open", "closed")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaigns.actions.base import Action, Actor, WarChange, action_types
+from campaigns.actions.base import Action, Actor
 from campaigns.actions.reading import action_from
 from campaigns.actions.reapplying import adopt, reapply
 from campaigns.clock import unstarting
@@ -12,13 +12,12 @@ from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_TURNS, Number, Sentence
 from campaigns.rules.clock import Clock
 from campaigns.rules.errors import Refusal
-from campaigns.state import Change, Turn, TurnStart
+from campaigns.state import KeptTurn, Turn, TurnStart
 from campaigns.storage import records
 from campaigns.storage.working_copy import WorkingCopy
 
 SECONDS_AFTER_REWIND = 300
 """For a turn that had run its full time."""
-_DECISIONS = ("hand_ins", "rolls", "answers", "plans", "dispatches")
 _OF_ITS_TIMELINE = ("timeline", "battle", "round")
 
 
@@ -46,7 +45,10 @@ class Rewind(Action):
             state.turn.number: state.turn
         }
         later = [turn for number, turn in turns.items() if number > self.turn]
-        state.kept |= {turn.number: _kept(turn) for turn in later}
+        timelines = records.timelines(state, since=self.turn + 1)
+        state.kept |= {number: KeptTurn(timeline=each) for number, each in timelines.items()}
+        if later and state.phase != "finished":
+            state.kept[state.turn.number] = state.turn.decisions()
         state.last_events = published[0].events if self.turn > 1 else []
         state.last_start = TurnStart.of(published[0].turn) if self.turn > 1 else None
         state.timeline += 1
@@ -82,25 +84,13 @@ class Redo(Action):
             action_from(body | {"id": self.id}).apply(working, again)
 
 
-def _outlasts_rewind(change: Change) -> bool:
-    action = action_types()[change.body["type"]]
-    return issubclass(action, WarChange) and action.outlasts_rewind
-
-
-def _kept(turn: Turn) -> Turn:
-    """What the players decided in a later turn, and its changes to offer again."""
-    dropped = [change for change in turn.changes if not _outlasts_rewind(change)]
-    offered = [*dropped, *turn.offered]
-    return Turn(**{name: getattr(turn, name) for name in _DECISIONS}, offered=offered)
-
-
 def _reopen(working: WorkingCopy, turn: Turn, later: list[Turn]) -> None:
     """Who has joined or left the war since does so in this turn instead."""
     state = working.state
-    lasting = (change for each in later for change in each.changes if _outlasts_rewind(change))
+    lasting = (change for each in later for change in each.changes if change.outlasts_rewind)
     moved = [change.model_copy(update={"after_bell": False}) for change in lasting]
-    own = ("number", "opened_at", "start", "offered", *_DECISIONS)
-    state.turn = Turn(**{name: getattr(turn, name) for name in own}, changes=turn.changes + moved)
+    own = {name: getattr(turn, name) for name in ("number", "opened_at", "start", "offered")}
+    state.turn = turn.decisions().model_copy(update=own | {"changes": turn.changes + moved})
     state.phase = "open"
     state.settings.turns = max(state.settings.turns, turn.number)
     seconds = turn.seconds_left or min(SECONDS_AFTER_REWIND, state.settings.turn_seconds)

@@ -17,11 +17,6 @@ from campaigns.state import State
 LONGEST_WAIT_SECONDS = 15
 REST_SECONDS = 2
 """How long Redis is left alone after it fails, so that one that hangs slows few orders."""
-STUCK_SECONDS = 0.1
-SWAMPING_ORDERS = 10
-SWAMPING_GAP_SECONDS = 0.1
-LONGEST_HOLD_SECONDS = 1
-"""How long other work stands aside so that a flood of orders is stamped on time."""
 
 logger = logging.getLogger(__name__)
 
@@ -35,26 +30,14 @@ class InProcess:
     def __init__(self) -> None:
         self.stamps: dict[str, float] = {}
         self._holding: dict[str, set[str]] = {}
-        self._arrived_at = self._moved_at = 0.0
 
     async def arrive(self, owner: str, stamp: datetime) -> str:
         ticket = f"{owner_key(owner)}:{secrets.token_hex(8)}"
         self.stamps[ticket] = stamp.timestamp()
-        self._arrived_at = self._moved_at = time.monotonic()
         return ticket
 
     async def leave(self, ticket: str) -> None:
         self.stamps.pop(ticket, None)
-        self._moved_at = time.monotonic()
-
-    def busy(self) -> bool:
-        """Whether this process is storing orders, and not merely waiting for a lock."""
-        return bool(self.stamps) and time.monotonic() - self._moved_at < STUCK_SECONDS
-
-    def swamped(self) -> bool:
-        """Whether orders are coming faster than they can be stored."""
-        coming = time.monotonic() - self._arrived_at < SWAMPING_GAP_SECONDS
-        return coming and len(self.stamps) > SWAMPING_ORDERS
 
     def tickets_before(self, moment: datetime) -> list[str]:
         stamps = self.stamps.copy().items()

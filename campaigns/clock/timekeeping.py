@@ -13,6 +13,8 @@ from campaigns.storage.working_copy import WorkingCopy
 
 LONG_TURN_SECONDS = 3600
 """Campaigns with turns this long are played over days, and run on through an outage."""
+PUNCTUAL = timedelta(seconds=1)
+"""If the clock rings a bell no later than this, the next turn is timed from the deadline."""
 
 
 def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
@@ -20,6 +22,8 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
 
     An `unattended` pass came through no web process, so it is no proof that one is alive.
     """
+    if working.state.may_have_moved:
+        return
     absences.end_those_due(working)
     deadline = working.state.clock.deadline
     if deadline is None or working.now < deadline:
@@ -32,6 +36,8 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
             return
         if unattended and heartbeat < deadline - 3 * liveness.WEB_INTERVAL:
             return  # The next sweeps will show whether this is a hiccup or an outage.
+    if unattended and working.state.phase == "open" and working.present() - deadline < PUNCTUAL:
+        working.now, working.on_the_dot = deadline, True
     _time_is_up(working, deadline)
 
 

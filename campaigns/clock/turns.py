@@ -13,14 +13,15 @@ from campaigns.rules.dice import Dice
 from campaigns.rules.events import Kind
 from campaigns.rules.resolution import Resolution, resolve
 from campaigns.rules.returns import Question
-from campaigns.state import Published, State, Turn, TurnStart, Wait
+from campaigns.state import Published, State, TurnStart, Wait
+from campaigns.storage import records
 from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.storage.working_copy import WorkingCopy
 
 
 def open_turn(working: WorkingCopy, number: int) -> None:
     state = working.state
-    kept = state.kept.pop(number, Turn())
+    kept = records.take_kept(state, working.map.board, number)
     now = working.present()
     state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
     state.phase = "open"
@@ -115,7 +116,7 @@ def _awaits_paper(state: State) -> bool:
 def advance(working: WorkingCopy) -> None:
     """Publishes a closed turn, or notes what it is waiting for."""
     state, turn = working.state, working.state.turn
-    if state.phase != "closed" or turn.waiting == "fault":
+    if state.phase != "closed" or turn.waiting == "fault" or state.may_have_moved:
         return
     if state.practice and turn.number > 1:
         working.begin_entry("end_practice")

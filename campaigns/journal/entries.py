@@ -70,6 +70,9 @@ class NoteKind(StrEnum):
     REWOUND = "rewound"
     UNSTARTED = "unstarted"
     RESTORED = "restored"
+    STANDBY_FOLLOWS = "standby_follows"
+    STANDBY_FORGOTTEN = "standby_forgotten"
+    STOOD_DOWN = "stood_down"
 
     # Running the campaign.
     CONFIGURED = "configured"

@@ -37,7 +37,11 @@ def find(code: str) -> Badge | None:
 
 
 def any_is_the_organisers(codes: Collection[str]) -> bool:
-    return Badge.objects.filter(campaign=None, code__in=codes).exists()
+    return any_is_of(None, codes)
+
+
+def any_is_of(campaign: str | None, codes: Collection[str]) -> bool:
+    return Badge.objects.filter(campaign=campaign, code__in=[*filter(well_formed, codes)]).exists()
 
 
 def organiser_code() -> str:

@@ -43,6 +43,8 @@ def join(working: WorkingCopy, lobby_code: str, joining: Joining) -> str:
     state = working.state
     if state.lobby is None or state.lobby.code != lobby_code:
         raise UnknownCode
+    if state.standby:
+        state.standby.require_the_war_to_be_here()
     request = hashlib.sha256(joining.id.encode(errors="replace")).hexdigest()[:32]
     known = (n for n, p in state.people.items() if p.profile and p.profile.request == request)
     if number := next(known, None):

@@ -164,16 +164,22 @@ def update_badges(state: State, before: set[str]) -> None:
 
 def wake_at(state: State) -> datetime | None:
     """When the clock next has something to do."""
+    if state.may_have_moved:
+        return None
     bell = state.turn.closed_at if state.turn.waiting == "orders" else state.clock.deadline
     absences = (state.person(seat).absence for seat in state.seats.values())
     times = bell, state.reminder_at(), *(each.until for each in absences if each)
     return min(filter(None, times), default=None)
 
 
+def document_of(state: State) -> str:
+    return state.model_dump_json(exclude_none=True)
+
+
 def _columns(state: State) -> dict[str, Any]:
-    bots = any(seat.plays == "bot" for seat in state.seats.values())
+    bots = not state.may_have_moved and any(seat.plays == "bot" for seat in state.seats.values())
     return {
-        "document": state.model_dump_json(exclude_none=True),
+        "document": document_of(state),
         "wake_at": wake_at(state),
         "has_bots": bots and state.phase != "finished" and not state.clock.paused,
     }

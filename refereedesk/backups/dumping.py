@@ -61,10 +61,15 @@ def file_name(label: Label) -> str:
 
 
 def _contents(row: store.Row) -> Iterator[str]:
-    yield f'{{"state":{row.document},\n"map":'
-    yield StoredMap.objects.get(digest=row.map).document
-    yield from _array("turns", _turns(row.id))
-    yield from _array("journal", _journal(row.id))
+    chart = StoredMap.objects.get(digest=row.map).document
+    return contents(row.document, chart, turns(row.id), journal(row.id))
+
+
+def contents(state: str, chart: str, turns: Iterable[str], journal: Iterable[str]) -> Iterator[str]:
+    yield f'{{"state":{state},\n"map":'
+    yield chart
+    yield from _array("turns", turns)
+    yield from _array("journal", journal)
     yield "}\n"
 
 
@@ -75,16 +80,17 @@ def _array(name: str, items: Iterable[str]) -> Iterator[str]:
     yield "]"
 
 
-def _turns(campaign: str) -> Iterator[str]:
-    rows = PublishedTurn.objects.filter(campaign=campaign).order_by("timeline", "number")
+def turns(campaign: str, skip: int = 0) -> Iterator[str]:
+    """In the order in which they were published."""
+    rows = PublishedTurn.objects.filter(campaign=campaign).order_by("timeline", "number")[skip:]
     for timeline, number, document in rows.values_list("timeline", "number", "document").iterator(
         10
     ):
         yield f'{{"timeline":{timeline},"number":{number},"published":{document}}}'
 
 
-def _journal(campaign: str) -> Iterator[str]:
-    rows = Entry.objects.filter(campaign=campaign).order_by("number")
+def journal(campaign: str, skip: int = 0) -> Iterator[str]:
+    rows = Entry.objects.filter(campaign=campaign, number__gt=skip).order_by("number")
     columns = [Cast(name, TextField()) if name in _AS_JSON else name for name in ENTRY_COLUMNS]
     for row in rows.values_list(*columns).iterator(200):
         fields = (

@@ -8,10 +8,12 @@
 Every later format must keep the first line, so that an older release can say that it is newer.
 """
 
+import gzip
 import hashlib
+import io
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pydantic import AwareDatetime, Field, ValidationError
 
@@ -23,8 +25,10 @@ FORMAT = 2
 EXTENSION = ".refereedesk"
 HEAD_BYTES = 4096
 """The three lines fit in this."""
-MAX_BYTES = 256 * 1024 * 1024
-"""Unpacked. The largest campaign within the limits comes to a fraction of it."""
+MAX_FILE_BYTES = 100 * 1024 * 1024
+MAX_BYTES = 2000 * 1024 * 1024
+"""Unpacked. The largest campaign within the limits comes to a small part of either."""
+PIECE_BYTES = 1024 * 1024
 
 _MARK = b"Referee Desk backup, format "
 _FORMAT_LINE = re.compile(re.escape(_MARK) + rb"(\d{1,9})(\r?)\n")
@@ -64,7 +68,12 @@ def seal(label: Label, contents: Iterable[bytes]) -> bytes:
     return b"%s%d\nsha256 %s %d\n%s" % (_MARK, FORMAT, checksum, len(rest), rest)
 
 
-def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[Label, bytes]:
+def unseal(data: bytes) -> tuple[Label, bytes]:
+    label, pieces = unseal_in_pieces(data)
+    return label, b"".join(pieces)
+
+
+def unseal_in_pieces(data: bytes) -> tuple[Label, Iterator[bytes]]:
     checksum, length, rest = _split(data)
     if len(rest) < length:
         raise damaged(f"it is cut short, by {length - len(rest):,} bytes")
@@ -72,7 +81,7 @@ def unseal(data: bytes, limit: int = MAX_BYTES) -> tuple[Label, bytes]:
     if hashlib.sha256(rest[:length]).hexdigest() != checksum:
         raise damaged("it has been changed since it was saved, and fails its checksum")
     label, _, packed = rest[:length].partition(b"\n")
-    return _label(label), _unpack(packed, limit)
+    return _label(label), _unpack(packed)
 
 
 def format_of(data: bytes) -> int:
@@ -126,15 +135,15 @@ def _label(line: bytes) -> Label:
         raise damaged("its label is unreadable") from None
 
 
-def _unpack(packed: bytes, limit: int) -> bytes:
-    unpacker = zlib.decompressobj(wbits=16 + zlib.MAX_WBITS)
+def _unpack(packed: bytes) -> Iterator[bytes]:
+    size = 0
     try:
-        contents = unpacker.decompress(packed, limit + 1)
-    except zlib.error:
+        with gzip.open(io.BytesIO(packed)) as contents:
+            while piece := contents.read(PIECE_BYTES):
+                if (size := size + len(piece)) > MAX_BYTES:
+                    raise TooLarge(
+                        "too_large", f"This backup is over {MAX_BYTES >> 20} MB unpacked."
+                    )
+                yield piece
+    except (OSError, EOFError, zlib.error):
         raise damaged("it cannot be unpacked") from None
-    if len(contents) > limit:
-        way_out = " The `restore` command takes larger ones." if limit < MAX_BYTES else ""
-        raise TooLarge("too_large", f"This backup is over {limit >> 20} MB unpacked.{way_out}")
-    if not unpacker.eof:
-        raise damaged("it cannot be unpacked")
-    return contents

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from campaigns.actions.base import action_types
 from campaigns.documents import Raw, Reader, Stored, Unreadable
-from campaigns.journal.entries import Count, JournalEntry
+from campaigns.journal.entries import Count
 from campaigns.maps.reading import read_map
 from campaigns.maps.schema import MapFile
-from campaigns.parsing import parse_json
 from campaigns.people import codes
 from campaigns.rules.errors import BadInput
-from campaigns.state import Published, State
-from campaigns.storage import readers
+from campaigns.state import KeptTurn, State, Turn
+from campaigns.storage import readers, records
 from refereedesk.backups import envelope
+from refereedesk.backups.contents import Packed, read_object
 from refereedesk.backups.envelope import Label, damaged, newer
 
 
@@ -40,6 +40,13 @@ def _to_format_2(old: Raw) -> Raw:
 
 
 CONTENTS = Reader("backup", Contents, [_to_format_2])
+LONG_LISTS = ("turns", "journal")
+
+
+class TurnRow(NamedTuple):
+    timeline: int
+    number: int
+    document: str
 
 
 @dataclass(frozen=True)
@@ -47,47 +54,46 @@ class Backup:
     label: Label
     state: State
     map: MapFile
-    turns: list[tuple[int, Published]]
-    """Each with its timeline."""
-    journal: list[JournalEntry]
+    turns: Packed[TurnRow]
+    journal: Packed[dict[str, Any]]
+    """The columns of each entry."""
 
 
-def read(data: bytes, limit: int = envelope.MAX_BYTES) -> Backup:
-    label, contents = envelope.unseal(data, limit)
-    raw = _object(contents) | {"format": envelope.format_of(data)}
+def read(data: bytes) -> Backup:
+    label, pieces = envelope.unseal_in_pieces(data)
+    raw = read_object(pieces, LONG_LISTS) | {"format": envelope.format_of(data)}
     try:
-        backup = _parts(label, CONTENTS.from_data(raw))
+        backup = _parts(label, raw)
     except Unreadable as error:
         cause = error.cause if error.what == CONTENTS.what else f"in a {error.what}, {error.cause}"
         raise (newer if error.newer else damaged)(cause) from None
-    _refuse_unknown_actions(backup)
     for fault in _faults(backup):
         raise damaged(fault)
     return backup
 
 
-def _parts(label: Label, contents: Contents) -> Backup:
-    map_file = _map(contents.map)
+def _parts(label: Label, raw: Raw) -> Backup:
+    """Each item of a long list is read as if it were the only one."""
+    head = CONTENTS.from_data(raw | {key: [] for key in raw if isinstance(raw[key], Packed)})
+    empty = {"format": raw["format"], "state": {}, "map": {}, "turns": [], "journal": []}
+    map_file = _map(head.map)
     board = map_file.board()
-    state = readers.STATE.from_data(contents.state, board)
-    turns = [
-        (
-            each.timeline,
-            readers.PUBLISHED.from_data(each.published, board, readers.last_turn(state)),
-        )
-        for each in contents.turns
-    ]
-    return Backup(label, state, map_file, turns, [*map(readers.ENTRY.from_data, contents.journal)])
+    state = readers.STATE.from_data(head.state, board)
+    _refuse_unknown_actions(state.turn)
 
+    def turn(item: object) -> TurnRow:
+        [saved] = CONTENTS.from_data(empty | {"turns": [item]}).turns
+        published = readers.PUBLISHED.from_data(saved.published, board, readers.last_turn(state))
+        _refuse_unknown_actions(published.turn)
+        row = records.turn_row(state.id, saved.timeline, published)
+        return TurnRow(row.timeline, row.number, row.document)
 
-def _object(contents: bytes) -> Raw:
-    try:
-        raw = parse_json(contents)
-    except BadInput:
-        raise damaged("its contents are not JSON") from None
-    if not isinstance(raw, dict):
-        raise damaged("its contents are not a campaign")
-    return raw
+    def entry(item: object) -> dict[str, Any]:
+        [saved] = CONTENTS.from_data(empty | {"journal": [item]}).journal
+        return records.entry_columns(readers.ENTRY.from_data(saved))
+
+    turns, journal = Packed(map(turn, raw["turns"])), Packed(map(entry, raw["journal"]))
+    return Backup(label, state, map_file, turns, journal)
 
 
 def _map(raw: object) -> MapFile:
@@ -99,12 +105,11 @@ def _map(raw: object) -> MapFile:
         raise damaged(f"its map is unusable ({error.message.rstrip('.')})") from None
 
 
-def _refuse_unknown_actions(backup: Backup) -> None:
+def _refuse_unknown_actions(turn: Turn) -> None:
     """Undo and rewind apply these again."""
-    for turn in (backup.state.turn, *(each.turn for _, each in backup.turns)):
-        for change in turn.changes:
-            if (kind := str(change.body.get("type"))) not in action_types():
-                raise newer(f"it holds an action of type {kind[:80]!r}")
+    for change in turn.changes:
+        if (kind := str(change.body.get("type"))) not in action_types():
+            raise newer(f"it holds an action of type {kind[:80]!r}")
 
 
 def _faults(backup: Backup) -> Iterator[str]:
@@ -125,9 +130,11 @@ def _faults(backup: Backup) -> Iterator[str]:
     used = {*state.war.control, *state.war.occupants(), *state.placements.values()}
     if not used <= {province.id for province in backup.map.provinces}:
         yield "its provinces are not those of its map"
-    numbers = [entry.number for entry in backup.journal]
+    numbers = [entry["number"] for entry in backup.journal]
     if len(numbers) != state.entries or numbers != list(range(1, len(numbers) + 1)):
         yield "entries are missing from its journal"
     done = state.turn.number - (state.phase != "finished")
-    if not set(range(1, done + 1)) <= {each.turn.number for _, each in backup.turns}:
+    saved = {(each.number, each.timeline) for each in backup.turns}
+    kept = {(n, each.timeline) for n, each in state.kept.items() if isinstance(each, KeptTurn)}
+    if not (set(range(1, done + 1)) <= {number for number, _ in saved} and kept <= saved):
         yield "turns are missing from its history"

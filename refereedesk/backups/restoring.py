@@ -1,5 +1,7 @@
 """Putting a backup's campaign into this database, in one transaction."""
 
+from itertools import islice
+
 from django.db import DataError, IntegrityError
 from django.utils import timezone
 
@@ -23,17 +25,15 @@ class AlreadyHere(Refusal):
         self.label = backup.label
 
 
-def restore(data: bytes, replace: bool = False, limit: int = envelope.MAX_BYTES) -> State:
+def restore(data: bytes, replace: bool = False) -> State:
     """The campaign as it was saved, paused. One that it replaces is first backed up."""
-    backup = read(data, limit)
+    backup = read(data)
     state = backup.state
     if not replace and Campaign.objects.filter(pk=state.id).exists():
         raise AlreadyHere(backup)
     working = WorkingCopy(state, CampaignMap.of(backup.map), timezone.now())
     _pause_and_note(working, backup.label)
     _try_out(working)
-    entries = records.entry_rows(state.id, [*backup.journal, *working.entries])
-    turns = [records.turn_row(state.id, timeline, turn) for timeline, turn in backup.turns]
 
     def write(here: bool) -> None:
         if here and not replace:
@@ -41,8 +41,12 @@ def restore(data: bytes, replace: bool = False, limit: int = envelope.MAX_BYTES)
         if Badge.objects.filter(code__in=state.codes()).exclude(campaign=state.id).exists():
             raise Refusal("codes_in_use", "A code in this backup belongs to someone else here.")
         (store.start_over if here else store.insert)(state, campaign_maps.keep(backup.map))
-        PublishedTurn.objects.bulk_create(turns, batch_size=100)
-        Entry.objects.bulk_create(entries, batch_size=1000)
+        for turn in backup.turns:
+            PublishedTurn.objects.create(campaign_id=state.id, **turn._asdict())
+        entries = (Entry(campaign_id=state.id, **columns) for columns in backup.journal)
+        while batch := list(islice(entries, 500)):
+            Entry.objects.bulk_create(batch)
+        Entry.objects.bulk_create(records.entry_rows(state.id, working.entries))
 
     try:
         with_a_backup(state.id, "replaced", write)
@@ -57,6 +61,7 @@ def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
         state.clock = state.clock.pause(label.saved_at)
         for duel in state.duels:
             duel.clock = duel.clock.stopped(label.saved_at)
+    state.standby = None
     for channel in state.channels.values():  # The first server may still be posting to them.
         if channel.on:
             channel.on, channel.trouble, channel.status = False, "restored", None

@@ -7,6 +7,7 @@ from datetime import datetime
 from campaigns.documents import Unreadable
 from campaigns.models import Badge
 from campaigns.people import seating
+from campaigns.rules.errors import Refusal
 from campaigns.state import Phase, Role
 from campaigns.storage import store
 from refereedesk.briefings.briefer import moved_to
@@ -105,6 +106,13 @@ def own_seat(campaign: str, codes: Sequence[str]) -> OwnSeat | None:
         for seat in sorted(held, key=lambda seat: seat.role != "messenger"):
             return OwnSeat(seat.id, seat.role)
     return None
+
+
+def is_referee(campaign: str, codes: Collection[str]) -> bool:
+    try:
+        return any(seat.role == "referee" for seat in store.load(campaign).state.seats_of(codes))
+    except Refusal:
+        return False
 
 
 def new_seat(campaign: str, seat: str, codes: Collection[str]) -> str | None:

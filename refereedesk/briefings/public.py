@@ -10,6 +10,7 @@ from campaigns.rules.options import Options
 from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import Battle, BattleState
+from campaigns.standby import Standby
 from campaigns.state import Phase, Role, Room, Seat, State
 from refereedesk.briefings.audience import eyes_of
 from refereedesk.briefings.games import TableGame, table_game
@@ -160,6 +161,8 @@ class Briefing:
     """The armies whose Warlords became Overlords as this turn opened."""
     announcements: list[Notice]
     corrected_at: datetime | None
+    moved: Standby | None
+    """The standby, if it has taken the war over or may have."""
     released: bool
     results: Results | None
     practice: bool
@@ -193,6 +196,7 @@ class _ForAll(TypedDict):
     fallen: list[Fallen]
     coups: list[str]
     corrected_at: datetime | None
+    moved: Standby | None
     released: bool
     practice: bool
     fought_with: str | None
@@ -279,6 +283,7 @@ def _for_all(sources: Sources) -> _ForAll:
         ],
         "coups": state.turn.coups,
         "corrected_at": state.corrected_at,
+        "moved": state.standby if state.may_have_moved else None,
         "released": state.released,
         "practice": state.practice is not None,
     }

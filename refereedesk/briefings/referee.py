@@ -190,6 +190,7 @@ class RefereeBriefing(WarRoomBriefing):
     """Where skipping a week would put this turn's bell."""
     channels: list[Channel]
     spectators_key: str | None
+    has_standby: bool
 
 
 def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
@@ -241,6 +242,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         a_week_later=calendar.a_week_later(state),
         channels=list(state.channels.values()),
         spectators_key=state.spectators_key,
+        has_standby=state.standby is not None,
     )
 
 

@@ -84,13 +84,13 @@ class SeatBriefer:
         held = state.seats_of(self._codes)
         return [s.title(self.names) for s in held if s.role in ("referee", "overlord", "war_room")]
 
-    def past_orders(self) -> list[past_orders.PastOrder]:
+    def past_orders(self, before: int | None = None) -> list[past_orders.PastOrder]:
         state = self._sources.state
         if not any(
             state.ordered_by(s) or state.commanded_by(s) for s in state.held_with(self._seat)
         ):
             self.require_role("warlord")
-        return past_orders.past_orders(self._sources, self._seat)
+        return past_orders.past_orders(self._sources, self._seat, before)
 
     def diary(self) -> Diary:
         return diary(self._sources, self._seat)

@@ -1,95 +1,124 @@
-"""Stamps each request before it queues, and turns away what is too large."""
+"""Stamps each request before it queues, and keeps any one sender from holding up the others."""
 
 import asyncio
-import json
-import re
-import time
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from contextlib import nullcontext, suppress
+from functools import partial
 
 from django.db import close_old_connections
 
 from campaigns import tasks
 from campaigns.clock import steps
-from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
-from campaigns.limits import MAX_ACTION_BYTES, MAX_UPLOAD_BYTES
+from campaigns.clock.pending_orders import pending_orders
 from campaigns.parsing import parse_json, type_of
-from campaigns.rules.errors import BadInput
-from refereedesk.web.scope import bearer, header
+from campaigns.rules.errors import BadInput, Refusal
+from refereedesk.server import bodies
+from refereedesk.server.asgi_types import (
+    App,
+    Message,
+    Receive,
+    Scope,
+    Send,
+    answer,
+    as_response,
+    with_length,
+)
+from refereedesk.server.orders import Orders
+from refereedesk.server.senders import ACTION_PATH, Queues, Sender, sender_of
+from refereedesk.web import guesses
+from refereedesk.web.scope import address_of
 
-Scope = dict[str, Any]
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-App = Callable[[Scope, Receive, Send], Awaitable[None]]
-
-_ACTION_PATH = re.compile(r"/api/actions|/c/(?P<campaign>\w+)/[^/]+/act")
-_FORM_OVERHEAD = 64 * 1024
+ACTIONS_IN_FLIGHT = 32
+"""From one sender. It is room for an order to each army of the largest faction."""
+PRACTICE_REQUESTS = 200
 ORDERS_AT_ONCE = 3
 """One fewer than Django's threads, so that a referee never queues behind a rush."""
 
 
-def with_length(message: Message, length: int) -> list[tuple[bytes, bytes]]:
-    others = [(key, value) for key, value in message["headers"] if key != b"content-length"]
-    return [*others, (b"content-length", str(length).encode())]
-
-
 class ArrivalStamps:
-    def __init__(self, inner: App) -> None:
-        self.inner = inner
+    def __init__(self, django: App) -> None:
+        self.django, self._orders = django, Orders()
         self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
-        self._storing = asyncio.Semaphore(ORDERS_AT_ONCE)
+        self._in_django = asyncio.Semaphore(ORDERS_AT_ONCE)
+        self._senders = Queues(1, ACTIONS_IN_FLIGHT, "Too many at once from this seat. Try again.")
+        self._practice = Queues(1, PRACTICE_REQUESTS, "The practice tables are busy. Try again.")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        action = _ACTION_PATH.fullmatch(scope["path"])
-        limit = MAX_ACTION_BYTES if action else MAX_UPLOAD_BYTES + _FORM_OVERHEAD
-        body = await _read(receive, limit)
-        if body is None:
-            return
-        if len(body) > limit:
-            what = "An action may be 64 KB" if action else "An upload may be 20 MB"
-            await _refuse(send, f"{what} at most.")
-            return
-        # Stamped once it has wholly arrived: nobody can start an order early and finish it late.
-        scope = {**scope, "stamp": steps.stamp()}
-        # Django reads no body without a length, and a chunked request names none.
-        scope["headers"] = with_length(scope, len(body))
+        try:
+            if (body := await bodies.read(scope["path"], receive)) is not None:
+                # Only now, so that nobody can start an order early and finish it late.
+                scope = {**scope, "stamp": steps.stamp()}
+                # Django reads no body without a length, and a chunked request names none.
+                scope["headers"] = with_length(scope, len(body))
+                await self._take(scope, body, send)
+        except Refusal as refusal:
+            await answer(send, as_response(refusal))
 
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        if action and _is_order(body):
-            owner = action["campaign"] or bearer(header(scope, b"authorization"))
-            await self._store_order(owner, scope, replay, send)
+    async def _take(self, scope: Scope, body: bytes, send: Send) -> None:
+        if path := ACTION_PATH.fullmatch(scope["path"]):
+            sender = sender_of(scope, path)
+            with self._senders.place((path["campaign"], sender.codes)) as own_turn:
+                if order := _order_in(body):
+                    await self._take_order(sender, order, own_turn, scope, body, send)
+                else:
+                    async with own_turn:
+                        await self._pass_on(scope, body, send)
+        elif scope["path"].startswith("/practice/"):
+            async with self._practice.turn("all"):
+                await self._pass_on(scope, body, send)
         else:
-            await self.inner(scope, replay, send)
+            await self._pass_on(scope, body, send)
 
-    async def _store_order(self, owner: str, scope: Scope, receive: Receive, send: Send) -> None:
-        """Passes an order on, and counts it as pending until it is stored.
+    async def _take_order(
+        self,
+        sender: Sender,
+        order: object,
+        own_turn: asyncio.Semaphore,
+        scope: Scope,
+        body: bytes,
+        send: Send,
+    ) -> None:
+        """It counts as pending until it is stored.
 
         That ends before the answer leaves, so its sender never sees a bell wait for it.
         """
-        pending = pending_orders()
+        pending, owner = pending_orders(), sender.campaign or "".join(sender.codes)
         tickets = [await pending.arrive(owner, scope["stamp"])]
 
-        async def leave_and_send(message: Message) -> None:
-            if tickets:
-                await pending.leave(tickets.pop())
-            await send(message)
-
-        give_up = time.monotonic() + LONGEST_HOLD_SECONDS
-        try:
-            async with self._storing:
-                # A stamped order can wait. Storing it now would make the others' stamps late.
-                while pending.swamped() and time.monotonic() < give_up:
-                    await asyncio.sleep(0.005)
-                await self.inner(scope, receive, leave_and_send)
-        finally:
+        async def leave() -> None:
             if tickets:
                 await pending.leave(tickets.pop())
             for campaign in pending.released():
                 self._ringer.submit(_finish_bell, campaign)
+
+        async def leave_and_send(message: Message) -> None:
+            await leave()
+            await send(message)
+
+        try:
+            if receipt := sender.campaign and await self._orders.store(scope, sender, order):
+                await answer(leave_and_send, receipt)
+            else:
+                async with own_turn:
+                    await self._pass_on(scope, body, leave_and_send, self._in_django)
+        finally:
+            await leave()
+
+    async def _pass_on(
+        self, scope: Scope, body: bytes, send: Send, limit: asyncio.Semaphore | None = None
+    ) -> None:
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body, "more_body": False}
+
+        async def watch(attempt: guesses.Attempt, message: Message) -> None:
+            attempt.wrong |= message.get("status") in (401, 429)
+            await send(message)
+
+        async with (
+            guesses.attempt(address_of(scope), guesses.code_in(scope)) as attempt,
+            limit or nullcontext(),
+        ):
+            await self.django(scope, replay, partial(watch, attempt))
 
 
 def _finish_bell(campaign: str) -> None:
@@ -98,27 +127,8 @@ def _finish_bell(campaign: str) -> None:
     tasks.ring_if_due(campaign)
 
 
-async def _read(receive: Receive, limit: int) -> bytes | None:
-    """The body, or enough of it to pass the limit. None if the client has gone."""
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] != "http.request":
-            return None
-        body += message.get("body", b"")
-        if len(body) > limit or not message.get("more_body"):
-            return bytes(body)
-
-
-def _is_order(body: bytes) -> bool:
-    try:
-        return type_of(parse_json(body)) == "order"
-    except BadInput:
-        return False
-
-
-async def _refuse(send: Send, message: str) -> None:
-    headers = [(b"content-type", b"application/json")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    body = json.dumps({"error": "too_large", "message": message}).encode()
-    await send({"type": "http.response.body", "body": body})
+def _order_in(body: bytes) -> object:
+    with suppress(BadInput):
+        data = parse_json(body)
+        return data if type_of(data) == "order" else None
+    return None

@@ -6,7 +6,8 @@ from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter, URLRouter
 
 from refereedesk.server import heartbeat
-from refereedesk.server.arrivals import App, ArrivalStamps, Receive, Scope, Send
+from refereedesk.server.arrivals import ArrivalStamps
+from refereedesk.server.asgi_types import App, Receive, Scope, Send
 from refereedesk.server.static_files import StaticFiles
 from refereedesk.web.live.hub import hub
 from refereedesk.web.live.urls import urlpatterns

@@ -8,7 +8,7 @@ from django.conf import settings
 from servestatic import ServeStaticASGI
 
 from refereedesk.host import folders
-from refereedesk.server.arrivals import App, Message, Receive, Scope, Send, with_length
+from refereedesk.server.asgi_types import App, Message, Receive, Scope, Send, with_length
 from refereedesk.web.scope import header
 
 KEPT_SECONDS = 365 * 24 * 3600

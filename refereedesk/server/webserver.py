@@ -34,7 +34,10 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
-    from refereedesk.server import heartbeat  # It needs Django's apps, which are loaded by now.
+    from refereedesk.server import (
+        bodies,
+        heartbeat,
+    )  # These need Django's apps, which are loaded by now.
 
     reactor = import_string("twisted.internet.reactor")
     reactor.seconds = time.monotonic  # Or a step of the clock would stall or fire its timers.
@@ -45,6 +48,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
         if server.listening_addresses:
             server.ws_factory.protocol = _deaf_protocol()
             server.ws_factory.perMessageCompressionAccept = _compression
+            bodies.refuse_early(reactor, server.http_factory)
             connections.limit(reactor, server.http_factory)
             gc.freeze()  # Or each full collection walks every module, perhaps during a bell.
             when_ready()

@@ -2,7 +2,6 @@
 
 import functools
 import secrets
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -21,6 +20,10 @@ CODES_PER_BROWSER = 250
 COOKIE_SECONDS = 365 * 24 * 3600
 WRONG_GUESSES_PER_MINUTE = 20
 SIGN_OUT_COOKIE = "last-sign-out"
+CODES_REMEMBERED = 20_000
+
+_worked: dict[str, tuple[str, str]] = {}
+"""By code, its campaign and the address that last used it."""
 
 
 @dataclass(frozen=True)
@@ -93,14 +96,39 @@ def sign_in(typed: str, address: str) -> SignIn:
     A right code always works, so that one guesser cannot lock out a room behind one address.
     """
     if badge := codes.find(codes.tidy(typed)):
+        if len(_worked) >= CODES_REMEMBERED:
+            _worked.clear()
+        _worked[badge.code] = badge.campaign_id or "", address
         return SignIn(badge.code, badge.campaign_id or "")
+    _worked.pop(codes.tidy(typed), None)
     if typed and _count_wrong_guess(address) > WRONG_GUESSES_PER_MINUTE:
         raise TooMany("too_many_guesses", "Too many wrong codes. Ask a referee for your badge.")
     raise UnknownCode
 
 
+def known_campaign(code: str) -> str | None:
+    """Of a seat's code that has worked in this process. The gate says whether it still does."""
+    return _worked.get(code, (None,))[0] if len(code) == codes.LENGTH else None
+
+
+def has_worked(code: str, address: str) -> bool:
+    """When last used in this process, from that address."""
+    return _worked.get(code, ("", None))[1] == address
+
+
+def is_guessing(address: str) -> bool:
+    return bool(cache.get(_guesses_key(address), 0) > WRONG_GUESSES_PER_MINUTE)
+
+
 def _count_wrong_guess(address: str) -> int:
-    """How many this address has made in the present minute."""
-    key = f"wrong-codes:{quote(address[:100])}:{int(time.time() // 60)}"
-    cache.add(key, 0, timeout=120)
-    return cache.incr(key)
+    """How many this address has made in a minute. Past the limit, each starts the minute again."""
+    key = _guesses_key(address)
+    cache.add(key, 0, timeout=60)
+    count = cache.incr(key)
+    if count > WRONG_GUESSES_PER_MINUTE:
+        cache.touch(key, 60)
+    return count
+
+
+def _guesses_key(address: str) -> str:
+    return f"wrong-codes:{quote(address[:100])}"

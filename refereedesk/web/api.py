@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NoReturn, Union
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from ninja import Body, NinjaAPI
+from ninja import Body, NinjaAPI, Query
 from ninja.errors import AuthenticationError, HttpError, ValidationErrorContext
 from ninja.parser import Parser
 from ninja.security import HttpBearer
@@ -19,6 +19,7 @@ from campaigns.parsing import parse_json
 from campaigns.people.guests import Joining
 from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from refereedesk import briefings
+from refereedesk.backups import changes
 from refereedesk.briefings import SeatBriefer, organiser
 from refereedesk.web import access
 from refereedesk.web.calendar_feed import feed
@@ -176,6 +177,15 @@ def summary(request: HttpRequest, turn: int | None = None) -> HttpResponse:
 def calendar(request: HttpRequest) -> HttpResponse:
     """This seat's bells, and its games that have an agreed time."""
     return feed(_seat(request).diary())
+
+
+@api.get("/changes", response={200: changes.Changes} | REFUSALS)
+def changes_since(request: HttpRequest, held: Query[changes.Held]) -> HttpResponse:
+    """For a standby, with a referee's code: what it lacks of the whole campaign."""
+    own = _seat(request)
+    own.require_role("referee")
+    found = changes.changes(own.campaign, held)
+    return HttpResponse(found.model_dump_json(), content_type="application/json")
 
 
 @api.post("/lobby", auth=LobbyCode(), response={200: Joined} | REFUSALS)

@@ -23,3 +23,7 @@ def header(scope: Mapping[str, Any], name: bytes) -> str:
 def bearer(authorization: str) -> str:
     scheme, _, code = authorization.partition(" ")
     return codes.tidy(code) if scheme.lower() == "bearer" else ""
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    return str((scope.get("client") or ("",))[0])

@@ -22,5 +22,5 @@ export async function sendAction(action) {
   const { ok, refused, json } = await post(document.body.dataset.actUrl, action, { timeout: TIMEOUT });
   if (!json) return {};
   if (ok) return { receipt: json };
-  return refused ? { refusal: json } : { trouble: json };
+  return refused && json.error !== "too_many_at_once" ? { refusal: json } : { trouble: json };
 }

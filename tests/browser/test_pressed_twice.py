@@ -76,6 +76,7 @@ SCENES = {
     "a garrison": with_more("mustering", ("referee", "place_garrison", {"province": "ford"})),
     "a reported draw": with_more("a fight in fog", ("red-1", "draw", {"army": "red-1"})),
     "a season": in_a_season,
+    "moved": with_more("the first turn", ("referee", "stand_down", {"address": "http://b.test"})),
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
     **{
         name: with_more(name)
@@ -145,6 +146,7 @@ CASES = [
     ("a siege", "referee", "people/", "join_seats"),
     ("a fight in fog", "blue-overlord", "", "report"),
     ("a reported draw", "blue-overlord", "", "draw"),
+    ("moved", "referee", "", "set_standby"),
     ("a season", "referee", "", "set_deadline"),
     ("a season", "referee", "channels/", "add_channel test_channel switch_channel"),
     ("a season", "referee", "channels/", "remove_channel set_spectators"),

@@ -35,6 +35,6 @@ class Command(DeskCommand):
 def _read(name: str) -> bytes:
     try:
         with Path(name).open("rb") as file:
-            return file.read(envelope.MAX_BYTES)
+            return file.read(envelope.MAX_FILE_BYTES)
     except OSError as error:
         raise BadInput("unreadable_file", f"{name}: {error.strerror}.") from None

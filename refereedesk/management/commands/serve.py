@@ -31,7 +31,11 @@ class Command(DeskCommand):
         with database.opened():
             local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
             link = (venue.public_origin() or local) + reverse("join", args=[codes.organiser_code()])
+            self.prepare(local, port, options)
             laptop.run(host, port, partial(self.welcome, link, port, not options["no_browser"]))
+
+    def prepare(self, local: str, port: int, options: dict[str, Any]) -> None:
+        """For a command that does more than serve."""
 
     def welcome(self, link: str, port: int, open_browser: bool) -> None:
         public = venue.public_origin()

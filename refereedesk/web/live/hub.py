@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -14,8 +15,8 @@ from typing import Any, Protocol, TypeVar
 from channels.layers import get_channel_layer
 from django.db import connection
 
-from campaigns.clock.pending_orders import LONGEST_HOLD_SECONDS, pending_orders
 from campaigns.storage import news
+from refereedesk.briefings import Briefer
 from refereedesk.web import sign_outs
 from refereedesk.web.live import presence
 
@@ -23,7 +24,10 @@ T = TypeVar("T")
 
 KEEPALIVE_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
-GIVE_WAY_SECONDS = 0.5
+PREPARING_SECONDS = 3
+"""How long before a bell its screens are drawn, in case nothing else happens."""
+LONGEST_SLICE_SECONDS = 0.005
+"""Of that work, before any screens that are due go first."""
 
 logger = logging.getLogger(__name__)
 
@@ -39,12 +43,17 @@ class Watcher(Protocol):
     subject: str
     """The id of a campaign or a practice table."""
     seat: str | None
+    gives_way: bool
+    """Only one audience of such screens at a time may queue to be briefed."""
 
     def load(self, before: Any) -> tuple[Any, int]:
         """What the subject's screens are briefed from (None if it is gone), and its version."""
 
     def update(self, source: Any) -> str | LastFrame | None:
         """The next frame, if the screen needs one."""
+
+    def prepare(self, briefer: Briefer) -> None:
+        """Does what it can of a later `update`, and changes nothing of its own."""
 
     def drop_codes(self, signed_out: set[str]) -> bool:
         """Forgets the codes that its browser has given up, and tells whether there were any."""
@@ -59,6 +68,7 @@ class Audience:
     version: int = 0
     stale: bool = False
     task: asyncio.Task[None] | None = None
+    preparing: asyncio.Task[None] | None = None
 
     def frames(self, watchers: list[Watcher]) -> list[tuple[Watcher, str | LastFrame]]:
         """Runs on the hub's thread, so it is given a copy of the watchers."""
@@ -73,6 +83,14 @@ class Audience:
                 logger.exception("One screen of %s could not be briefed", watcher.subject)
         return frames
 
+    def prepare(self, watchers: list[Watcher]) -> None:
+        """Takes a few of them off the list. It runs on the hub's thread."""
+        until, coming = time.monotonic() + LONGEST_SLICE_SECONDS, self.source.after_the_bell()
+        while watchers and (not coming or time.monotonic() < until):
+            watcher = watchers.pop()
+            if coming:
+                watcher.prepare(coming)
+
 
 class Hub:
     def __init__(self) -> None:
@@ -81,7 +99,7 @@ class Hub:
         self._name = f"screens:{secrets.token_hex(8)}"
         self._tasks: list[asyncio.Task[None]] = []
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
-        self._briefing = asyncio.Lock()
+        self._briefing, self._giving_way = asyncio.Lock(), asyncio.Lock()
 
     def start(self) -> None:
         if not self._tasks:
@@ -103,11 +121,13 @@ class Hub:
             audience.watchers.discard(watcher)
             if not audience.watchers:
                 del self.audiences[watcher.subject]
+                _stop_preparing(audience)
 
     def refresh(self, subject: str) -> None:
         """Changes that come while screens are being briefed are taken together in the next pass."""
         if audience := self.audiences.get(subject):
             audience.stale = True
+            _stop_preparing(audience)
             if audience.task is None or audience.task.done():
                 audience.task = asyncio.create_task(self._brief(subject, audience))
 
@@ -127,9 +147,9 @@ class Hub:
 
     async def _brief(self, subject: str, audience: Audience) -> None:
         while audience.stale and audience.watchers:
+            gives_way = next(iter(audience.watchers)).gives_way
             try:
-                async with self._briefing:
-                    await wait_for_pending_orders()
+                async with self._giving_way if gives_way else nullcontext(), self._briefing:
                     audience.stale = False
                     frames = await self.query(partial(audience.frames, list(audience.watchers)))
             except Exception as error:
@@ -138,6 +158,19 @@ class Hub:
                 return
             for watcher, frame in frames:
                 await watcher.deliver(frame)
+        bell = audience.source.bell_at if isinstance(audience.source, Briefer) else None
+        if bell and audience.watchers:
+            audience.preparing = asyncio.create_task(self._prepare(audience, bell.timestamp()))
+
+    async def _prepare(self, audience: Audience, bell: float) -> None:
+        await asyncio.sleep(bell - PREPARING_SECONDS - time.time())
+        watchers = list(audience.watchers)
+        try:
+            while watchers and time.time() < bell:
+                async with self._briefing:
+                    await self.query(partial(audience.prepare, watchers))
+        except Exception as error:
+            logger.warning("A bell's screens could not be drawn beforehand: %r", error)
 
     async def _listen(self) -> None:
         while True:
@@ -196,17 +229,9 @@ class Hub:
             await watcher.deliver(frame)
 
 
-async def wait_for_pending_orders() -> None:
-    """Holds rendering back, for up to a second, while this process is storing orders.
-
-    Rendering shares a core with them, and in a rush its pages would be out of date at once.
-    """
-    pending, began = pending_orders(), time.monotonic()
-    while pending.busy():
-        patience = LONGEST_HOLD_SECONDS if pending.swamped() else GIVE_WAY_SECONDS
-        if time.monotonic() - began > patience:
-            return
-        await asyncio.sleep(0.005)
+def _stop_preparing(audience: Audience) -> None:
+    if audience.preparing:
+        audience.preparing.cancel()
 
 
 hub = Hub()

@@ -2,7 +2,7 @@
 
 import json
 import logging
-import sys
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,14 +16,14 @@ from pydantic_core import to_json
 
 from campaigns.documents import Unreadable
 from campaigns.rules.errors import Refusal, UnknownCode
-from refereedesk.briefings import Briefer, Briefing, as_json
-from refereedesk.web import access, sign_outs
+from refereedesk.briefings import Briefer, Briefing, as_json, organiser
+from refereedesk.web import access, guesses, sign_outs
+from refereedesk.web.live import admission
+from refereedesk.web.live.admission import Shares
 from refereedesk.web.live.hub import LastFrame, hub
-from refereedesk.web.scope import bearer, header
+from refereedesk.web.scope import address_of, bearer, header
 from refereedesk.web.screens import pages
 
-# On Windows the event loop cannot watch more than 512 sockets, and requests need some too.
-MAX_SOCKETS = 400 if sys.platform == "win32" else 4000
 SIGNED_OUT = 4401
 
 logger = logging.getLogger(__name__)
@@ -35,9 +35,12 @@ class Socket(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
     subject = ""
     seat: str | None = None
+    gives_way = False
     _briefing: Briefing | None = None
+    _shares: Shares = {}
 
-    async def admit(self) -> bool:
+    async def admit(self) -> Shares | None:
+        """None refuses it."""
         raise NotImplementedError
 
     def load(self, before: Any) -> tuple[Any, int]:
@@ -48,6 +51,9 @@ class Socket(AsyncWebsocketConsumer):
 
     def update(self, source: Any) -> str | LastFrame | None:
         raise NotImplementedError
+
+    def prepare(self, briefer: Briefer) -> None:
+        pass
 
     def drop_codes(self, signed_out: set[str]) -> bool:
         return False
@@ -64,11 +70,14 @@ class Socket(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
         finally:
             hub.leave(self)
+            admission.give_back(self._shares)
 
     async def connect(self) -> None:
-        if hub.size() >= MAX_SOCKETS or not await self.admit():
+        shares = await self.admit()
+        if shares is None or not admission.take(shares):
             await self.close()
             return
+        self._shares = shares
         await self.accept()
         hub.join(self)
 
@@ -86,6 +95,12 @@ class Socket(AsyncWebsocketConsumer):
             hub.leave(self)
             logger.exception("A screen of %s could not be sent its frame", self.subject)
 
+    async def shares_of_a_seat(self, codes: set[str], holder: Hashable) -> Shares:
+        """Who is a referee is looked up only when the places kept for them are all that is left."""
+        crowded = hub.size() >= admission.MAX_SOCKETS - 2 * admission.KEPT_FOR_REFEREES
+        referee = crowded and await hub.query(partial(organiser.is_referee, self.subject, codes))
+        return admission.of_a_seat(holder, referee)
+
     def header(self, name: bytes) -> str:
         return header(self.scope, name)
 
@@ -97,22 +112,25 @@ class Socket(AsyncWebsocketConsumer):
 
 
 class NoSuchSocket(Socket):
-    async def admit(self) -> bool:
-        return False
+    async def admit(self) -> None:
+        return None
 
 
 class BriefingSocket(Socket):
     """It follows the person: after a coup, it carries the new seat's briefing."""
 
-    async def admit(self) -> bool:
-        address = (self.scope.get("client") or ("",))[0]
-        try:
-            typed = bearer(self.header(b"authorization"))
-            signed_in = await hub.query(partial(access.sign_in, typed, address))
-        except Refusal:
-            return False
+    async def admit(self) -> Shares | None:
+        address, typed = address_of(self.scope), bearer(self.header(b"authorization"))
+        async with guesses.attempt(address, typed) as attempt:
+            try:
+                signed_in = await hub.query(partial(access.sign_in, typed, address))
+            except Refusal:
+                attempt.wrong = True
+                return None
         self.code, self.subject = signed_in.code, signed_in.campaign
-        return bool(self.subject) and not signed_in.is_lobby
+        if not self.subject or signed_in.is_lobby:
+            return None
+        return await self.shares_of_a_seat({self.code}, self.code)
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
         seats = briefer.seats_of(self.code) if briefer else []
@@ -121,7 +139,16 @@ class BriefingSocket(Socket):
             return LastFrame(json.dumps({"error": "unknown_code", "message": message}))
         self.seat = seats[0]
         briefing = self.fresh(briefer, seats[0])
-        return as_json(briefing) if briefing else None
+        return self._as_json(briefer, seats[0]) if briefing else None
+
+    def prepare(self, briefer: Briefer) -> None:
+        for seat in briefer.seats_of(self.code)[:1]:
+            self._as_json(briefer, seat)
+
+    def _as_json(self, briefer: Briefer, seat: str) -> str:
+        if seat not in briefer.drawn:
+            briefer.drawn[seat] = as_json(briefer.brief(seat))
+        return briefer.drawn[seat]
 
 
 class BrowserSocket(Socket):
@@ -135,10 +162,19 @@ class BrowserSocket(Socket):
         await super().accept(*args, **kwargs)
         await self.deliver(hub.keepalive())
 
-    def redrawn(self, html: str, **more: str) -> str | None:
-        frame, before = to_json({"html": html, **more}).decode(), self._frame
-        self._frame = frame
+    def if_new(self, frame: str) -> str | None:
+        before, self._frame = self._frame, frame
         return None if frame == before else frame
+
+
+def page_frame(briefer: Briefer, briefing: Briefing, page: pages.Page) -> str:
+    """Drawn once for all who have that seat's page open."""
+    key = briefing.seat.id, page
+    if key not in briefer.drawn:
+        html = pages.render_live(page, briefing, briefer)
+        frame = {"html": html, "map": pages.mark(page, briefer.map, briefer.names)}
+        briefer.drawn[key] = to_json(frame).decode()
+    return briefer.drawn[key]
 
 
 class PageSocket(BrowserSocket):
@@ -148,19 +184,19 @@ class PageSocket(BrowserSocket):
     _signed_out = False
     _map: object = None
 
-    async def admit(self) -> bool:
+    async def admit(self) -> Shares | None:
         scope: dict[str, Any] = dict(self.scope)
         route = scope["url_route"]["kwargs"]
         self.subject, self.wanted, self.page = route["campaign"], route["seat"], route.get("page")
         self.codes = set(access.held_codes(scope["cookies"]))
         self._keys = {sign_outs.key(scope["cookies"], code): code for code in self.codes}
         if not (self.codes and self.same_origin()):
-            return False
+            return None
         try:
             self.drop_codes(await hub.query(sign_outs.recent))
         except (DatabaseError, InterfaceError):
-            return False  # The page dials again.
-        return True
+            return None  # The page dials again.
+        return await self.shares_of_a_seat(self.codes, (frozenset(self.codes), self.wanted))
 
     def drop_codes(self, signed_out: set[str]) -> bool:
         dropped = {self._keys.pop(key) for key in self._keys.keys() & signed_out}
@@ -180,10 +216,14 @@ class PageSocket(BrowserSocket):
         self.seat, self._holder = self.wanted, code
         changed = self.fresh(briefer, self.wanted) or briefer.map is not self._map
         self._map = briefer.map
-        if not changed:
-            return None
-        html = pages.render_live(page, briefer.brief(self.wanted), briefer)
-        return self.redrawn(html, map=pages.mark(page, briefer.map, briefer.names))
+        return (
+            self.if_new(page_frame(briefer, briefer.brief(self.wanted), page)) if changed else None
+        )
+
+    def prepare(self, briefer: Briefer) -> None:
+        briefing = briefer.code_for(self.wanted, self.codes) and briefer.brief(self.wanted)
+        if briefing and (page := pages.find(briefing, self.page or "")):
+            page_frame(briefer, briefing, page)
 
     def _elsewhere(self, briefer: Briefer | None) -> str:
         if self._signed_out and self._holder not in self.codes:

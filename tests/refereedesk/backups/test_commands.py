@@ -32,7 +32,8 @@ def test_a_laptops_backup_goes_to_postgresql_and_back_unchanged(postgres, tmp_pa
     succeeds("backup", "zoë’s winter war", "--to", back, "--data", tmp_path / "laptop")
 
     first, last = contents(SAMPLE), contents(back)
-    assert reading.read(back.read_bytes()).journal[:-2] == reading.read(SAMPLE.read_bytes()).journal
+    came_back, sent = (list(reading.read(each.read_bytes()).journal) for each in (back, SAMPLE))
+    assert came_back[:-2] == sent
     assert [entry["kind"] for entry in last["journal"][-2:]] == ["restored", "restored"]
     assert [(t["timeline"], t["number"]) for t in last["turns"]] == [(1, 1), (2, 1)]
     for part in ("seed", "name", "timeline"):

@@ -13,6 +13,7 @@ from campaigns.formats import FORMATS
 from campaigns.people import seating
 from campaigns.rules.errors import Forbidden
 from refereedesk import backups
+from refereedesk.backups import standby
 from refereedesk.briefings import organiser
 from refereedesk.web import access
 from refereedesk.web.screens import pages
@@ -38,7 +39,8 @@ def organiser_only(view: View[P]) -> View[P]:
 
 def campaign_list(request: HttpRequest) -> HttpResponse:
     values = {"campaigns": organiser.campaigns(), "once": once.token(), "formats": FORMATS}
-    return render(request, "organiser/home.html", values)
+    copy = standby.copy() if standby.follower else None
+    return render(request, "organiser/home.html", values | {"copy": copy})
 
 
 @require_POST

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
-from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.rules.errors import BadInput, Refusal
 from refereedesk import backups
 from refereedesk.backups import dumping, envelope, folder
@@ -58,9 +57,8 @@ def _restore(request: HttpRequest) -> HttpResponse:
     if not (upload or name):
         raise BadInput("no_file", "Choose a backup first.")
     data = upload.read() if upload else folder.take(campaign, name)
-    limit = MAX_UPLOAD_BYTES if upload else envelope.MAX_BYTES
     try:
-        restored = backups.restore(data, request.POST.get("replace") == "yes", limit).id
+        restored = backups.restore(data, request.POST.get("replace") == "yes").id
     except backups.AlreadyHere as here:
         # A browser cannot be made to send a file again, so it is kept here until the answer.
         return _question(request, here.label, folder.put(data, "uploaded") if upload else name)

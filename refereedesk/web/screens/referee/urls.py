@@ -17,6 +17,7 @@ urlpatterns = [
     path("undo/<int:entry>/", journal.undo, name="undo"),
     path("connected", journal.connected, name="connected"),
     path("backup/", backups.page, name="backups"),
+    path("backup/standby", backups.standby, name="standby-freshness"),
     path("backup/now", backups.download, name="backup-now"),
     path("backup/kept/<str:name>", backups.download, name="backup-kept"),
     path("roster/", roster.roster, name="roster"),

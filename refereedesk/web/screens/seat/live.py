@@ -47,7 +47,8 @@ def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
 @require_safe
 @seated()
 def past_orders(visit: Visit) -> HttpResponse:
-    orders = visit.briefer.past_orders()
+    before = visit.request.GET.get("before", "")[:4]
+    orders = visit.briefer.past_orders(int(before) if before.isdecimal() else None)
     return visit.render("phone/past_orders.html", "orders", orders=orders)
 
 

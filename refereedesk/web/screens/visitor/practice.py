@@ -37,7 +37,8 @@ def hall(request: HttpRequest) -> HttpResponse:
         fields = {
             key: request.POST[key] for key in gate.NewTable.model_fields if key in request.POST
         }
-        table = gate.create(parsing.validated(gate.NewTable, fields), device)
+        new = parsing.validated(gate.NewTable, fields)
+        table = gate.create(new, device, request.META.get("REMOTE_ADDR", ""))
         return _marked(redirect("practice-table", table.id), device)
     tables = list(games.practice_listings(gate.recent(device), device))
     others = [each for each in tables if not each.seated]
