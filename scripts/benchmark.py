@@ -13,7 +13,7 @@ import psutil
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from measuring import figures, seasons, servers, teams
+from measuring import figures, history, painting, seasons, servers, teams
 from measuring.clients import PATIENCE, Failed
 from measuring.figures import Figures
 from measuring.sizes import SIZES
@@ -22,7 +22,7 @@ from refereedesk.server.webserver import allow_many_sockets
 from tests.support import browsers, programs
 from tests.support.weighing import first_page_bytes
 
-DAY, TEAMS, SEASONS = "day", "teams", "seasons"
+OTHER_PARTS = DAY, PHONES, HISTORY, TEAMS, SEASONS = "day", "phones", "history", "teams", "seasons"
 
 
 def main() -> None:
@@ -30,10 +30,9 @@ def main() -> None:
     parser.add_argument("--mode", choices=list(servers.NEEDS), action="append")
     parser.add_argument(
         "--only",
-        choices=[*SIZES, DAY, TEAMS, SEASONS],
+        choices=[*SIZES, *OTHER_PARTS],
         action="append",
-        help="one size; `day` for the start, idling, 200 turns and the first page; `teams`;"
-        " or `seasons` for 200 week-long campaigns",
+        help="one size, or one of the other tables",
     )
     parser.add_argument("--bells", type=int, choices=range(1, 181), metavar="1..180")
     options = parser.parse_args()
@@ -45,7 +44,7 @@ def main() -> None:
         if missing := servers.missing(mode):
             print(f"Not measured: {' and '.join(missing)} must be installed.")
         else:
-            _measure(mode, options.only or [*SIZES, DAY, TEAMS, SEASONS], options.bells)
+            _measure(mode, options.only or [*SIZES, *OTHER_PARTS], options.bells)
     _progress(f"Done in {time.monotonic() - began:.0f} s.")
 
 
@@ -61,8 +60,14 @@ def _measure(mode: str, parts: list[str], bells: int | None) -> None:
     if DAY in parts:
         _progress(f"{mode}: 200 turns")
         with servers.started(mode) as server:
-            found = asyncio.run(figures.over_a_day(server, laptop)) | _first_page(server)
+            found = asyncio.run(figures.over_a_day(server, laptop))
         print(_table({"Usual": found}), flush=True)
+    if PHONES in parts and laptop:
+        _progress(f"{mode}: phones")
+        print(_table({"Chromium": _on_phones(mode)}), flush=True)
+    if HISTORY in parts:
+        _progress(f"{mode}: a long history")
+        print(_table({"Turns 20 and 199": history.growth(mode)}), flush=True)
     if TEAMS in parts:
         _progress(f"{mode}: making teams")
         print(_table({"Lobby": teams.seating(mode)}), flush=True)
@@ -71,12 +76,13 @@ def _measure(mode: str, parts: list[str], bells: int | None) -> None:
         print(_table({f"{seasons.CAMPAIGNS} seasons": seasons.idling(mode)}), flush=True)
 
 
-def _first_page(server: servers.Server) -> Figures:
-    size = "needs Chromium"
-    if programs.find("chromium"):
-        with browsers.launched() as chromium:
-            size = figures.kilobytes(first_page_bytes(browsers.Devices(chromium), server.sites[0]))
-    return {"A Warlord's first page, map included, on the wire": (size, "150 KB")}
+def _on_phones(mode: str) -> Figures:
+    if not programs.find("chromium"):
+        return {"Not measured": ("needs Chromium", "")}
+    with servers.started(mode) as server, browsers.launched() as chromium:
+        size = figures.kilobytes(first_page_bytes(browsers.Devices(chromium), server.sites[0]))
+        painted = painting.frame_to_paint(chromium, server.sites[0])
+    return {"A Warlord's first page, map included, on the wire": (size, "150 KB")} | painted
 
 
 def _table(columns: dict[str, Figures]) -> str:

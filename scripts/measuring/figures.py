@@ -14,6 +14,7 @@ from measuring.sizes import USUAL, Size
 
 Figures = dict[str, tuple[str, str]]
 """By the name of its row, what was measured and its target."""
+RUSHES = 3
 
 
 async def at_size(server: Server, size: Size, bells: int, laptop: bool) -> Figures:
@@ -21,7 +22,8 @@ async def at_size(server: Server, size: Size, bells: int, laptop: bool) -> Figur
         receipts = await trials.receipts(campaigns)
         rules = await trials.rules_only(server, campaigns[0])
         rung = [await trials.bell(campaigns) for _ in range(bells)]
-        rush = await trials.rush(server, campaigns)
+        rushes = [await trials.rush(server, campaigns) for _ in range(min(bells, RUSHES))]
+        rate = await trials.orders_a_second(campaigns)
         memory = server.memory()
     bare = await floor.bells([[frame.text for frame in each.frames] for each in rung])
     seats = [
@@ -40,9 +42,16 @@ async def at_size(server: Server, size: Size, bells: int, laptop: bool) -> Figur
         ),
         "The same frames from a bare `websockets` server": (_spread(bare), ""),
         "Order to its durable receipt, median (p99)": (_spread(receipts), size.targets.receipt),
-        "Orders in the last second that counted": (f"{rush.counted} of {rush.sent}", "all"),
-        "In that rush, the slowest receipt": (_ms(rush.slowest_receipt), ""),
-        "After that rush, deadline to the last screen": (_ms(rush.seconds), ""),
+        "Orders stored a second, in a rush": (f"{rate:.0f}", "1,000"),
+        "Orders in the last second that counted": (
+            f"{sum(each.counted for each in rushes)} of {sum(each.sent for each in rushes)}",
+            "all",
+        ),
+        "In those rushes, the slowest receipt": (_ms(max(r.slowest_receipt for r in rushes)), ""),
+        "After a rush, deadline to the last screen, median": (
+            _ms(median(each.seconds for each in rushes)),
+            "1.5 quiet ones",
+        ),
         "Resolving a turn, rules only": (_ms(rules), size.targets.rules),
         "Largest update at a bell, a Warlord's": (
             kilobytes(max(wire for wire, warlord in updates if warlord)),

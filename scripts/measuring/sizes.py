@@ -37,21 +37,23 @@ def ring_map(factions: int, home: int, between: int) -> dict[str, Any]:
     return {"name": "The Ring", "provinces": provinces, "borders": borders}
 
 
-USUAL = Size("Usual", Targets("100 ms (250)", "15 ms", "1 ms", "150 MB"), bells=20, turn_seconds=2)
+USUAL = Size(
+    "Usual", Targets("25 ms, 4 floors", "8 ms", "1 ms", "150 MB"), bells=20, turn_seconds=2
+)
 SIZES = {
     "usual": USUAL,
     "ten": Size(
         "Ten times",
-        Targets("700 ms", "25 ms", "10 ms", "250 MB"),
-        bells=3,
-        turn_seconds=3,
+        Targets("5 floors", "8 ms", "10 ms", "250 MB"),
+        bells=10,
+        turn_seconds=4,
         map=ring_map(factions=12, home=15, between=2),
         armies=15,
     ),
     "twenty": Size(
         "20 campaigns",
-        Targets("1500 ms", "25 ms", "", "300 MB"),
-        bells=3,
+        Targets("5 floors", "8 ms", "", "300 MB"),
+        bells=10,
         turn_seconds=5,
         campaigns=20,
     ),

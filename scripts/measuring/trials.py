@@ -27,6 +27,7 @@ TRAVEL = 0.05
 """An order leaves its phone at least this long before the deadline."""
 SETTLE = 0.5
 RECEIPTS = 36
+FLOOD = 700
 IDLE_SECONDS = 10
 WARM_TURNS = 20
 
@@ -96,6 +97,19 @@ async def rush(server: Server, campaigns: list[Campaign]) -> Rush:
         for (_, order), (status, _) in zip(orders, answers, strict=True)
     )
     return Rush(len(orders), counted, max(took for _, took in answers), ringing.seconds)
+
+
+async def orders_a_second(campaigns: list[Campaign]) -> float:
+    """Every Warlord orders at one moment, and again when all have their receipts."""
+    for campaign in campaigns:
+        await campaign.make_truces()
+    await asyncio.sleep(SETTLE)
+    stored, started = 0, time.perf_counter()
+    while stored < FLOOD:
+        orders = [each for campaign in campaigns for each in campaign.orders()]
+        await asyncio.gather(*(player.do(order) for player, order in orders))
+        stored += len(orders)
+    return stored / (time.perf_counter() - started)
 
 
 async def rules_only(server: Server, campaign: Campaign) -> float:

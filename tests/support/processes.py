@@ -112,14 +112,14 @@ class Process:
 class Serve(Process):
     """Laptop mode. Started again, it has the same data and the same port."""
 
-    def __init__(self, folder, program=MANAGE, env=None, **popen):
+    def __init__(self, folder, program=MANAGE, env=None, verb=("serve",), **popen):
         self.data, self.port = Path(folder) / "data", 0
-        self.program, self.site = program, None
+        self.program, self.verb, self.site = program, verb, None
         super().__init__([], Path(folder) / "serve.log", env, **popen)
 
     def start(self):
         options = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data, "--no-browser"]
-        self.command = [*self.program, "serve", *options]
+        self.command = [*self.program, *self.verb, *options]
         super().start()
         port, code = self.wait_for(r"Organiser: http://127.0.0.1:(\d+)/join/(\w+)\s").groups()
         self.port = int(port)

@@ -1,10 +1,18 @@
 """Orders that come together, and bells that are drawn before they fall."""
 
+import re
+from collections import Counter
+
 import pytest
 from asgiref.sync import async_to_sync
 
-from campaigns import tasks
-from campaigns.clock import liveness, pending_orders
+from campaigns import gate, tasks
+from campaigns.actions.reading import action_from
+from campaigns.clock import liveness, pending_orders, steps
+from campaigns.storage import store
+from refereedesk import backups
+from refereedesk.briefings import Briefer, past_orders
+from refereedesk.web.live import admission
 
 
 @pytest.fixture
@@ -27,3 +35,71 @@ def test_sweeps_leave_a_waiting_bell_alone_until_it_has_waited_too_long(
     liveness.record(liveness.WEB, clock.now)
     tasks.ring(war.id)
     assert war.turn == 2
+
+
+def submission(war, seat, number, **fields):
+    body = {"id": str(number), "type": "order", "turn": 1, "command": "capture", **fields}
+    return gate.Submission(action_from(body), [war.codes[seat]], None, steps.stamp())
+
+
+def test_orders_share_a_commit_and_one_that_is_refused_takes_no_other_with_it(war):
+    waiting = [submission(war, army, 0) for army in ("red-1", "red-2", "red-1", "blue-1")]
+    version = store.load(war.id).version
+    replies = gate.submit_together(war.id, waiting)
+    assert (replies[0], store.load(war.id).version) == (replies[2], version + 1)
+    bad = submission(war, "blue-2", 0, command="move", to="atlantis")
+    waiting = [submission(war, "green-1", 0), bad, bad, submission(war, "green-2", 0), waiting[0]]
+    again = gate.submit_together(war.id, waiting)
+    assert ([bool(each) for each in again], again[4]) == (
+        [True, False, False, True, True],
+        replies[0],
+    )
+    assert (war.briefing()["orders_in"], store.load(war.id).state.entries) == (5, 9)
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_bell_that_was_drawn_beforehand_is_used_only_if_nothing_has_changed(clock, war, changed):
+    war.order("red-1", "move", "ford")
+    before = Briefer.load(war.id)[0]
+    coming = before.after_the_bell()
+    assert (war.turn, coming.brief("referee").positions["red-1"]) == (1, "ford")
+    if changed:
+        war.order("red-1", "stand")
+    clock.wait(900.01)
+    liveness.record(liveness.WEB, clock.now)
+    tasks.ring(war.id)
+    after = Briefer.load(war.id, before)[0]
+    assert (after is coming, after.brief("referee").positions["red-1"] == "ford") == (
+        not changed,
+    ) * 2
+
+
+def test_a_crowd_of_seats_and_visitors_leaves_places_for_referees(monkeypatch):
+    monkeypatch.setattr(admission, "_open", Counter())
+    visitors = [admission.take(admission.of_a_visitor("watch", str(n % 9))) for n in range(999)]
+    seats = [admission.take(admission.of_a_seat(n)) for n in range(admission.MAX_SOCKETS)]
+    assert (sum(visitors), seats[-1]) == (admission.MAX_SOCKETS // 8, False)
+    assert admission.take(admission.of_a_seat("desk", referee=True))
+
+
+def test_a_deep_rewind_keeps_later_orders_out_of_the_document_and_brings_them_back(war):
+    for command in "stand", "capture", "stand", "capture":
+        war.do("red-1", "order", id=f"kept-{war.turn}", turn=war.turn, command=command)
+        war.ring()
+    war.do("referee", "rewind", turn=1, reason="From the start")
+    assert "kept-2" not in store.load(war.id).document
+    backups.restore(backups.dump(war.id), replace=True)
+    for turn in 2, 3, 4:
+        war.ring()
+        assert war.briefing("red-1")["receipt"]["id"] == f"kept-{turn}"
+
+
+def test_past_orders_come_a_page_at_a_time(war, monkeypatch):
+    monkeypatch.setattr(past_orders, "TURNS_A_PAGE", 2)
+    for _ in range(3):
+        war.ring()
+    pages = [war.page("red-1", page).text for page in ("orders/", "orders/?before=2")]
+    assert [re.findall(r"<b>Turn (\d)|before=(\d)", page) for page in pages] == [
+        [("3", ""), ("2", ""), ("", "2")],
+        [("1", "")],
+    ]

@@ -69,7 +69,7 @@ def test_a_choice_that_is_no_backup_is_refused(organiser, kept):
 
 def test_a_bad_upload_shows_its_cause_and_leaves_nothing_behind(organiser, war):
     data = backups.dump(war.id)
-    swollen = envelope.seal(envelope.peek(data), [b" " * (MAX_UPLOAD_BYTES + 1)])
+    swollen = envelope.seal(envelope.peek(data), [b'{"state": "', b" " * 2 * MAX_UPLOAD_BYTES])
     for file, status, cause in (data[:-1], 422, "cut short"), (swollen, 413, "over 32 MB"):
         answer = post_form(organiser, RESTORE, files={"file": ("war.refereedesk", file)})
         assert answer.status_code == status
