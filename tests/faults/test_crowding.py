@@ -42,9 +42,9 @@ def capped(tmp_path_factory):
 async def status_of(server, code, action=None, source="127.0.0.1"):
     body = json.dumps(action).encode() if action else b""
     route = "POST /api/actions" if action else "GET /api/briefing"
-    head = f"{route} HTTP/1.0\r\nHost: a\r\nAuthorization: Bearer {code}\r\nContent-Length: {len(body)}"
+    head = f"{route} HTTP/1.0\r\nHost: a\r\nAuthorization: Bearer {code}"
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port, local_addr=(source, 0))
-    writer.write(f"{head}\r\n\r\n".encode() + body)
+    writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body)
     status = int((await reader.read()).split()[1])
     writer.close()
     return status
