@@ -116,10 +116,13 @@ def falls(state: State, armies: set[str]) -> list[Defeat]:
 
 def other_results(sources: Sources, armies: Collection[str]) -> list[str]:
     """These armies' results that are not among `falls`, since the last bell and with no place."""
-    state = sources.state
-    since = (event for event in this_turns_events(state) if event.kind not in FALLS)
-    results = (event for event in (*state.last_events, *since) if event.kind in RESULTS)
+    results = sources.shared(_results)["events"]
     return [sources.names.hint(e) for e in results if any(army in armies for army in e.armies)]
+
+
+def _results(sources: Sources) -> dict[str, list[Event]]:
+    since = (event for event in this_turns_events(sources.state) if event.kind not in FALLS)
+    return {"events": [e for e in (*sources.state.last_events, *since) if e.kind in RESULTS]}
 
 
 def this_turns_events(state: State) -> list[Event]:

@@ -31,7 +31,7 @@ from refereedesk.briefings.battle_room import (
 from refereedesk.briefings.games import DuelBriefing, TableGame, running_duels, table_game
 from refereedesk.briefings.lobby import GuestRow, decks_to_ask_about, guest_rows, line_up_warnings
 from refereedesk.briefings.own_tables import PlannedGame, planned_game, stands_at
-from refereedesk.briefings.public import AnyTable, common, tables
+from refereedesk.briefings.public import LONG_TURN_SECONDS, AnyTable, common, tables
 from refereedesk.briefings.sight import sight
 from refereedesk.briefings.sources import Sources
 from refereedesk.briefings.war_room import WarRoomBriefing
@@ -63,7 +63,7 @@ class SeatRow:
     """Someone else has the same name."""
     silent_turns: int
     missed: bool
-    """They have been silent for a turn or more, and have orders to give or a battle overdue."""
+    """Silent for a long turn or more, and have orders to give or a battle overdue."""
 
 
 @dataclass(frozen=True)
@@ -310,6 +310,7 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
     armies = [army for army in played if army in sources.state.armies]
     first = min(sources.seats_by_code[person.code], key=seat_order)
     silent = absences.silent_turns(sources.state, seat) if first is seat else 0
+    long_turns = sources.state.settings.usual_seconds >= LONG_TURN_SECONDS
     return SeatRow(
         id=seat.id,
         title=seat.title(sources.names),
@@ -326,7 +327,7 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
         held_with=None if first is seat else first.id,
         namesake=bool(person.name) and names[folded(person.name)] > 1,
         silent_turns=silent,
-        missed=silent > 0 and _is_needed(sources, seat),
+        missed=silent > 0 and long_turns and _is_needed(sources, seat),
     )
 
 

@@ -1,6 +1,7 @@
 """What a long past costs the largest campaign."""
 
 import asyncio
+import gzip
 import secrets
 import time
 from collections.abc import Callable
@@ -12,7 +13,6 @@ from measuring import servers
 from measuring.clients import Failed, request
 from measuring.figures import Figures
 from measuring.sizes import ring_map
-from refereedesk.backups import envelope
 from tests.support.events import bearer, post_form
 
 EARLY, LATE, SAMPLES = 20, 199, 5
@@ -67,7 +67,7 @@ async def _everyone_orders(war: Any, turn: int) -> None:
 
 def _restored(server: servers.Server, war: Any) -> Figures:
     data, organiser = war.page("referee", "backup/now").content, war.site.client(war.site.organiser)
-    unpacked = sum(map(len, envelope.unseal_in_pieces(data)[1]))
+    unpacked = len(gzip.decompress(data.split(b"\n", 3)[3]))
     post_form(organiser, f"/organiser/{war.id}/delete/")
     with ThreadPoolExecutor(1) as pool:
         before = most = server.memory()

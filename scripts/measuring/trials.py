@@ -27,6 +27,7 @@ TRAVEL = 0.05
 """An order leaves its phone at least this long before the deadline."""
 SETTLE = 0.5
 RECEIPTS = 36
+BETWEEN_ORDERS = 0.05
 FLOOD = 700
 IDLE_SECONDS = 10
 WARM_TURNS = 20
@@ -61,6 +62,7 @@ async def receipts(campaigns: list[Campaign]) -> list[float]:
             seconds.append(time.perf_counter() - started)
             await player.screen.shows()
             await campaign.referee.screen.shows()
+            await asyncio.sleep(BETWEEN_ORDERS)
         await campaign.ring_by_hand()
     return seconds
 

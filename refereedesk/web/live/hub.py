@@ -3,9 +3,10 @@
 import asyncio
 import json
 import logging
+import math
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from typing import Any, Protocol, TypeVar
 from channels.layers import get_channel_layer
 from django.db import connection
 
+from campaigns.clock.pending_orders import pending_orders
 from campaigns.storage import news
 from refereedesk.briefings import Briefer
 from refereedesk.web import sign_outs
@@ -26,8 +28,9 @@ KEEPALIVE_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
 PREPARING_SECONDS = 3
 """How long before a bell its screens are drawn, in case nothing else happens."""
-LONGEST_SLICE_SECONDS = 0.005
-"""Of that work, before any screens that are due go first."""
+SLICE_SECONDS = 0.002
+ORDERS_SHARE = 4
+"""While orders wait to be stored, they get this many slices of time to each of drawing."""
 
 logger = logging.getLogger(__name__)
 
@@ -70,26 +73,33 @@ class Audience:
     task: asyncio.Task[None] | None = None
     preparing: asyncio.Task[None] | None = None
 
-    def frames(self, watchers: list[Watcher]) -> list[tuple[Watcher, str | LastFrame]]:
-        """Runs on the hub's thread, so it is given a copy of the watchers."""
-        if watchers:
-            self.source, self.version = watchers[0].load(self.source)
-        frames = []
-        for watcher in watchers:
-            try:
-                if frame := watcher.update(self.source):
-                    frames.append((watcher, frame))
-            except Exception:
-                logger.exception("One screen of %s could not be briefed", watcher.subject)
-        return frames
+    def load(self, watcher: Watcher) -> None:
+        """The one step that needs the database, and so the hub's thread."""
+        self.source, self.version = watcher.load(self.source)
 
-    def prepare(self, watchers: list[Watcher]) -> None:
-        """Takes a few of them off the list. It runs on the hub's thread."""
-        until, coming = time.monotonic() + LONGEST_SLICE_SECONDS, self.source.after_the_bell()
-        while watchers and (not coming or time.monotonic() < until):
-            watcher = watchers.pop()
-            if coming:
-                watcher.prepare(coming)
+    def bell_at(self) -> float:
+        bell = self.source.bell_at if isinstance(self.source, Briefer) else None
+        return bell.timestamp() if bell else math.inf
+
+    def frame_for(self, watcher: Watcher) -> str | LastFrame | None:
+        try:
+            return watcher.update(self.source)
+        except Exception:
+            logger.exception("One screen of %s could not be briefed", watcher.subject)
+            return None
+
+
+async def _in_slices(watchers: Iterable[Watcher]) -> AsyncIterator[Watcher]:
+    """Screens are drawn on the event loop, which takes in requests between slices.
+
+    A thread would be worse: the loop would wait for the interpreter after each of its system calls.
+    """
+    until = time.monotonic() + SLICE_SECONDS
+    for watcher in list(watchers):
+        if time.monotonic() > until:
+            await asyncio.sleep(SLICE_SECONDS * ORDERS_SHARE * bool(pending_orders().stamps))
+            until = time.monotonic() + SLICE_SECONDS
+        yield watcher
 
 
 class Hub:
@@ -99,7 +109,7 @@ class Hub:
         self._name = f"screens:{secrets.token_hex(8)}"
         self._tasks: list[asyncio.Task[None]] = []
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="hub")
-        self._briefing, self._giving_way = asyncio.Lock(), asyncio.Lock()
+        self._briefing, self._giving_way, self._preparing = (asyncio.Lock() for _ in range(3))
 
     def start(self) -> None:
         if not self._tasks:
@@ -147,28 +157,33 @@ class Hub:
 
     async def _brief(self, subject: str, audience: Audience) -> None:
         while audience.stale and audience.watchers:
-            gives_way = next(iter(audience.watchers)).gives_way
-            try:
-                async with self._giving_way if gives_way else nullcontext(), self._briefing:
-                    audience.stale = False
-                    frames = await self.query(partial(audience.frames, list(audience.watchers)))
-            except Exception as error:
-                logger.error("The screens of %s could not be briefed: %r", subject, error)
-                audience.version = 0
-                return
-            for watcher, frame in frames:
-                await watcher.deliver(frame)
-        bell = audience.source.bell_at if isinstance(audience.source, Briefer) else None
-        if bell and audience.watchers:
-            audience.preparing = asyncio.create_task(self._prepare(audience, bell.timestamp()))
+            any_one = next(iter(audience.watchers))
+            async with self._giving_way if any_one.gives_way else nullcontext(), self._briefing:
+                audience.stale, watchers = False, list(audience.watchers)
+                try:
+                    await self.query(partial(audience.load, any_one))
+                except Exception as error:
+                    logger.error("The screens of %s could not be briefed: %r", subject, error)
+                    audience.version = 0
+                    return
+                async for watcher in _in_slices(watchers):
+                    if audience.stale and audience.bell_at() < time.time():
+                        break  # They are about to be told of the bell.
+                    if watcher in audience.watchers and (frame := audience.frame_for(watcher)):
+                        await watcher.deliver(frame)
+        if audience.watchers and (bell := audience.bell_at()) < math.inf:
+            audience.preparing = asyncio.create_task(self._prepare(audience, bell))
 
     async def _prepare(self, audience: Audience, bell: float) -> None:
         await asyncio.sleep(bell - PREPARING_SECONDS - time.time())
-        watchers = list(audience.watchers)
         try:
-            while watchers and time.time() < bell:
-                async with self._briefing:
-                    await self.query(partial(audience.prepare, watchers))
+            async with self._preparing:
+                coming: Any = time.time() < bell and await self.query(
+                    audience.source.after_the_bell
+                )
+                async for watcher in _in_slices(audience.watchers if coming else ()):
+                    async with self._briefing:  # Screens that are due go first.
+                        watcher.prepare(coming)
         except Exception as error:
             logger.warning("A bell's screens could not be drawn beforehand: %r", error)
 

@@ -28,8 +28,13 @@ def screens(event):
         page.subject = program.subject = event.id
         page.wanted, page.page, page.codes, program.code = seat, None, {code}, code
         audience.watchers |= {page, program}
-    assert len(audience.frames(list(audience.watchers))) == len(audience.watchers)
+    assert len(told_by(audience)) == len(audience.watchers)
     return audience
+
+
+def told_by(audience):
+    audience.load(next(iter(audience.watchers)))
+    return [watcher for watcher in audience.watchers if audience.frame_for(watcher)]
 
 
 def cost(act, screens):
@@ -38,8 +43,7 @@ def cost(act, screens):
         act()
     statements = [query["sql"].split()[0] for query in acting]
     with CaptureQueriesContext(connection) as briefing:
-        frames = screens.frames(list(screens.watchers))
-    told = {watcher.seat for watcher, _ in frames}
+        told = {watcher.seat for watcher in told_by(screens)}
     return [each for each in statements if each not in ("SAVEPOINT", "RELEASE")], briefing, told
 
 
