@@ -250,4 +250,4 @@ def _hand_in(working: WorkingCopy, army: str, hand_in: HandIn) -> None:
     in_order = [*earlier[: len(earlier) - len(later)], hand_in, *later[::-1]]
     # The last of each source stays, so that the desk still shows a clash.
     kept = [*in_order[-KEPT_PER_ARMY:], *{each.source: each for each in in_order}.values()]
-    turn.hand_ins[army] = [each for each in in_order if each in kept]
+    turn.hand_ins[army] = [each for each in in_order if any(each is one for one in kept)]

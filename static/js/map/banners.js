@@ -8,6 +8,7 @@ import { piecesOf } from "./pieces.js";
 
 const BANNER = { width: 62, height: 40, largest: 1.15 };
 const MARCH = { duration: 1000, easing: "ease-in-out" };
+const marches = new WeakMap();
 const FALL = { opacity: [1, 0], transform: ["none", "translateY(14px) rotate(50deg)"] };
 const FADE = { opacity: [1, 0] };
 
@@ -96,9 +97,11 @@ export class BannerLayer {
     if (tooltip) this.#chart.provinces.get(province).shape.append(tooltip);
     if (element.dataset.transform === transform) return;
     element.dataset.transform = transform;
-    for (const running of element.getAnimations()) running.cancel();
+    // Asking the element for its animations would work out the whole map's styles, for each piece.
+    marches.get(element)?.cancel();
     element.style.transform = transform;
-    if (start) element.animate({ transform: [start, transform] }, { ...MARCH, delay, fill: "backwards" });
+    if (!start) return;
+    marches.set(element, element.animate({ transform: [start, transform] }, { ...MARCH, delay, fill: "backwards" }));
   }
 
   #remove(key, exit) {
