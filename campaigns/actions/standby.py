@@ -1,16 +1,25 @@
 """Which machine has the war: this one, or its standby."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator
 
 from campaigns.actions.base import Action, Actor
 from campaigns.journal.entries import NoteKind
+from campaigns.limits import Address
 from campaigns.rules.errors import Refusal
 from campaigns.standby import Standby
 from campaigns.storage.working_copy import WorkingCopy
 
-Origin = Annotated[str, Field(pattern=r"^https?://[A-Za-z0-9.:\[\]-]{1,200}$")]
+
+def _origin(text: str) -> str:
+    if not re.fullmatch(r"https?://[A-Za-z0-9.:\[\]-]+", text):
+        raise ValueError("must be like http://192.168.1.21:8000")
+    return text
+
+
+Origin = Annotated[Address, AfterValidator(_origin)]
 
 
 class AboutTheStandby(Action):

@@ -6,7 +6,7 @@ import pytest
 from pydantic import create_model
 
 from campaigns.documents import Reader, Stored, Unreadable
-from campaigns.state import Practice, State, Turn
+from campaigns.state import KeptTurn, Practice, State, Turn
 from campaigns.storage import readers
 from scripts.write_schemas import path_of, snapshot, stored_types
 
@@ -57,8 +57,10 @@ def test_renaming_a_stored_field_is_noticed():
     renamed = create_model("Round", __base__=Stored, **fields)
 
     def with_turn(turn):
-        practice = create_model("Practice", __base__=Practice, kept=(dict[int, turn], ...))
-        own = {"turn": (turn, Turn()), "kept": (dict[int, turn], {})}
+        practice = create_model(
+            "Practice", __base__=Practice, kept=(dict[int, KeptTurn | turn], ...)
+        )
+        own = {"turn": (turn, Turn()), "kept": (dict[int, KeptTurn | turn], {})}
         model = create_model("State", __base__=State, practice=(practice | None, None), **own)
         return snapshot(Reader("campaign", model, readers.STATE.upgrades), TYPES["campaign"][1])
 

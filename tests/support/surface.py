@@ -109,7 +109,7 @@ ACTIONS = {
     "share_seats": (REFEREE, {"faction": "green"}),
     "show_slide": (REFEREE, {"slide": 1}),
     "spoil_card": (REFEREE, {"turn": None, "seat": "red-2", "mark": "late"}),
-    "stand_down": (REFEREE, {"address": "not an address"}),
+    "stand_down": (REFEREE, {"address": "http://standby.test"}),
     "start": (REFEREE, {}),
     "start_practice": (REFEREE, {}),
     "storm": (REFEREE, {"armies": ["red-1"]}),

@@ -150,7 +150,7 @@ def with_other_secrets(state, seat):
 
 def own_results(events, armies):
     """A Warlord and their Messenger know how their battles ended, but not where."""
-    own = (e for e in events if e.kind in (*FALLS, *RESULTS) and armies.intersection(e.armies))
+    own = (e for e in events if e.kind in (*FALLS, *RESULTS) and armies & {*e.armies, e.other})
     return [replace(event, province=None) for event in own]
 
 

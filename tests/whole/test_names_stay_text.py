@@ -10,7 +10,7 @@ from tests.support.mischief import letters_of
 from tests.support.surface import GUEST, WITH_THE_GUEST, pages_of, with_a_guest
 
 NAME = """=1+1"'><marked onload=x>&amp;{{7*7}}</script></textarea>"""
-WITHOUT_NAMES = {"door", "dispatch/1/ACDE.svg", "map.png", "news.png"}
+WITHOUT_NAMES = {"door", "dispatch/1/ACDE.svg", "map.png", "news.png", "backup/standby"}
 
 
 class Reader(HTMLParser):
