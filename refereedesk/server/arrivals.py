@@ -12,7 +12,7 @@ from campaigns.clock import steps
 from campaigns.clock.pending_orders import pending_orders
 from campaigns.parsing import parse_json, type_of
 from campaigns.rules.errors import BadInput, Refusal
-from refereedesk.server import bodies
+from refereedesk.server import backlog, bodies
 from refereedesk.server.asgi_types import (
     App,
     Message,
@@ -39,11 +39,13 @@ class ArrivalStamps:
     def __init__(self, django: App) -> None:
         self.django, self._orders = django, Orders()
         self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
+        self._backlog = backlog.Backlog(self._finish_bells)
         self._in_django = asyncio.Semaphore(ORDERS_AT_ONCE)
         self._senders = Queues(1, ACTIONS_IN_FLIGHT, "Too many at once from this seat. Try again.")
         self._practice = Queues(1, PRACTICE_REQUESTS, "The practice tables are busy. Try again.")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._backlog.note_request()
         try:
             if (body := await bodies.read(scope["path"], receive)) is not None:
                 # Only now, so that nobody can start an order early and finish it late.
@@ -83,13 +85,13 @@ class ArrivalStamps:
         That ends before the answer leaves, so its sender never sees a bell wait for it.
         """
         pending, owner = pending_orders(), sender.campaign or "".join(sender.codes)
+        scope["stamp"] = steps.stamp(backlog.waited.get())
         tickets = [await pending.arrive(owner, scope["stamp"])]
 
         async def leave() -> None:
             if tickets:
                 await pending.leave(tickets.pop())
-            for campaign in pending.released():
-                self._ringer.submit(_finish_bell, campaign)
+            self._finish_bells()
 
         async def leave_and_send(message: Message) -> None:
             await leave()
@@ -103,6 +105,10 @@ class ArrivalStamps:
                     await self._pass_on(scope, body, leave_and_send, self._in_django)
         finally:
             await leave()
+
+    def _finish_bells(self) -> None:
+        for campaign in pending_orders().released():
+            self._ringer.submit(_finish_bell, campaign)
 
     async def _pass_on(
         self, scope: Scope, body: bytes, send: Send, limit: asyncio.Semaphore | None = None

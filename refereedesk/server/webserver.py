@@ -59,7 +59,7 @@ def run(host: str, port: int, when_ready: Callable[[], None], log_requests: bool
     endpoints = build_endpoint_description_strings(host=host, port=port)
     server = Server(
         import_string(settings.ASGI_APPLICATION),
-        endpoints=[f"{endpoint}:backlog=1024" for endpoint in endpoints],
+        endpoints=[f"{endpoint}:backlog=4096" for endpoint in endpoints],
         ready_callable=started,
         action_logger=_log_request if log_requests else None,
         # A client that has stopped reading misses a ping, and is dropped with all that it is owed.
