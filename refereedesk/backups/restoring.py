@@ -61,7 +61,7 @@ def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
         state.clock = state.clock.pause(label.saved_at)
         for duel in state.duels:
             duel.clock = duel.clock.stopped(label.saved_at)
-    state.standby = None
+    state.standby, state.outage = None, False
     for channel in state.channels.values():  # The first server may still be posting to them.
         if channel.on:
             channel.on, channel.trouble, channel.status = False, "restored", None

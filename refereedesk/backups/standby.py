@@ -79,13 +79,13 @@ class Follower:
                 self._act("stand_down")
                 _save(own.model_copy(update={"first_server_knows": True}))
 
-    def take_over(self) -> str:
-        """Gives the campaign's id. A first server that still answers is stopped first."""
+    def take_over(self) -> None:
+        """A first server that still answers is stopped first."""
         with self._turn:
             own = copy()
             assert own is not None
             if own.taken_over:
-                return own.label.campaign
+                return
             with suppress(Refusal):
                 if not self.trouble:
                     self._act("stand_down")
@@ -95,7 +95,6 @@ class Follower:
             backup = envelope.seal(own.label, (part.encode() for part in parts))
             restore(backup, replace=True)
             _save(own.model_copy(update={"taken_over": True}))
-            return own.label.campaign
 
     def _keep_following(self) -> None:
         while True:
@@ -144,6 +143,9 @@ class Follower:
             said = answer.json()
         except self._failures:
             raise NoAnswer("no_answer", f"No Referee Desk answers at {self.origin}.") from None
+        if answer.status_code in (401, 403):
+            message = f"{self.origin} does not know that code as a referee's. See People there."
+            raise Refusal("not_followed", message)
         if not answer.is_success:
             cause = said.get("message") if isinstance(said, dict) else answer.status_code
             raise Refusal("not_followed", f"{self.origin} says: {cause}")

@@ -46,6 +46,8 @@ def test_a_war_is_finished_on_the_standby_and_the_first_laptop_plays_no_other(
     page = devices.organiser(standby.site)
     expect(page.locator("#standby")).to_contain_text("No Referee Desk answers")
     press(page, "Take over")
+    expect(page.locator("#standby")).to_contain_text(f"the new address, {standby.site.url}")
+    page.locator("#standby").get_by_role("button", name="Open the desk").click()
     expect(settled(page).locator("#clock")).to_contain_text("Paused")
     moved = Event(standby.site, war.id, war.codes)
     assert moved.briefing("green-2")["order"] == {"command": "move", "to": "mossdale"}
@@ -61,6 +63,8 @@ def test_a_war_is_finished_on_the_standby_and_the_first_laptop_plays_no_other(
     eventually(lambda: war.briefing()["moved"]["status"] == "took_over", "the standby's word")
     assert war.refused("red-2", "order", **late) == (409, "war_moved")
     assert standby.site.url in war.page("red-2").text
+    assert 'id="resume"' not in war.page("referee").text
+    expect(devices.seat(war, "war-room").locator(".door")).to_be_hidden()
 
     moved.ring()
     assert (moved.briefing()["phase"], moved.briefing()["positions"]["green-2"]) == (
@@ -88,6 +92,7 @@ def test_a_restart_goes_on_by_itself_and_a_planned_move_loses_nothing(server, wa
     war.order("red-1", "move", "ford")
     assert [post_form(second, "/organiser/standby/").status_code for _ in range(2)] == [302, 302]
     moved = Event(standby.site, war.id, war.codes)
+    assert not moved.briefing()["outage"]
     assert (moved.turn, moved.briefing("red-1")["order"]["to"]) == (1, "ford")
     assert war.refused("red-1", "order", turn=1, command="stand") == (409, "war_moved")
 
@@ -95,4 +100,4 @@ def test_a_restart_goes_on_by_itself_and_a_planned_move_loses_nothing(server, wa
 def test_only_a_referees_code_can_follow(server, war, tmp_path):
     place = "--data", tmp_path / "second", "--host", "127.0.0.1", "--port", 0, "--no-browser"
     done = manage("standby", server.site.url, war.codes["war-room"], *place)
-    assert (done.returncode, "not for your seat" in done.stderr) == (1, True)
+    assert (done.returncode, "as a referee's" in done.stderr) == (1, True)

@@ -1,11 +1,11 @@
 """On a standby, the state of its copy, and the button that takes the war over."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from refereedesk.backups import standby
-from refereedesk.web.screens.organiser.home import organiser_only, to_the_desk
+from refereedesk.web.screens.organiser.home import organiser_only
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -14,6 +14,7 @@ def state_of_the_copy(request: HttpRequest) -> HttpResponse:
     if standby.follower is None:
         raise Http404
     if request.method == "POST":
-        return to_the_desk(request, standby.follower.take_over())
+        standby.follower.take_over()
+        return redirect("home")
     values = {"copy": standby.copy(), "follower": standby.follower}
     return render(request, "backups/copy.html", values)
