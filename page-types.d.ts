@@ -1,6 +1,7 @@
 // Tells tsc what the pages hold: their elements, their own events, and the vendored Idiomorph.
 
 interface HTMLElementTagNameMap {
+  "card-picker": import("./static/js/games/card-picker.js").CardPicker;
   "local-time": import("./static/js/local-time.js").LocalTime;
   "terra-orders": import("./static/js/games/warlords-of-terra/orders.js").TerraOrders;
   "turn-clock": import("./static/js/turn-clock.js").TurnClock;
@@ -11,6 +12,7 @@ interface GlobalEventHandlersEventMap {
   acted: CustomEvent<{ fields: Record<string, unknown>; receipt: object }>;
   briefed: Event;
   "game:drawn": Event;
+  "game:move": CustomEvent<{ type: string }>;
   move: CustomEvent<{ type: string }>;
   pick: CustomEvent<{ province: string }>;
   "turn-played": Event;

@@ -22,6 +22,10 @@ def game_at(state: State, battle: Battle) -> str | None:
     return state.settings.table_game if own is None else own or None
 
 
+def stakes_count(state: State) -> bool:
+    return state.settings.stake_bonus and state.settings.options.resource_cards
+
+
 def running_at(state: State, battle: Battle) -> Duel | None:
     return next((d for d in state.duels if d.live and d.armies[0] in battle.armies), None)
 
@@ -64,7 +68,8 @@ def begin(working: WorkingCopy, battle: Battle, armies: tuple[str, str]) -> None
     state.duels_begun += 1
     seed = f"{Dice(state.seed).number('duel', state.duels_begun):x}"[:32]
     number = _number(state, seed)
-    match = Match.begin(game, _names(working, armies), seed, working.now)
+    stakes = [battle.played.get(army, 0) for army in armies] if stakes_count(state) else []
+    match = Match.begin(game, _names(working, armies), seed, working.now, stakes)
     state.duels.append(
         Duel(
             id=number,

@@ -10,3 +10,13 @@ class PracticeTable(models.Model):
     opened_by = models.CharField(max_length=12, blank=True)
     opened_from = models.CharField(max_length=12, blank=True)
     """Digests of the device and of its address."""
+
+
+class PrintedCard(models.Model):
+    """One of the club's cards. A move carries its numbers, so no game depends on this."""
+
+    game = models.CharField(max_length=40)
+    name = models.TextField()
+    kind = models.CharField(max_length=40)
+    cells = models.JSONField()
+    """By heading, those that were not empty."""

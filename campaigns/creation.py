@@ -99,6 +99,7 @@ def _settings(new: NewCampaign) -> Settings:
         options=new.rules.over(usual.options),
         words=new.words.over(Words()),
         people=new.people or usual.people,
+        stake_bonus=True,
     )
 
 

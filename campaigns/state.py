@@ -148,6 +148,8 @@ class Settings(Stored):
     people: People = "one_a_seat"
     table_game: str | None = None
     """What settles a fight, if not the card game."""
+    stake_bonus: bool = False
+    """Staked resource cards give a bonus in table games. New campaigns begin with it on."""
     schedule: Schedule | None = None
     """It comes before `turn_seconds`."""
 

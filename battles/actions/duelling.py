@@ -51,6 +51,17 @@ class SetTableGame(Action):
         duels.follow_war(working)
 
 
+class SetStakeBonus(Action):
+    """Whether staked resource cards give a bonus in the duels that begin from now on."""
+
+    type: Literal["set_stake_bonus"] = "set_stake_bonus"
+    on: bool = True
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.state.settings.stake_bonus = self.on
+        working.note(NoteKind.STAKE_BONUS_ON if self.on else NoteKind.STAKE_BONUS_OFF)
+
+
 class Ready(TableAction):
     """The next duel begins once both of its Warlords are ready."""
 

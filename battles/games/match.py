@@ -10,6 +10,7 @@ from battles.games.protocol import Line, Outcome, Step
 from campaigns import documents
 from campaigns.documents import Stored
 from campaigns.rules.errors import Refusal
+from campaigns.rules.words import counted
 
 LOG_LINES = 40
 MOVES_TO_TAKE_BACK = 16
@@ -71,8 +72,19 @@ class Match(Stored):
     """Whose side each shared device has been asked to show."""
 
     @classmethod
-    def begin(cls, game: AnyGame, names: Sequence[str], seed: str, now: datetime) -> "Match":
-        step = Step(0, names, Cup(seed), now)
+    def begin(
+        cls,
+        game: AnyGame,
+        names: Sequence[str],
+        seed: str,
+        now: datetime,
+        stakes: Sequence[int] = (),
+    ) -> "Match":
+        step = Step(0, names, Cup(seed), now, stakes=stakes if game.stake_bonus else ())
+        for player, name in enumerate(names):
+            if cards := step.bonus(player):
+                staked = counted(cards, "staked card")
+                step.say(f"House bonus for {name}’s {staked}: {game.stake_bonus} for each.")
         state = game.start(step).model_dump(mode="json")
         first = Position(state=state, throws=step.dice.throws)
         match = cls(

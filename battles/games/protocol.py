@@ -13,6 +13,7 @@ from typing import ClassVar, Generic, TypeVar
 from pydantic import BaseModel
 
 from battles.games.dice import Cup
+from battles.games.printed import CardKind
 from campaigns.documents import Reader, Upgrade
 from campaigns.limits import Input
 from campaigns.parsing import OneOf
@@ -22,6 +23,7 @@ S = TypeVar("S", bound=BaseModel)
 """A game's whole state, secrets included."""
 V = TypeVar("V")
 """What one player, or an onlooker, may know of it."""
+MOST_STAKES_COUNTED = 5
 
 
 class Illegal(Refusal):
@@ -62,10 +64,16 @@ class Step:
     """The player's reason, usually a card's name, for setting this move's checks aside."""
     lines: list[Line] = field(default_factory=list)
     revealed: bool = False
+    stakes: Sequence[int] = ()
+    """At the start, the resource cards of each player that earn a bonus."""
 
     @property
     def name(self) -> str:
         return self.names[self.player]
+
+    def bonus(self, player: int) -> int:
+        """At the start, how many times a player has the game's `stake_bonus`."""
+        return min(MOST_STAKES_COUNTED, self.stakes[player]) if self.stakes else 0
 
     def say(self, text: str, only: int | None = None) -> None:
         self.lines.append(Line(text, only))
@@ -113,6 +121,10 @@ class Game(ABC, Generic[S, V]):
     moves: Sequence[type[Move[S]]]
     needs_cards: bool = True
     """The players bring printed cards, so a bot is only a stand-in that makes up their numbers."""
+    stake_bonus: str = ""
+    """What each staked resource card gives, such as "1 coin". `start` grants it."""
+    printed_cards: Sequence[CardKind] = ()
+    """For a game whose cards can be imported, and then picked by name."""
     upgrades: Sequence[Upgrade] = ()
     """One for each earlier `format` of the state, oldest first."""
 

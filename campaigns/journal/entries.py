@@ -160,6 +160,8 @@ class NoteKind(StrEnum):
     # Table games. A game words its own moves, and the journal only quotes them.
     GAME_CHOSEN = "game_chosen"
     TABLE_GAME_CHOSEN = "table_game_chosen"
+    STAKE_BONUS_ON = "stake_bonus_on"
+    STAKE_BONUS_OFF = "stake_bonus_off"
     DUEL_BEGUN = "duel_begun"
     DUEL_SHARED = "duel_shared"
     DUEL_UNSHARED = "duel_unshared"

@@ -135,6 +135,8 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.RETURN_HANDED_IN: Sentence("{army}, in advance: Return."),
     NoteKind.GAME_CHOSEN: Sentence("Fights are settled with {game}."),
     NoteKind.TABLE_GAME_CHOSEN: Sentence("Table {number} plays {game}.", scope="in_turn"),
+    NoteKind.STAKE_BONUS_ON: Sentence("Stakes give a bonus in table games."),
+    NoteKind.STAKE_BONUS_OFF: Sentence("Stakes give no bonus in table games."),
     NoteKind.DUEL_BEGUN: Sentence(
         "Table {number}: {army} and {other_army} duel at {game}.", scope="in_turn"
     ),

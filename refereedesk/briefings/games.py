@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from battles import duels
 from battles.games.catalogue import games
 from battles.games.devices import Device
+from battles.games.protocol import MOST_STAKES_COUNTED
 from battles.games.sight import Sight, sight
 from battles.practice.table import Practice
+from battles.rules import cards
 from campaigns.duels import Duel, GameClock, Queue
 from campaigns.rules.war import Battle
 from campaigns.state import Seat, State
@@ -30,6 +32,9 @@ class TableGame:
     """The others, in order."""
     drawn: list[int]
     """The duels that a referee can reopen, oldest first."""
+    stake_bonus: str
+    """What each staked resource card gives, if anything."""
+    most_stakes: int = MOST_STAKES_COUNTED
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,7 @@ def table_game(state: State, battle: Battle) -> TableGame | None:
     if game is None:
         return None
     pair, queue = duels.pair_at(state, battle) or (), state.queues.get(battle.id) or Queue()
+    counts = duels.stakes_count(state) and game in games()
     return TableGame(
         name=game,
         title=title_of(game),
@@ -89,12 +95,24 @@ def table_game(state: State, battle: Battle) -> TableGame | None:
         ready=list(queue.ready),
         queue=[army for army in queue.order if pair and army not in pair],
         drawn=[duel.id for duel in duels.drawn_at(state, battle)],
+        stake_bonus=games()[game].stake_bonus if counts else "",
     )
 
 
 def running_duel(state: State, battle: Battle | None, seat: Seat) -> DuelBriefing | None:
     duel = battle and duels.running_at(state, battle)
-    return _briefed(state, duel, seat) if duel else None
+    if not (battle and duel) or _must_stake_first(state, battle, duel, seat):
+        return None
+    return _briefed(state, duel, seat)
+
+
+def _must_stake_first(state: State, battle: Battle, duel: Duel, seat: Seat) -> bool:
+    """X1: the bonuses would tell an onlooker of stakes that they may not know yet."""
+    if not duels.stakes_count(state) or duels.device_of(state, duel, seat).sides:
+        return False
+    commanders = ((army, state.commander(army)) for army in battle.armies)
+    own = (army for army, each in commanders if each and each.person == seat.person)
+    return not all(cards.has_decided(state.war, battle, army) for army in own)
 
 
 def last_duel(state: State, army: str, seat: Seat) -> DuelBriefing | None:

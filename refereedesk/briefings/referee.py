@@ -168,6 +168,7 @@ class RefereeBriefing(WarRoomBriefing):
     demo: bool
     all_on_paper: bool
     table_game: str | None
+    stake_bonus: bool
     duels: dict[int, DuelBriefing]
     """Those being played, by battle."""
     guests: list[GuestRow]
@@ -213,6 +214,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         real_dice=settings.real_dice,
         people=settings.people,
         table_game=settings.table_game,
+        stake_bonus=settings.stake_bonus,
         outage=state.outage,
         missing_rolls=turn.missing_rolls,
         changes=[undoable(change, names) for change in reversed(turn.changes if running else [])],

@@ -92,12 +92,12 @@ def _read_teams(table: Table, factions: Factions) -> Roster:
 
 def sheets_of(source: bytes | str, encoding: str | None) -> tuple[list[Sheet], list[str]]:
     if len(source) > MAX_UPLOAD_BYTES:
-        raise TooLarge("too_large", "A roster may be 20 MB at most.")
+        raise TooLarge("too_large", "A spreadsheet may be 20 MB at most.")
     if isinstance(source, bytes) and workbook.is_workbook(source):
         return workbook.sheets(source), []
     text, notes = (source, []) if isinstance(source, str) else decoding.decode(source, encoding)
     if not text.strip():
-        raise BadRoster("The roster is empty.")
+        raise BadRoster("The spreadsheet is empty.")
     return delimited.sheets(text), notes
 
 
@@ -147,7 +147,7 @@ def body(table: Table) -> list[Row]:
     """A header may be repeated, above each team or on each page."""
     rows = list(islice(table.rest, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
-        raise TooLarge("too_large", f"A roster may have {MAX_ROWS:,} rows at most.")
+        raise TooLarge("too_large", f"A spreadsheet may have {MAX_ROWS:,} rows at most.")
     written = [row for row in rows if not _RULE.fullmatch("".join(row.cells))]
     return [row for row in written if _filled(row) != _filled(table.header)]
 

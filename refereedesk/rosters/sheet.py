@@ -43,7 +43,7 @@ class BadRoster(BadInput):
 
 
 def too_many_cells() -> TooLarge:
-    return TooLarge("too_large", f"A roster may have {MAX_CELLS:,} cells at most.")
+    return TooLarge("too_large", f"A spreadsheet may have {MAX_CELLS:,} cells at most.")
 
 
 def tidy(cell: str) -> str:

@@ -71,7 +71,7 @@ def _too_wide() -> TooLarge:
     return TooLarge(
         "too_large",
         "The workbook has too many cells, or one that is far from the rest."
-        " Copy the roster to a new workbook, or paste its cells.",
+        " Copy the sheet to a new workbook, or paste its cells.",
     )
 
 

@@ -32,6 +32,12 @@ def move(kind: str, /, **fields: Any) -> SafeString:
     return _attribute("move", {"type": kind, **fields})
 
 
+@register.simple_tag
+def at_once(kind: str, /, **fields: Any) -> SafeString:
+    """The move that a card makes as it is picked by name. See static/js/games/card-picker.js."""
+    return _attribute("at-once", {"type": kind, **fields})
+
+
 @register.simple_tag(takes_context=True)
 def at_game(context: Context, kind: str, /, attribute: str = "act", **fields: Any) -> SafeString:
     """Like `act`, for an action about the game in `duel` as this page shows it."""

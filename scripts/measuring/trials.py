@@ -21,6 +21,8 @@ from measuring.servers import Server
 
 LEAD = 1.5
 """Seconds from the last resume to the deadline, for the screens to settle and a sweep to pass."""
+QUIET = 0.2
+"""Seconds more for each campaign before a quiet bell. A resume redraws every screen."""
 STAGGER = 0.08
 """Seconds between two campaigns' resumes, so that neither delays the other."""
 TRAVEL = 0.05
@@ -71,7 +73,7 @@ async def bell(campaigns: list[Campaign]) -> Ringing:
     """Beat rings it, with every order stored beforehand."""
     for campaign in campaigns:
         await campaign.hand_in_orders()
-    deadline = await _resume_together(campaigns, LEAD)
+    deadline = await _resume_together(campaigns, LEAD + QUIET * len(campaigns))
     return await _ringing(campaigns, deadline)
 
 

@@ -29,7 +29,7 @@ def double_tap(page, button):
     "address",
     [
         *("/", "/?code", "/venue/", "/practice/", "/organiser/new/", "/organiser/restore/"),
-        *("/organiser/maps/", "/organiser/maps/accordlands/"),
+        *("/organiser/maps/", "/organiser/maps/accordlands/", "/organiser/cards/warlord-protocol/"),
     ],
 )
 def test_a_form_is_posted_once(served, devices, address):

@@ -110,7 +110,12 @@ CASES = [
         "add_warlord add_referee remove_seat drop_faction set_seat",
     ),
     ("mustering", "referee", "people/", "name_players reissue substitute swap_seats share_seats"),
-    ("mustering", "referee", "settings/", "configure announce set_table_game finish_by"),
+    (
+        "mustering",
+        "referee",
+        "settings/",
+        "configure announce set_table_game set_stake_bonus finish_by",
+    ),
     ("a short field", "referee", "people/", "add_faction enlist withdraw set_all_seats"),
     ("turn 1", "referee", "", "pause extend set_clock end_turn call_judge"),
     ("turn 1", "referee", "cards/", "order spoil_card remove_order hold"),

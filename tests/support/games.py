@@ -52,8 +52,10 @@ class Duel:
         self.id, self.armies = duel["id"], duel["armies"]
 
     @classmethod
-    def begun(cls, site, game):
+    def begun(cls, site, game, bonus=False):
         event = site.small_war()
+        if not bonus:
+            event.do("referee", "set_stake_bonus", on=False)
         event.do("referee", "set_table_game", game=game)
         event.fight_at_the_ford()
         for army in ARMIES:

@@ -103,6 +103,7 @@ ACTIONS = {
     "set_seat": (REFEREE, {"seat": "green-2", "plays": "paper"}),
     "set_spectators": (REFEREE, {}),
     "set_stake": (REFEREE, {"army": "red-1", "count": 0, **_WHY}),
+    "set_stake_bonus": (REFEREE, {"on": False}),
     "set_stance": (OVERLORD, {"faction": "green", "stance": "refuse"}),
     "set_standby": (REFEREE, {}),
     "set_table_game": (REFEREE, {"game": "generals"}),

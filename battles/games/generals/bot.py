@@ -9,7 +9,7 @@ from battles.games.generals import board
 from battles.games.generals.battle import Attack, EndTurn, March, Promote
 from battles.games.generals.setup import Muster, Place
 from battles.games.generals.state import Field
-from battles.games.generals.troops import FOLLOWER_POINTS, FOLLOWERS, Kind, Stat
+from battles.games.generals.troops import FOLLOWERS, Kind, Stat
 from battles.games.generals.view import Figure, View
 from battles.games.protocol import Move
 
@@ -21,7 +21,7 @@ FAR = board.SIZE**2
 
 def choose(view: View, dice: Cup) -> Move[Field]:
     if view.stage == "muster":
-        return _muster(dice)
+        return _muster(view.points, dice)
     if view.stage == "placing":
         return _place(view, dice)
     if view.promotions:
@@ -35,9 +35,8 @@ def choose(view: View, dice: Cup) -> Move[Field]:
     return max(dice.shuffled(options), key=lambda option: option[0])[1] if options else EndTurn()
 
 
-def _muster(dice: Cup) -> Muster:
+def _muster(points: int, dice: Cup) -> Muster:
     army: list[Kind] = []
-    points = FOLLOWER_POINTS
     while points and len(army) < len(board.CORNERS[0]) - 1:
         troop = dice.pick([each for each in FOLLOWERS if each.cost <= points])
         army.append(troop.kind)

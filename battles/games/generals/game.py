@@ -1,6 +1,7 @@
 from battles.games.dice import Cup
 from battles.games.generals import battle, bot, setup
 from battles.games.generals.state import Army, Field
+from battles.games.generals.troops import FOLLOWER_POINTS
 from battles.games.generals.view import View, view_of
 from battles.games.protocol import Game, Move, Outcome, Step
 
@@ -12,9 +13,12 @@ class Generals(Game[Field, View]):
     state_type = Field
     moves = (setup.Muster, setup.Place, battle.March, battle.Attack, battle.Promote, battle.EndTurn)
     needs_cards = False
+    stake_bonus = "1 Follower Point"
+    upgrades = (lambda old: old,)  # Format 2 only adds an army's points.
 
     def start(self, step: Step) -> Field:
-        return Field(armies=[Army() for _ in step.names])
+        players = range(len(step.names))
+        return Field(armies=[Army(points=FOLLOWER_POINTS + step.bonus(n)) for n in players])
 
     def waiting_for(self, state: Field) -> list[int]:
         if state.stage == "muster":

@@ -6,7 +6,7 @@ import pydantic
 
 from battles.games.generals import board
 from battles.games.generals.state import Field
-from battles.games.generals.troops import FOLLOWER_POINTS, TROOPS, Follower, Kind
+from battles.games.generals.troops import TROOPS, Follower, Kind
 from battles.games.protocol import Move, Step
 
 
@@ -31,9 +31,7 @@ class Muster(Move[Field]):
         room = len(board.CORNERS[0]) - 1
         step.require(state.stage == "muster" and not army.mustered, rule, "yours is formed.")
         step.require(followers, rule, "a General needs at least one follower.")
-        step.require(
-            cost <= FOLLOWER_POINTS, rule, f"that costs {cost} points, of {FOLLOWER_POINTS}."
-        )
+        step.require(cost <= army.points, rule, f"that costs {cost} points, of {army.points}.")
         step.require(
             len(followers) <= room, rule, f"only {room} followers fit beside your General."
         )

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from battles.games.generals import board
-from battles.games.generals.troops import HIGHEST, TROOPS, Kind, Stat
+from battles.games.generals.troops import FOLLOWER_POINTS, HIGHEST, TROOPS, Kind, Stat
 from battles.games.protocol import Step
 from campaigns.documents import Stored
 
@@ -42,6 +42,8 @@ class Piece(Stored):
 
 
 class Army(Stored):
+    points: int = FOLLOWER_POINTS
+    """To spend on followers."""
     mustered: bool = False
     reserve: list[Kind] = []
     """Chosen and not yet placed, which is a secret."""
@@ -55,7 +57,7 @@ class Drawn(Stored):
 
 
 class Field(Stored):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     armies: list[Army]
     stage: Stage = "muster"
     first: int = 0

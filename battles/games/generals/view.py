@@ -59,8 +59,8 @@ class View:
     promotions: list[Stat]
     trail: list[str]
     drawn: DrawnCard | None
+    points: int = FOLLOWER_POINTS
 
-    points = FOLLOWER_POINTS
     followers = FOLLOWERS
     cards = tuple(resources.CARDS.values())
 
@@ -91,6 +91,7 @@ def view_of(state: Field, player: int | None) -> View:
         promotions=[stat for piece in promoted for stat in piece.promotions()],
         trail=state.trail,
         drawn=_drawn(state),
+        points=army.points if army else FOLLOWER_POINTS,
     )
 
 

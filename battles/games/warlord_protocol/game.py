@@ -3,6 +3,7 @@ from battles.games.protocol import Game, Move, Outcome, Step
 from battles.games.warlord_protocol import coins, combat, decks, field, resources, setup, turns
 from battles.games.warlord_protocol.bot import choose_move
 from battles.games.warlord_protocol.endings import outcome
+from battles.games.warlord_protocol.printed import PRINTED_CARDS
 from battles.games.warlord_protocol.state import State
 from battles.games.warlord_protocol.view import View, view_for
 
@@ -12,6 +13,8 @@ class WarlordProtocol(Game[State, View]):
     blurb = "A deck-building race for victory coins. Bring the cards: the table keeps the score."
     player_counts = (2, 3, 4, 5, 6)
     state_type = State
+    stake_bonus = "1 coin"
+    printed_cards = PRINTED_CARDS
     upgrades = (lambda old: old,)  # Format 2 only adds fields to moves.
     moves = (
         *(setup.Choose, setup.Begin),

@@ -6,6 +6,7 @@ from battles.games.protocol import Move, Step
 from battles.games.warlord_protocol.moves import require_seated
 from battles.games.warlord_protocol.state import (
     POOL_PER_PLAYER,
+    STARTING_COINS,
     Bioweapon,
     Card,
     Decks,
@@ -32,7 +33,10 @@ def lay_out(step: Step) -> State:
     first = step.dice.roll(count) - 1
     step.say(f"{step.names[first]} is drawn to go first.")
     return State(
-        players=[Player(field=[Card(id=number, kind="warlord")]) for number in range(count)],
+        players=[
+            Player(field=[Card(id=n, kind="warlord")], coins=STARTING_COINS + step.bonus(n))
+            for n in range(count)
+        ],
         next_card=count,
         first=first,
         turn=Turn(player=first),

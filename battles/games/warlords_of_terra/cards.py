@@ -7,6 +7,7 @@ from pydantic import Field
 from campaigns.limits import Input, Name
 
 MOST = 99
+UNNAMED_TROOP = "Troop"
 
 Amount = Annotated[int, Field(ge=0, le=MOST)]
 Positive = Annotated[int, Field(ge=1, le=MOST)]
@@ -43,7 +44,7 @@ class Bonus(Input):
 
 
 class TroopCard(Input):
-    name: Name = "Troop"
+    name: Name = UNNAMED_TROOP
     cost: Cost = Cost()
     attack: Amount
     health: Positive

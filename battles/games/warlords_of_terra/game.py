@@ -5,6 +5,7 @@ from battles.games.protocol import Game, Move, Outcome, Step
 from battles.games.warlords_of_terra.bot import choose
 from battles.games.warlords_of_terra.briefing import brief
 from battles.games.warlords_of_terra.moves import MOVES
+from battles.games.warlords_of_terra.printed import PRINTED_CARDS
 from battles.games.warlords_of_terra.state import PHASE_TITLES, PLAYERS, Side, Terra
 from battles.games.warlords_of_terra.view import View, short_title
 
@@ -15,13 +16,15 @@ class WarlordsOfTerra(Game[Terra, View]):
     blurb = "Build, summon and march across a 5×5 battlefield to take your rival’s 20 health."
     player_counts = (2,)
     state_type = Terra
+    stake_bonus = "1 gold"
+    printed_cards = PRINTED_CARDS
     moves = MOVES
     upgrades = (lambda old: old | {"first_rules": True},)
 
     def start(self, step: Step) -> Terra:
         first = step.dice.pick(PLAYERS)
         step.say(f"The coin gives {step.names[first]} the first turn.")
-        return Terra(sides=[Side(), Side()], active=first)
+        return Terra(sides=[Side(gold=step.bonus(player)) for player in PLAYERS], active=first)
 
     def waiting_for(self, state: Terra) -> list[int]:
         if state.phase == "setup":

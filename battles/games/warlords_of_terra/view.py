@@ -4,7 +4,13 @@ import json
 from dataclasses import asdict, dataclass
 from typing import ClassVar
 
-from battles.games.warlords_of_terra.cards import KINGDOMS, EffectKind, Kingdom, TroopCard
+from battles.games.warlords_of_terra.cards import (
+    KINGDOMS,
+    UNNAMED_TROOP,
+    EffectKind,
+    Kingdom,
+    TroopCard,
+)
 from battles.games.warlords_of_terra.state import Charm, Item, Location, Phase
 
 SHORT_TITLES = {"beginning": "Begin", "building": "Build", "closing": "Tactics end"}
@@ -121,14 +127,15 @@ class SideView:
 
     @property
     def recent_fields(self) -> list[dict[str, str]]:
-        """Each remembered troop, with the form's fields that would describe it."""
+        """Each remembered troop that has no name to be picked by, with its form's fields."""
         return [
             {
                 "name": card.name,
                 "numbers": f"{card.attack}/{card.health}",
-                "fields": json.dumps({"card": card.model_dump()}),
+                "fields": json.dumps({"card": card.model_dump(exclude={"name"})}),
             }
             for card in self.recent
+            if card.name == UNNAMED_TROOP
         ]
 
 

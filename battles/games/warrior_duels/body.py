@@ -1,6 +1,7 @@
 """The silhouette on the cards, and where the damage of an attack falls."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 Attribute = Literal["stamina", "strength", "speed"]
@@ -35,6 +36,34 @@ AREA_ATTRIBUTES: Mapping[Area, Attribute] = {
     "feet": "speed",
 }
 PRIMARY_DAMAGE = 2
+
+
+@dataclass(frozen=True)
+class Gauge:
+    attribute: Attribute
+    value: int
+    full: int
+    pending: int
+    """What the attacks that this viewer can see would take, were the turn to end now."""
+
+    @property
+    def safe(self) -> int:
+        return self.value - self.pending
+
+
+def gauges(starting: Points, now: Points, after: Points) -> tuple[Gauge, ...]:
+    return tuple(
+        Gauge(each, now[each], max(now[each], starting[each]), now[each] - after[each])
+        for each in ATTRIBUTES
+    )
+
+
+def raised(points: Points, by: int) -> Points:
+    """Each extra point goes to the attribute that is then lowest."""
+    for _ in range(by):
+        lowest = min(ATTRIBUTES, key=points.__getitem__)
+        points = points | {lowest: points[lowest] + 1}
+    return points
 
 
 def in_order(zones: Collection[Zone]) -> list[Zone]:

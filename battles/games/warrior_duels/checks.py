@@ -1,23 +1,44 @@
 """What several moves ask before they are played."""
 
+from typing import Protocol, TypeVar
+
 from battles.games.protocol import Illegal, Step
-from battles.games.warrior_duels.state import Duel, Go
+from battles.games.warrior_duels.state import Duel, Go, TurnSoFar
+
+G = TypeVar("G", bound=TurnSoFar, covariant=True)
 
 
-def under_way(duel: Duel) -> Go:
+class AnyDuel(Protocol[G]):
+    """With printed cards, or with the house's."""
+
+    timer: int
+
+    @property
+    def go(self) -> G | None: ...
+
+
+def under_way(duel: AnyDuel[G]) -> G:
     if duel.go is None:
         raise Illegal("Set-up", "the duel begins when both warriors are ready.")
     return duel.go
 
 
-def own_go(duel: Duel, step: Step) -> Go:
+def own_go(duel: AnyDuel[G], step: Step) -> G:
     go = under_way(duel)
     step.require(go.player == step.player, "Turns", f"it is {step.names[go.player]}’s turn.")
     return go
 
 
-def out_of_time(go: Go, step: Step) -> bool:
+def out_of_time(go: TurnSoFar, step: Step) -> bool:
     return go.deadline is not None and step.now >= go.deadline
+
+
+def overrun_go(duel: AnyDuel[G], step: Step) -> G:
+    go = under_way(duel)
+    step.require(go.deadline, "Turn timer", "this duel has none.")
+    step.require(out_of_time(go, step), "Turn timer", "there is still time.")
+    step.say(f"{step.names[go.player]}’s time is up.")
+    return go
 
 
 def check_in_time(go: Go, step: Step) -> None:

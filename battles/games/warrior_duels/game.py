@@ -9,12 +9,15 @@ from battles.games.warrior_duels.setting_up import Ready, SetTimer
 from battles.games.warrior_duels.state import Duel, rival
 from battles.games.warrior_duels.view import View, view_of
 
+STAKE_BONUS = "1 point on the warrior’s lowest attribute"
+
 
 class WarriorDuels(Game[Duel, View]):
     name, title = "warrior-duels", "Warrior Duels"
     blurb = "Two warriors trade attacks, blocks and dodges until one has nothing left."
     player_counts = (2,)
     state_type = Duel
+    stake_bonus = STAKE_BONUS
     upgrades = (lambda old: old | {"first_rules": True},)
     moves = (
         Ready,
@@ -38,7 +41,7 @@ class WarriorDuels(Game[Duel, View]):
     )
 
     def start(self, step: Step) -> Duel:
-        return Duel()
+        return Duel(bonus=[step.bonus(player) for player in (0, 1)])
 
     def waiting_for(self, state: Duel) -> list[int]:
         if state.go is None:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from battles.games.protocol import Move, Step
-from battles.games.warrior_duels.body import Points, worded
+from battles.games.warrior_duels.body import Points, raised, worded
+from battles.games.warrior_duels.checks import AnyDuel
 from battles.games.warrior_duels.inputs import Amount
 from battles.games.warrior_duels.state import (
     HAND_SIZE,
@@ -13,9 +14,10 @@ from battles.games.warrior_duels.state import (
     SMALLEST_DECK,
     Duel,
     Faction,
+    Go,
+    TurnSoFar,
     Warrior,
 )
-from battles.games.warrior_duels.turns import begin_go
 from campaigns.limits import Number, OptionalName
 
 SHORTEST_TIMER, LONGEST_TIMER = 30, 600
@@ -42,17 +44,18 @@ class Ready(Move[Duel]):
             "Deck size",
             f"a deck holds {SMALLEST_DECK} to {LARGEST_DECK} cards, not {self.deck}.",
         )
-        warrior = state.warriors[step.player] = self._warrior()
+        warrior = state.warriors[step.player] = self._warrior(state.bonus[step.player])
         step.say(f"{step.name} brings {self.name or 'a warrior'}, with {worded(warrior.points)}.")
         if self.attacks_defended_areas:
             step.say(f"{step.name}’s warrior may attack areas just defended.")
         if len(state.warriors) == 2:
             first = step.dice.pick([0, 1])
             step.say(f"Each draws {HAND_SIZE} cards. The dice send {step.names[first]} first.")
-            begin_go(state, 0, first, step)
+            state.go = Go.begun(0, first, state.timer, step.now)
 
-    def _warrior(self) -> Warrior:
+    def _warrior(self, bonus: int) -> Warrior:
         points: Points = {"stamina": self.stamina, "strength": self.strength, "speed": self.speed}
+        points = raised(points, bonus)
         return Warrior(
             name=self.name,
             faction=self.faction,
@@ -70,12 +73,15 @@ class SetTimer(Move[Duel]):
     seconds: Number
 
     def play(self, state: Duel, step: Step) -> None:
-        step.require(state.go is None, "Turn timer", "it is set before the duel begins.")
-        step.require(
-            self.seconds == 0 or SHORTEST_TIMER <= self.seconds <= LONGEST_TIMER,
-            "Turn timer",
-            f"a turn lasts {SHORTEST_TIMER} to {LONGEST_TIMER} seconds, or 0 for no limit.",
-        )
-        state.timer = self.seconds
-        setting = f"to {self.seconds} seconds" if self.seconds else "off"
-        step.say(f"{step.name} sets the turn timer {setting}.")
+        set_timer(state, self.seconds, step)
+
+
+def set_timer(duel: AnyDuel[TurnSoFar], seconds: int, step: Step) -> None:
+    step.require(duel.go is None, "Turn timer", "it is set before the duel begins.")
+    step.require(
+        seconds == 0 or SHORTEST_TIMER <= seconds <= LONGEST_TIMER,
+        "Turn timer",
+        f"a turn lasts {SHORTEST_TIMER} to {LONGEST_TIMER} seconds, or 0 for no limit.",
+    )
+    duel.timer = seconds
+    step.say(f"{step.name} sets the turn timer {f'to {seconds} seconds' if seconds else 'off'}.")

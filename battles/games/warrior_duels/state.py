@@ -1,7 +1,7 @@
 """Everything that is stored about a duel."""
 
-from datetime import datetime
-from typing import Literal, get_args
+from datetime import datetime, timedelta
+from typing import Literal, Self, get_args
 
 from battles.games.warrior_duels.body import Area, Points, Zone, standing
 from campaigns.documents import Stored
@@ -78,7 +78,7 @@ class Venue(Stored):
     go: int
 
 
-class Go(Stored):
+class TurnSoFar(Stored):
     """One player's half of a numbered turn."""
 
     number: int
@@ -92,7 +92,15 @@ class Go(Stored):
     """The place in the chain of the last attack defended."""
     attacked: bool = False
     discarded_dead_card: bool = False
-    reminded: bool = False
+
+    @classmethod
+    def begun(cls, number: int, player: int, timer: int, now: datetime) -> Self:
+        return cls(
+            number=number,
+            player=player,
+            combat=COMBAT_ACTIONS if number else OPENING_COMBAT_ACTIONS,
+            deadline=now + timedelta(seconds=timer) if timer else None,
+        )
 
     @property
     def turn(self) -> int:
@@ -101,11 +109,20 @@ class Go(Stored):
     def reach(self, phase: Phase) -> None:
         self.phase = max(self.phase, phase, key=PHASES.index)
 
+    def is_within_a_turn_of(self, earlier: int) -> bool:
+        return self.number < earlier + 2
+
+
+class Go(TurnSoFar):
+    reminded: bool = False
+
 
 class Duel(Stored):
     format: Literal[2] = 2
     first_rules: bool = False
     """Begun in format 1. It keeps that format's rules, since a take-back plays its moves again."""
+    bonus: list[int] = [0, 0]
+    """Each player's extra points, for staked resource cards."""
     warriors: dict[int, Warrior] = {}
     timer: int = 0
     """Seconds for each player's turn, or 0 for no limit."""
@@ -116,7 +133,7 @@ class Duel(Stored):
     @property
     def venue_is_fresh(self) -> bool:
         """It has not yet been in play for one complete turn."""
-        return bool(self.venue and self.go and self.go.number < self.venue.go + 2)
+        return bool(self.venue and self.go and self.go.is_within_a_turn_of(self.venue.go))
 
     @property
     def decided(self) -> bool:

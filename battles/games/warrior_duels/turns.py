@@ -1,6 +1,5 @@
 """Drawing, dead cards, and the end of a turn, when the chain of attacks lands."""
 
-from datetime import timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,11 +9,9 @@ from battles.games.protocol import Move, Step
 from battles.games.warrior_duels import checks
 from battles.games.warrior_duels.body import after_attack, lost, place, worded
 from battles.games.warrior_duels.inputs import Amount, Requirements
-from battles.games.warrior_duels.penalties import lose_at_random, renew_empty_deck
+from battles.games.warrior_duels.penalties import count_dead_card, renew_empty_deck
 from battles.games.warrior_duels.state import (
-    COMBAT_ACTIONS,
     HAND_SIZE,
-    OPENING_COMBAT_ACTIONS,
     Attack,
     Duel,
     Go,
@@ -61,12 +58,7 @@ class DiscardDeadCard(Move[Duel]):
         checks.take_from_hand(state, step)
         warrior.piles["discards"] += 1
         go.discarded_dead_card = True
-        warrior.dead_cards = (warrior.dead_cards + 1) % 2
-        if warrior.dead_cards:
-            step.say(f"{step.name} discards a dead card. The next will cost a point.")
-        else:
-            loss = lose_at_random(warrior, 1, step)
-            step.say(f"{step.name} discards a second dead card, and loses {loss}.")
+        count_dead_card(warrior, step)
 
 
 class EndTurn(Move[Duel]):
@@ -89,20 +81,7 @@ class TimeUp(Move[Duel]):
     type: Literal["time-up"] = "time-up"
 
     def play(self, state: Duel, step: Step) -> None:
-        go = checks.under_way(state)
-        step.require(go.deadline, "Turn timer", "this duel has none.")
-        step.require(checks.out_of_time(go, step), "Turn timer", "there is still time.")
-        step.say(f"{step.names[go.player]}’s time is up.")
-        _end_go(state, go, step)
-
-
-def begin_go(duel: Duel, number: int, player: int, step: Step) -> None:
-    duel.go = Go(
-        number=number,
-        player=player,
-        combat=COMBAT_ACTIONS if number else OPENING_COMBAT_ACTIONS,
-        deadline=step.now + timedelta(seconds=duel.timer) if duel.timer else None,
-    )
+        _end_go(state, checks.overrun_go(state, step), step)
 
 
 def _end_go(duel: Duel, go: Go, step: Step) -> None:
@@ -115,7 +94,7 @@ def _end_go(duel: Duel, go: Go, step: Step) -> None:
     attacker.piles["discards"] += len(defender.incoming)
     defender.incoming = []
     if not defender.fallen:
-        begin_go(duel, go.number + 1, rival(go.player), step)
+        duel.go = Go.begun(go.number + 1, rival(go.player), duel.timer, step.now)
 
 
 def _land(attack: Attack, defender: Warrior, name: str, step: Step) -> None:

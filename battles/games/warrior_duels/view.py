@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from battles.games.warrior_duels import body
-from battles.games.warrior_duels.body import Area, Attribute, Points, Zone
+from battles.games.warrior_duels.body import Area, Gauge, Points, Zone
 from battles.games.warrior_duels.state import (
     FACTIONS,
     LAST_CARD_PENALTY,
@@ -41,19 +41,6 @@ class AttackView:
     def usual_stop(self) -> int:
         """What a partial block is first offered as stopping. It cannot take the last point."""
         return 0 if self.face and self.face.through <= 1 else 1
-
-
-@dataclass(frozen=True)
-class Gauge:
-    attribute: Attribute
-    value: int
-    full: int
-    pending: int
-    """What the attacks that this viewer can see would take, were the turn to end now."""
-
-    @property
-    def safe(self) -> int:
-        return self.value - self.pending
 
 
 @dataclass(frozen=True)
@@ -160,16 +147,13 @@ def _warrior(duel: Duel, player: int, viewer: int | None) -> WarriorView:
         _attack(attack, link, link < defended_up_to, own=viewer == rival(player))
         for link, attack in enumerate(warrior.incoming, 1)
     )
-    points, pending = warrior.points, _pending(warrior.points, incoming)
+    points = warrior.points
     return WarriorView(
         player=player,
         name=warrior.name,
         faction=warrior.faction,
         attacks_defended_areas=warrior.attacks_defended_areas,
-        gauges=tuple(
-            Gauge(each, points[each], max(points[each], warrior.starting[each]), pending[each])
-            for each in body.ATTRIBUTES
-        ),
+        gauges=body.gauges(warrior.starting, points, _landed(points, incoming)),
         total=sum(points.values()),
         incoming=incoming,
         hand=warrior.piles["hand"],
@@ -198,8 +182,8 @@ def _face(attack: Attack) -> Face:
     )
 
 
-def _pending(points: Points, incoming: tuple[AttackView, ...]) -> Points:
+def _landed(points: Points, incoming: tuple[AttackView, ...]) -> Points:
     after = points
     for face in (attack.face for attack in incoming if attack.face):
         after = body.after_attack(after, face.area, face.through)
-    return body.lost(points, after)
+    return after

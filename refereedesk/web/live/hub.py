@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 KEEPALIVE_SECONDS = 3
 """Screens call themselves stale after ten seconds of silence."""
-PREPARING_SECONDS = 3
+PREPARING_SECONDS = 5
 """How long before a bell its screens are drawn, in case nothing else happens."""
 SLICE_SECONDS = 0.002
 ORDERS_SHARE = 4

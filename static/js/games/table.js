@@ -20,6 +20,7 @@ async function play(element, move) {
   if (!loose && JSON.stringify(action) === lastSent) return false;
   lastSent = JSON.stringify(action);
   ignoreSecondTap({ type: move.type, player: action.player, loose });
+  element.dispatchEvent(new CustomEvent("game:move", { bubbles: true, detail: move }));
   element.setAttribute("aria-busy", "true");
   const accepted = await sendMove(action);
   if (!accepted) lastSent = null;

@@ -1,5 +1,7 @@
 // Warlord Protocol: opens the dialogs in which a card's numbers are entered, and closes each with its move.
 
+import "./card-picker.js";
+
 const TABLE = ".game-warlord-protocol";
 
 // Counters are tapped in runs, so they leave their sheet open.

@@ -1,5 +1,6 @@
 // Warlords of Terra: passes a tap on the battlefield to the chosen troop, or to the sheet for a card.
 
+import "./card-picker.js";
 import "./warlords-of-terra/orders.js";
 import { closeSheets, openSheet, toggleTarget } from "./warlords-of-terra/sheets.js";
 

@@ -71,6 +71,14 @@ def test_warrior_duels_fits(table_of):
     table.assert_fits("#wd-effects")
 
 
+def test_warrior_duels_with_house_cards_fits(table_of):
+    table = table_of("warrior-duels-house")
+    table.assert_fits()
+    for player, warrior in enumerate(["alaric", "john-chandos"]):
+        table.move(player, "choose", warrior=warrior)
+    table.assert_fits("details")
+
+
 def test_warlord_protocol_fits(table_of):
     table = table_of("warlord-protocol")
     first = table.mover

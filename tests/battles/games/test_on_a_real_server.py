@@ -1,16 +1,24 @@
 """Secrets and restarts, for every game in the catalogue."""
 
+import json
 import re
 
 import pytest
 
 from battles.games.catalogue import games
+from battles.games.match import Match
 from battles.games.protocol import Game
+from refereedesk.backups import envelope
 from tests.support.events import post_form
 from tests.support.games import Duel, Practice
 from tests.support.screens import Screen
 
 FLEETING = re.compile(r'data-now="\d+"|name="csrf[\w-]+" \w+="\w+"')
+
+
+def restore(site, backup):
+    form = {"data": {"replace": "yes"}, "files": {"file": backup}}
+    assert post_form(site.client(site.organiser), "/organiser/restore/", **form).status_code == 302
 
 
 def secret_army(duel, variant):
@@ -28,7 +36,30 @@ def concealed_attack(duel, variant):
     return first
 
 
-SECRETS = {"generals": secret_army, "warrior-duels": concealed_attack}
+def dealt_cards(duel, variant):
+    """No move chooses a hand, so it is changed in a backup."""
+    for player in 0, 1:
+        duel.move(player, "choose", warrior="fuji-nagato")
+    first = duel.sight(0)["view"]["go"]["player"]
+    attack, other = [("hidden-blade", "jump"), ("shadow-strike", "stealth")][variant]
+    label, text = envelope.unseal(duel.event.page("referee", "backup/now").content)
+    contents = json.loads(text)
+    [stored] = contents["state"]["duels"]
+    match = Match.read(stored["match"])
+    piles = {"hand": [attack, *[other] * 9], "deck": [other] * 40}
+    match.position.state["warriors"][str(first)] |= piles
+    stored["match"] = match.stored()
+    restore(duel.event.site, envelope.seal(label, [json.dumps(contents).encode()]))
+    duel.move(first, "play", card=attack)
+    duel.move(first, "end-turn", draw=1)
+    return first
+
+
+SECRETS = {
+    "generals": secret_army,
+    "warrior-duels": concealed_attack,
+    "warrior-duels-house": dealt_cards,
+}
 """Each makes one of two secret choices, and gives the player who made it."""
 
 
@@ -47,13 +78,12 @@ def test_every_game_that_has_secrets_is_tried_here():
 def test_whichever_the_secret_nobody_else_is_sent_a_different_byte(served, name):
     """Both choices are made from one backup, so that ids, dice and the clock are the same."""
     duel = Duel.begun(served, name)
-    event, organiser = duel.event, served.client(served.organiser)
+    event = duel.event
     event.do("referee", "set_position", army="green-1", province="ford", reason="An entrant")
     backup = event.page("referee", "backup/now").content
 
     def sent(variant):
-        form = {"data": {"replace": "yes"}, "files": {"file": backup}}
-        assert post_form(organiser, "/organiser/restore/", **form).status_code == 302
+        restore(served, backup)
         owner = SECRETS[name](duel, variant)
         others = [duel.armies[1 - owner], "green-1", "battle-room", "war-room"]
         return (

@@ -1,0 +1,182 @@
+"""What one player, or an onlooker, may know."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from battles.games.warrior_duels.body import Area, Gauge, gauges
+from battles.games.warrior_duels.state import LAST_CARD_PENALTY, Phase, rival
+from battles.games.warrior_duels_house import playable
+from battles.games.warrior_duels_house.cards import SET
+from battles.games.warrior_duels_house.faces import Face, WarriorFace, face, warrior_face
+from battles.games.warrior_duels_house.hand import Held, hand_of, is_fatal
+from battles.games.warrior_duels_house.state import Attack, Due, Duel, Go, Warrior
+from battles.games.warrior_duels_house.turns import landed
+from battles.games.warrior_duels_house.vocabulary import Active, AttackTrait, Thrift
+
+TIMERS = (0, 45, 90)
+
+
+@dataclass(frozen=True)
+class Blow:
+    face: Face
+    damage: int
+    through: int
+    traits: tuple[AttackTrait, ...]
+
+
+@dataclass(frozen=True)
+class AttackView:
+    id: int
+    link: int
+    defences: int
+    blow: Blow | None
+    """A concealed attack has one for its player alone."""
+
+
+@dataclass(frozen=True)
+class WarriorView:
+    player: int
+    face: WarriorFace
+    gauges: tuple[Gauge, ...]
+    incoming: tuple[AttackView, ...]
+    played: tuple[Face, ...]
+    hand: int
+    deck: int
+    discards: int
+    dead_cards: int
+    counter: str
+    dealt: int
+
+    @property
+    def total(self) -> int:
+        return sum(gauge.value for gauge in self.gauges)
+
+    @property
+    def pending(self) -> int:
+        return sum(gauge.pending for gauge in self.gauges)
+
+
+@dataclass(frozen=True)
+class GoView:
+    turn: int
+    player: int
+    phase: Phase
+    deadline: datetime | None
+
+
+@dataclass(frozen=True)
+class OwnTurn:
+    """Kept from the rival, who could tell a concealed attack by its cost."""
+
+    combat: int
+    tactical: int
+    due: tuple[Due, ...]
+    to_gain: int
+    next_damage: int
+    next_traits: tuple[AttackTrait, ...]
+    aim: tuple[Area, ...]
+    may_use_ability: bool
+    ability_is_fatal: bool
+    to_draw: int
+    safe_draw: int
+    """As many as leave the last card in the deck."""
+
+
+@dataclass(frozen=True)
+class VenueView:
+    face: Face
+    owner: int
+    fresh: bool
+
+
+@dataclass(frozen=True)
+class View:
+    on_offer: tuple[WarriorFace, ...]
+    mine: WarriorView | None
+    warriors: tuple[WarriorView, ...]
+    """The viewer's own comes last, nearest to them."""
+    hand: tuple[Held, ...]
+    go: GoView | None
+    turn: OwnTurn | None
+    venue: VenueView | None
+    timer: int
+    timers: tuple[int, ...] = TIMERS
+    last_card_penalty: int = LAST_CARD_PENALTY
+
+    @property
+    def playable(self) -> set[str]:
+        """The families of which a card can be played."""
+        return {held.face.family for held in self.hand if held.playable}
+
+    @property
+    def doomed(self) -> bool:
+        return bool(self.mine and self.mine.pending >= self.mine.total)
+
+
+def view_of(duel: Duel, viewer: int | None) -> View:
+    players = sorted(duel.warriors, key=lambda player: (player == viewer, player))
+    warriors = tuple(_warrior(duel.warriors[player], player, viewer) for player in players)
+    go, venue = duel.go, duel.venue
+    return View(
+        on_offer=() if go else tuple(map(warrior_face, SET.warriors)),
+        mine=next((warrior for warrior in warriors if warrior.player == viewer), None),
+        warriors=warriors,
+        hand=hand_of(duel, go, viewer) if go and viewer is not None else (),
+        go=GoView(go.turn, go.player, go.phase, go.deadline) if go else None,
+        turn=_own_turn(duel, go) if go and go.player == viewer and not duel.decided else None,
+        venue=VenueView(face(venue.card), venue.owner, duel.venue_is_fresh) if venue else None,
+        timer=duel.timer,
+    )
+
+
+def _own_turn(duel: Duel, go: Go) -> OwnTurn:
+    warrior = duel.warriors[go.player]
+    ability = warrior.printed.ability
+    return OwnTurn(
+        combat=go.combat,
+        tactical=go.tactical,
+        due=tuple(warrior.due),
+        to_gain=warrior.to_gain,
+        next_damage=go.next_damage,
+        next_traits=tuple(go.next_traits),
+        aim=tuple(warrior.aim),
+        may_use_ability=not any(playable.to_ability(duel, go)),
+        ability_is_fatal=isinstance(ability, Active) and is_fatal(warrior, ability.effects),
+        to_draw=warrior.to_draw,
+        safe_draw=min(warrior.to_draw, len(warrior.deck) - 1),
+    )
+
+
+def _warrior(warrior: Warrior, player: int, viewer: int | None) -> WarriorView:
+    seen = [each for each in warrior.incoming if not each.concealed or viewer == rival(player)]
+    after, uses = warrior.points, warrior.ability
+    for attack in seen:
+        after, uses = landed(warrior, after, uses, attack)
+    return WarriorView(
+        player=player,
+        face=warrior_face(warrior.card),
+        gauges=gauges(warrior.starting, warrior.points, after),
+        incoming=tuple(
+            AttackView(each.id, link, each.defences, _blow(each) if each in seen else None)
+            for link, each in enumerate(warrior.incoming, 1)
+        ),
+        played=tuple(map(face, warrior.played)),
+        hand=len(warrior.hand),
+        deck=len(warrior.deck),
+        discards=len(warrior.discards),
+        dead_cards=warrior.dead_cards,
+        counter=_counter(warrior),
+        dealt=warrior.dealt,
+    )
+
+
+def _blow(attack: Attack) -> Blow:
+    return Blow(face(attack.card), attack.damage, attack.through, tuple(attack.traits))
+
+
+def _counter(warrior: Warrior) -> str:
+    ability = warrior.printed.ability
+    if isinstance(ability, Thrift):
+        return f"{warrior.ability} discarded"
+    uses: int | None = getattr(ability, "uses", None)
+    return f"{uses - warrior.ability} left" if uses else ""
