@@ -32,7 +32,7 @@ STARTS = {
     "warlord-protocol": (lambda duel: stored(duel).players[0].coins, 10, 11),
     "warlords-of-terra": (lambda duel: stored(duel).sides[0].gold, 0, 1),
     "warrior-duels": (attributes, [9, 4, 9], [9, 5, 9]),
-    "warrior-duels-house": (house_attributes, 24, 25),
+    "warrior-duels-house": (house_attributes, 17, 18),
 }
 
 

@@ -17,6 +17,7 @@ from battles.games.warrior_duels_house.vocabulary import (
     Effects,
     Family,
     LastingEffects,
+    NextAttack,
     Small,
     SmallOrNone,
 )
@@ -108,9 +109,12 @@ class VenueCard(Printed):
         if self.bonus:
             where = f" to the {AREA_NAMES[self.area]}" if self.area else ""
             said.append(f"{'All' if self.for_both else 'Your'} attacks{where} do +{self.bonus}.")
-        if self.each_turn:
-            when = "Both, each turn" if self.for_both else "Each of your turns"
-            said.append(f"{when}: {' '.join(map(str, self.each_turn))}")
+        whose = "Each player’s" if self.for_both else "Your"
+        for effect in self.each_turn:
+            if isinstance(effect, NextAttack):
+                said.append(f"{whose} first attack each turn: {effect.changes}.")
+            else:
+                said.append(f"As {whose.lower()} turn begins: {effect}")
         return said
 
 

@@ -88,6 +88,8 @@ def landed(warrior: Warrior, points: Points, uses: int, attack: Attack) -> tuple
 
 def _begin_go(duel: Duel, number: int, player: int, step: Step) -> None:
     go = duel.go = Go.begun(number, player, duel.timer, step.now)
+    if not number:
+        go.tactical = 0  # With one, the first player wins over 55% of games.
     warrior = duel.warriors[player]
     warrior.played = []
     held = (SET.cards[card] for card in warrior.hand)

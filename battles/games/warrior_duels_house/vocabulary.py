@@ -93,9 +93,12 @@ class NextAttack(Data):
             raise ValueError("needs damage or traits")
         return self
 
+    @property
+    def changes(self) -> str:
+        return listed([*([f"+{self.damage}"] if self.damage else []), *self.traits])
+
     def __str__(self) -> str:
-        changes = [f"+{self.damage}"] if self.damage else []
-        return f"Next attack this turn: {listed([*changes, *self.traits])}."
+        return f"Next attack this turn: {self.changes}."
 
 
 class Aim(Data):

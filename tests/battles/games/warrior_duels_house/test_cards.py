@@ -78,7 +78,7 @@ TACTICS = {
     "its-a-blur": (["next unblockable"], False),
     "still-mind": (["Ann 9/9/11"], False),
     "instill-fear": (["Bo owes defence, defence"], True),
-    "raw-meat": (["Ann 9/10/9"], False),
+    "raw-meat": (["Ann 9/11/9"], False),
     "blood-rage": (["Ann 9/9/8", "next +2"], False),
     "last-hope": (["Ann chooses 2", "1 combat"], False),
     "close-ranks": (["3 combat"], True),

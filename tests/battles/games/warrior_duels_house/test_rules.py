@@ -15,7 +15,7 @@ def attacked_with(*cards, **warriors):
 def test_each_is_dealt_ten_and_the_first_turn_has_one_combat_action():
     state = next(state for state, _, _ in bots_play(GAME) if state.go)
     assert [(len(w.hand), len(w.deck)) for w in state.warriors.values()] == [(10, 40)] * 2
-    assert (state.go.combat, state.go.tactical) == (1, 1)
+    assert (state.go.combat, state.go.tactical) == (1, 0)
 
 
 def test_no_card_is_made_or_lost_in_a_whole_game():
