@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from tests.support import browsers, scenes
+from tests.support import browsers, games, scenes
+from tests.support.events import Site
 from tests.support.processes import Serve
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -34,8 +35,21 @@ def main() -> None:
                     page.locator(".destinations label", has_text="Calix").click()
                 save(page, FOLDER / f"{name}.webp")
             save(devices.seat(scenes.lobby(server.site), "war-room"), FOLDER / "lobby.webp")
+            save(house_duel(devices, server.site), FOLDER / "house-duel.webp")
         finally:
             server.stop()
+
+
+def house_duel(devices: browsers.Devices, site: Site) -> Page:
+    """Begins games until one opens with an attack that the hand can meet."""
+    while True:
+        page = games.practice_page(devices, site, "warrior-duels-house", "bots", (820, 760))
+        page.locator("#wh-offer-john-chandos").click()
+        page.locator("#wh-dock.mine").wait_for()
+        if (defences := page.locator(".wh-held.ready.defence label")).count():
+            defences.first.click()
+            return page
+        page.close()
 
 
 def save(page: Page, path: Path) -> None:

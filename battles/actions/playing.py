@@ -124,7 +124,7 @@ def _play(match: Match, sender: Sender, played: Played, loose: bool = False) -> 
 
 
 class MakeMove(AtTheGame):
-    """A move in a table game. Each game's page in the manual lists its moves."""
+    """A move in a table game."""
 
     type: Literal["duel_move"] = "duel_move"
     move: dict[str, Any]

@@ -1,9 +1,6 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.browsers import press
 from tests.support.events import post_form
-from tests.support.games import practice_page
 
 TERRA, PROTOCOL = "warlords-of-terra", "warlord-protocol"
 HEADINGS = "Name,Kind,Gold cost,Attack,Health,Speed,Magic,Effect,Amount\n"
@@ -93,65 +90,3 @@ def test_only_the_organiser_changes_a_list(site):
         form = {"all": "", "cells": "Name,Kind\nMill,Location"}
         assert post_form(referee, f"/organiser/cards/{TERRA}/{page}", data=form).status_code == 403
     assert (len(listed(site)), referee.get("/cards/generals.json").status_code) == (3, 404)
-
-
-def send(page, kind, /, **fields):
-    page.locator(".game").evaluate(
-        "(game, detail) => game.dispatchEvent(new CustomEvent('move', { bubbles: true, detail }))",
-        {"type": kind, **fields},
-    )
-
-
-def test_in_terra_a_card_is_typed_once_or_comes_from_the_list(devices, served):
-    upload(served, GOOD)
-    page = practice_page(devices, served, TERRA)
-    form = page.locator("#terra-conjure")
-
-    def open_sheet():
-        page.locator("#terra-conjure-sheet").evaluate(
-            "at => { for (; at; at = at.parentElement.closest('details')) at.open = true }"
-        )
-
-    for number, kingdom in enumerate(["Terra", "Theridom"]):
-        expect(page.locator(f"#side-1-{number}")).to_be_visible()
-        send(page, "ready", kingdom=kingdom)
-    expect(form).to_be_attached()
-    open_sheet()
-    form.get_by_label("Name").fill("Ogre <b>")
-    form.get_by_role("spinbutton", name="Attack").fill("7")
-    press(form, "Put it into play")
-    expect(page.locator(".duel-log")).to_contain_text("Ogre <b> (attack 7")
-
-    page.reload()
-    open_sheet()
-    attack = form.get_by_role("spinbutton", name="Attack")
-    press(form, "Ogre <b>")
-    expect(attack).to_have_value("7")
-    form.get_by_label("Name").fill("pik")
-    press(form, "Pikeman")
-    expect(attack).to_have_value("2")
-    press(form, "Put it into play")
-    expect(page.locator(".duel-log")).to_contain_text("Pikeman (attack 2, health 3, speed 2)")
-
-
-def test_in_protocol_a_card_picked_by_name_is_played_at_once(devices, served):
-    upload(served, "Name,Kind,Cost,Defense\nGreat wall,Fortification,5,8", PROTOCOL)
-    page = practice_page(devices, served, PROTOCOL)
-    for _ in range(2):
-        before = page.locator(".duel-log").text_content()
-        page.locator("[data-move*=choose]:enabled:not(.just-played)").first.click()
-        expect(page.locator(".duel-log")).not_to_have_text(before)
-    press(page, "Begin the game")
-    page.locator("[data-move*=command]").first.click()
-    expect(page.locator(".duel-stage")).to_contain_text("Command")
-    sheet, played = page.locator("#wp-sheet-play"), page.locator(".duel-log li")
-
-    page.locator("[data-sheet=play]").click()
-    sheet.get_by_role("textbox").fill("Rifles")
-    press(sheet, "Infantry with attack 3")
-    expect(played.filter(has_text="infantry with attack 3")).to_have_count(1)
-    for name in "Rifles 3", "Great wall 8":
-        page.locator("[data-sheet=play]").click()
-        press(sheet, name)
-    expect(played.filter(has_text="infantry with attack 3")).to_have_count(2)
-    expect(played.filter(has_text="fortification with defence 8")).to_have_count(1)

@@ -23,7 +23,7 @@ def page(request: HttpRequest, game: str | None = None) -> HttpResponse:
     if game is None:
         return redirect("card-list-page", next(iter(card_lists.games())))
     chosen, encoding = _game(game), request.POST.get("encoding", DETECT)
-    values: dict[str, Any] = {"encodings": ENCODINGS, "encoding": encoding}
+    values: dict[str, Any] = {"encodings": ENCODINGS, "encoding": encoding, "cells": ""}
     status = 200
     if request.method == "POST":
         upload, cells = request.FILES.get("file"), request.POST.get("cells", "")

@@ -1,4 +1,9 @@
+from contextlib import suppress
+from random import Random
+
+from battles.games.protocol import Illegal
 from battles.games.warrior_duels_house import GAME
+from battles.games.warrior_duels_house.cards import SET
 from tests.battles.games.warrior_duels_house.arena import ANN, BO, Arena
 from tests.support.games import bots_play
 
@@ -268,3 +273,29 @@ def test_fiore_strikes_harder_after_a_defence():
     arena.play("centre-guard", against=1)
     arena.play("stamp", "stamp")
     assert arena.through(ANN) == [3, 2]
+
+
+def test_random_moves_are_refused_or_leave_a_game_that_the_bot_can_finish():
+    for seed in range(12):
+        luck, arena = Random(seed), Arena(*Random(seed).choices(list(SET.warriors), k=2), timer=45)
+        for _ in range(400):
+            player = luck.choice([ANN, BO])
+            card = luck.choice([*arena.warrior(player).hand, "no-such-card"])
+            kind, fields = luck.choice(
+                [
+                    *[("play", {"card": card, "against": luck.choice([None, 1, 2, 99])})] * 8,
+                    ("discard", {"card": card}),
+                    ("gain", {"attribute": "speed"}),
+                    ("end-turn", {"draw": luck.randrange(11)}),
+                    ("choose", {"warrior": card}),
+                    *[(kind, {}) for kind in ("ability", "time-up")],
+                ]
+            )
+            arena.wait(luck.randrange(4))
+            with suppress(Illegal):
+                arena.do(player, kind, **fields)
+        arena.state.timer, arena.state.go.deadline = 0, None
+        while not GAME.outcome(arena.state):
+            move = GAME.bot(arena.view(arena.mover), arena.dice).model_dump()
+            arena.do(arena.mover, move.pop("type"), **move)
+        assert arena.state.go.turn < 40
