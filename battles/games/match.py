@@ -157,6 +157,8 @@ class Match(Stored):
         self.asking = []
         played.serial, played.revealing = self.serial, step.revealed or step.dice.throws > throws
         self.recent.append(played)
+        if step.dealt:
+            self.shown = {}
         self.write(step.lines, self.serial)
         return step.lines
 

@@ -64,6 +64,7 @@ class Step:
     """The player's reason, usually a card's name, for setting this move's checks aside."""
     lines: list[Line] = field(default_factory=list)
     revealed: bool = False
+    dealt: bool = False
     stakes: Sequence[int] = ()
     """At the start, the resource cards of each player that earn a bonus."""
 
@@ -81,6 +82,10 @@ class Step:
     def reveal(self) -> None:
         """Marks a move that showed a secret, so that taking it back needs the others' consent."""
         self.revealed = True
+
+    def deal(self) -> None:
+        """Marks a move that gives out secrets while all are looking, to cover a shared tablet."""
+        self.dealt = True
 
     def require(self, holds: object, rule: str, why: str) -> None:
         """A rule that nothing sets aside."""

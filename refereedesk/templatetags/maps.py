@@ -24,7 +24,7 @@ register = template.Library()
 def map_state(
     cast: Any, shown: Any, plan: Mapping[str, Order] | None = None, armies: bool = True
 ) -> SafeString:
-    """What a `war-map` shows. See docs/maps.md.
+    """What a `war-map` shows. See docs/developing.md.
 
     `cast` has the tags of the `armies` and `garrisons`. `shown` has `control`, `positions` and
     `guarded`, and perhaps `fog` and a `story`.

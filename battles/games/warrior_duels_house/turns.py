@@ -37,6 +37,7 @@ class Choose(Move[Duel]):
             first = step.dice.pick([0, 1])
             for player in [0, 1] * HAND_SIZE:
                 effects.deal(state.warriors[player], step)
+            step.deal()
             step.say(f"Each draws {HAND_SIZE} cards. The dice send {step.names[first]} first.")
             _begin_go(state, 0, first, step)
 

@@ -1,4 +1,4 @@
-// <war-map> shows the server's drawing of the map, marked with control and armies. See docs/maps.md.
+// <war-map> shows the server's drawing of the map, marked with control and armies. See docs/developing.md.
 
 import { getText, wait } from "../requests.js";
 import { BannerLayer } from "./banners.js";

@@ -1,7 +1,12 @@
 from contextlib import suppress
+from datetime import UTC, datetime
 from random import Random
 
+from battles.actions.playing import MakeMove, Sender
+from battles.games.devices import Device
+from battles.games.match import Match
 from battles.games.protocol import Illegal
+from battles.games.sight import sight
 from battles.games.warrior_duels_house import GAME
 from battles.games.warrior_duels_house.cards import SET
 from tests.battles.games.warrior_duels_house.arena import ANN, BO, Arena
@@ -299,3 +304,16 @@ def test_random_moves_are_refused_or_leave_a_game_that_the_bot_can_finish():
             move = GAME.bot(arena.view(arena.mover), arena.dice).model_dump()
             arena.do(arena.mover, move.pop("type"), **move)
         assert arena.state.go.turn < 40
+
+
+def test_the_deal_covers_a_shared_tablet_whoever_goes_first():
+    tablet, now, firsts = Device("tablet", (ANN, BO)), datetime.now(UTC), set()
+    for seed in "abcdef":
+        match = Match.begin(GAME, ["Ann", "Bo"], seed, now)
+        for player in ANN, BO:
+            choice = MakeMove(id="a", move={"type": "choose", "warrior": "alaric"})
+            choice.perform(match, Sender(tablet, player, now, ()))
+        seen = sight(match.stored(), tablet)
+        assert (seen.curtain, seen.view.hand) == (True, ())
+        firsts.add(seen.view.go.player)
+    assert firsts == {ANN, BO}
