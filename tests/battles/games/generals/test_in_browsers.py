@@ -73,7 +73,7 @@ def test_two_phones_play_a_battle_to_its_end_in_a_campaign(devices, served):
     press(loser, "Raise Scout")
     muster(winner, "Champion")
     expect(loser.locator(".duel-log")).to_contain_text("has formed an army")
-    expect(loser.locator(".purse")).to_contain_text("8 points left")
+    expect(loser.locator(".purse")).to_contain_text("9 points left")  # One is for the staked card.
     assert_fit_to_use(loser)
     muster(loser, "Grunt")
 
