@@ -20,6 +20,8 @@ class Progress:
     turn: int
     turns: int
     factions: int
+    moved_to: str | None
+    """The address of the standby that has taken it over."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +68,14 @@ def _campaign_row(row: store.Row) -> CampaignRow:
         state = row.read().state
     except Unreadable as trouble:
         return CampaignRow(row.id, row.salvaged_name(), row.created_at, None, trouble)
+    standby = state.standby
     progress = Progress(
         phase=state.phase,
         paused=state.clock.paused,
         turn=state.turn.number,
         turns=state.settings.turns,
         factions=len(state.factions),
+        moved_to=standby.address if standby and standby.status == "took_over" else None,
     )
     return CampaignRow(row.id, state.name, row.created_at, progress, None)
 

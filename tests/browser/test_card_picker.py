@@ -61,7 +61,7 @@ def test_in_protocol_a_card_picked_by_name_is_played_at_once(devices, served):
     sheet.get_by_role("textbox").fill("Rifles")
     press(sheet, "Infantry with attack 3")
     expect(played.filter(has_text="infantry with attack 3")).to_have_count(1)
-    for name in "Rifles 3", "Great wall 8":
+    for name in "Rifles · attack 3", "Great wall · defence 8":
         page.locator("[data-sheet=play]").click()
         press(sheet, name)
     expect(played.filter(has_text="infantry with attack 3")).to_have_count(2)

@@ -63,6 +63,7 @@ def test_a_war_is_finished_on_the_standby_and_the_first_laptop_plays_no_other(
     eventually(lambda: war.briefing()["moved"]["status"] == "took_over", "the standby's word")
     assert war.refused("red-2", "order", **late) == (409, "war_moved")
     assert standby.site.url in war.page("red-2").text
+    assert "Moved to" in server.site.client(server.site.organiser).get("/").text
     assert 'id="resume"' not in war.page("referee").text
     expect(devices.seat(war, "war-room").locator(".door")).to_be_hidden()
 

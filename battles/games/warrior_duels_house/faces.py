@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from battles.games.warrior_duels.body import Attribute, Zone, place
+from battles.games.warrior_duels.body import Attribute, Zone, place, raised
 from battles.games.warrior_duels_house.cards import SET, AttackCard, DefenceCard, Source
 from battles.games.warrior_duels_house.vocabulary import Active, Family
 
@@ -61,9 +61,9 @@ def face(key: str) -> Face:
 
 
 @cache
-def warrior_face(key: str) -> WarriorFace:
+def warrior_face(key: str, bonus: int = 0) -> WarriorFace:
     card = SET.warriors[key]
-    points = tuple(card.points.items())
+    points = tuple(raised(card.points, bonus).items())
     ability = card.ability
     active = " ".join(map(str, ability.effects)) if isinstance(ability, Active) else ""
     return WarriorFace(

@@ -55,6 +55,10 @@ class WarriorView:
     def pending(self) -> int:
         return sum(gauge.pending for gauge in self.gauges)
 
+    @property
+    def unseen(self) -> int:
+        return sum(attack.blow is None for attack in self.incoming)
+
 
 @dataclass(frozen=True)
 class GoView:
@@ -116,9 +120,9 @@ class View:
 def view_of(duel: Duel, viewer: int | None) -> View:
     players = sorted(duel.warriors, key=lambda player: (player == viewer, player))
     warriors = tuple(_warrior(duel.warriors[player], player, viewer) for player in players)
-    go, venue = duel.go, duel.venue
+    go, venue, bonus = duel.go, duel.venue, 0 if viewer is None else duel.bonus[viewer]
     return View(
-        on_offer=() if go else tuple(map(warrior_face, SET.warriors)),
+        on_offer=() if go else tuple(warrior_face(key, bonus) for key in SET.warriors),
         mine=next((warrior for warrior in warriors if warrior.player == viewer), None),
         warriors=warriors,
         hand=hand_of(duel, go, viewer) if go and viewer is not None else (),

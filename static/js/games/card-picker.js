@@ -119,7 +119,7 @@ export class CardPicker extends HTMLElement {
     const button = Object.assign(document.createElement("button"), { type: "button", className: "small" });
     const atOnce = form.dataset.atOnce && JSON.parse(form.dataset.atOnce);
     button.append(Object.assign(document.createElement("span"), { className: "clipped", textContent: card.name }));
-    if (atOnce) button.append(` ${Object.values(card.values).join(" ")}`);
+    if (atOnce) button.append(` · ${form.dataset.unit} ${Object.values(card.values).join(" ")}`);
     button.toggleAttribute("data-close", Boolean(atOnce));
     button.addEventListener("click", () => (atOnce ? this.#play(form, card, atOnce) : this.#fillIn(form, card)));
     return button;

@@ -75,7 +75,7 @@ function keepDuelInView() {
 
 // The head is pinned only while the duel is on screen, and a campaign's result stands outside it.
 function showNews() {
-  const notice = document.querySelector(".duel-asking, .duel-outcome");
+  const notice = document.querySelector(".duel-asking, .duel-outcome, .duel .curtain");
   const fresh = notice && notice.id !== news;
   news = notice?.id;
   if (!fresh) return;

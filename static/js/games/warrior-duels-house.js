@@ -1,8 +1,12 @@
-// The house's Warrior Duels: once a defence is picked, the attacks that it can meet become buttons.
+// The house's Warrior Duels: aims a picked defence, keeps the play in view, and ends a turn that is out of time.
 
 const TABLE = ".game-warrior-duels-house";
 
+const BARS = { above: 50, below: 150 };
+
 let picked;
+let shown;
+let wasLate = false;
 
 const pickedCard = () => document.querySelector(TABLE)?.querySelector("input[name=defence]:checked");
 
@@ -13,11 +17,44 @@ function showTargets() {
   }
 }
 
+/** A new turn begins at the warriors. After a move, some card that can be played is on screen. */
+function keepPlayInView() {
+  const [side, hand] = [document.getElementById("wh-side"), document.querySelector(".wh-hand")];
+  const now = { turn: side?.dataset.turn, hand: hand?.id };
+  const cards = [...document.querySelectorAll(".wh-held.due, .wh-held:is(.ready, .weaker):not(.unplayable)")];
+  const inView = (card) => {
+    const { top, bottom } = card.getBoundingClientRect();
+    return top > BARS.above && bottom < innerHeight - BARS.below;
+  };
+  if (now.turn && now.turn !== shown?.turn) side.closest(".duel").scrollIntoView();
+  else if (now.turn && now.hand !== shown.hand && !cards.some(inView)) cards[0]?.scrollIntoView({ block: "center" });
+  shown = now;
+}
+
+// Only the mover's page does this, and at its second look, in case its clock is a little ahead.
+function endTurnIfLate() {
+  const button = document.querySelector("#wh-dock.mine .wh-late:not([hidden]) button");
+  if (button && wasLate) button.click();
+  wasLate = Boolean(button);
+}
+
 // A second tap puts the card back, unless it is half of a double tap.
-document.addEventListener("click", ({ target, detail }) => {
+function pickOrPutBack({ target, detail }) {
   const card = pickedCard();
   if (target !== card) return;
   if (card.value === picked && detail < 2) card.checked = false;
   showTargets();
+}
+
+// A choice may be made again, so the frame lets a double tap through.
+function chooseOnce(event) {
+  if (event.detail > 1 && event.target.closest(".wh-offer")) event.stopPropagation();
+}
+
+document.addEventListener("click", pickOrPutBack);
+document.addEventListener("click", chooseOnce, { capture: true });
+document.addEventListener("game:drawn", () => {
+  showTargets();
+  keepPlayInView();
 });
-document.addEventListener("game:drawn", showTargets);
+setInterval(endTurnIfLate, 700);

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from battles.games.warrior_duels_house.cards import SET
-from tests.support.browsers import ONE_HAND, confirm, scrolls_sideways
+from tests.support import axe
+from tests.support.browsers import ONE_HAND, SMALL_PHONE, confirm, scrolls_sideways
 from tests.support.games import Duel, beat_of, catch_up, practice_page
 
 GAME = "warrior-duels-house"
@@ -40,7 +41,7 @@ def make_a_move(page):
 
 def test_a_newcomer_plays_the_bot_to_the_end_by_taps_alone(devices, server):
     page = practice_page(devices, server.site, GAME, "bots", size=ONE_HAND)
-    page.locator("#wh-offer-alaric").click()
+    page.locator("#wh-offer-alaric").dblclick()
     own_turn_or_end = page.locator("#wh-dock.mine, .duel-outcome")
     while own_turn_or_end.wait_for() or not page.locator(".duel-outcome").count():
         assert not scrolls_sideways(page)
@@ -68,19 +69,31 @@ def test_two_phones_fight_it_out_in_a_campaign(devices, served):
 
 
 def test_a_shared_tablet_holds_one_hand_at_a_time_and_none_between_turns(devices, served):
-    page = practice_page(devices, served, GAME)
+    page = practice_page(devices, served, GAME, size=SMALL_PHONE)
     for number, warrior in enumerate(["fuji-nagato", "alaric"]):
         expect(page.locator(f"#side-1-{number}")).to_be_visible()
         page.locator(f"#wh-offer-{warrior}").click()
     for _ in range(2):
-        expect(page.locator(".curtain")).to_be_visible()
+        expect(page.locator(".curtain button")).to_be_in_viewport()
         assert "wh-held" not in page.content()
         page.locator(".curtain button").click()
+        expect(page.locator(".wh-hand")).to_be_visible()
         own = page.locator(".wh-warrior.active summary > span").inner_text()
         rivals = "Barbarian" if "Fuji" in own else "Ninja"
-        expect(page.locator(".wh-hand")).to_be_visible()
+        expect(page.locator(".wh-warrior.active")).to_be_in_viewport()
+        assert axe.faults(page) == []
         held = re.findall(r'id="wh-held-([\w-]+)"', page.content())
         assert held
         assert rivals not in {SET.cards[card].faction for card in held}
         expect(page.locator(".just-played")).to_have_count(0)
+        page.locator("#wh-rules").scroll_into_view_if_needed()
         tap(page, page.locator("#wh-end"))
+
+
+def test_the_movers_page_ends_a_turn_that_is_out_of_time(devices, served):
+    duel = Duel.begun(served, GAME)
+    duel.move(0, "timer", seconds=30)
+    for player in 0, 1:
+        duel.move(player, "choose", warrior="alaric")
+    page = devices.seat(duel.event, duel.armies[duel.sight(0)["view"]["go"]["player"]])
+    expect(page.locator(".duel-log")).to_contain_text("time is up", timeout=90_000)
