@@ -6,7 +6,7 @@ const BARS = { above: 50, below: 150 };
 
 let picked;
 let shown;
-let wasLate = false;
+let lateLooks = 0;
 
 const pickedCard = () => document.querySelector(TABLE)?.querySelector("input[name=defence]:checked");
 
@@ -34,8 +34,8 @@ function keepPlayInView() {
 // Only the mover's page does this, and at its second look, in case its clock is a little ahead.
 function endTurnIfLate() {
   const button = document.querySelector("#wh-dock.mine .wh-late:not([hidden]) button");
-  if (button && wasLate) button.click();
-  wasLate = Boolean(button);
+  lateLooks = button ? lateLooks + 1 : 0;
+  if (lateLooks === 2) button.click();
 }
 
 // A second tap puts the card back, unless it is half of a double tap.
