@@ -113,6 +113,7 @@ FACTS = {
     "own_game": Fact(
         "The event names its game, and has no table game", lambda terms: terms.own_game
     ),
+    "table_game": Fact("A table game settles the fights", lambda terms: terms.table_game),
     "crushing": Fact("The event says what is crushing", lambda terms: terms.crushing),
 }
 """What a condition may ask about, besides the options."""

@@ -158,7 +158,7 @@ def _to_attack(duel: Duel, go: Go, card: AttackCard) -> Iterator[Obstacle]:
 
 def _to_defence(warrior: Warrior, go: Go, card: DefenceCard) -> Iterator[Obstacle]:
     if not any(attack.concealed or attack.through for attack in warrior.incoming):
-        yield Obstacle("Defence", "there is no attack to defend against.", "No attack")
+        yield Obstacle("Defence", "there is no attack to defend against.", "Nothing to stop")
     if go.attacked:
         yield Obstacle("Defence phase", "every defence comes before your attacks.", "Too late")
     if not met_by(go, card, warrior.incoming, 1):

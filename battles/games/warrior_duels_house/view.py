@@ -11,7 +11,13 @@ from battles.games.warrior_duels_house.faces import Face, WarriorFace, face, war
 from battles.games.warrior_duels_house.hand import Held, hand_of, is_fatal
 from battles.games.warrior_duels_house.state import Attack, Due, Duel, Go, Warrior
 from battles.games.warrior_duels_house.turns import landed
-from battles.games.warrior_duels_house.vocabulary import Active, AttackTrait, Thrift
+from battles.games.warrior_duels_house.vocabulary import (
+    Active,
+    Armour,
+    AttackTrait,
+    FreeBlocks,
+    Thrift,
+)
 
 TIMERS = (0, 45, 90)
 
@@ -54,6 +60,12 @@ class WarriorView:
     @property
     def pending(self) -> int:
         return sum(gauge.pending for gauge in self.gauges)
+
+    @property
+    def softened(self) -> bool:
+        """Less will land than the attacks show, though there is more to lose."""
+        shown = sum(attack.blow.through for attack in self.incoming if attack.blow)
+        return self.pending < min(shown, self.total)
 
     @property
     def unseen(self) -> int:
@@ -111,6 +123,13 @@ class View:
     def playable(self) -> set[str]:
         """The families of which a card can be played."""
         return {held.face.family for held in self.hand if held.playable}
+
+    @property
+    def laid_out(self) -> list[Held]:
+        """Defences come first only while they are of use."""
+        return sorted(
+            self.hand, key=lambda held: held.face.family == "defence" and not held.answers
+        )
 
     @property
     def doomed(self) -> bool:
@@ -179,8 +198,13 @@ def _blow(attack: Attack) -> Blow:
 
 
 def _counter(warrior: Warrior) -> str:
-    ability = warrior.printed.ability
-    if isinstance(ability, Thrift):
-        return f"{warrior.ability} discarded"
-    uses: int | None = getattr(ability, "uses", None)
-    return f"{uses - warrior.ability} left" if uses else ""
+    match warrior.printed.ability:
+        case Thrift():
+            return f"{warrior.ability} discarded"
+        case Armour(uses=uses):
+            return f"armour ×{uses - warrior.ability}"
+        case FreeBlocks(uses=uses):
+            return f"free ×{uses - warrior.ability}"
+        case Active(uses=int(uses)):
+            return f"{uses - warrior.ability} left"
+    return ""

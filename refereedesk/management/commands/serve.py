@@ -10,6 +10,7 @@ import segno
 from django.conf import settings
 from django.urls import reverse
 
+from battles.games.catalogue import games
 from campaigns.people import codes
 from refereedesk.host import database, network, venue
 from refereedesk.management.base import DeskCommand
@@ -28,6 +29,7 @@ class Command(DeskCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = network.claim_port(options["host"], options["port"])
         network.listening_on = host
+        games()  # A bad card set is reported now, and not in the middle of an event.
         with database.opened():
             local = network.origin("localhost" if host in network.EVERY_INTERFACE else host, port)
             link = (venue.public_origin() or local) + reverse("join", args=[codes.organiser_code()])

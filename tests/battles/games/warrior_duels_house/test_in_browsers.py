@@ -86,6 +86,9 @@ def test_a_shared_tablet_holds_one_hand_at_a_time_and_none_between_turns(devices
         assert held
         assert rivals not in {SET.cards[card].faction for card in held}
         expect(page.locator(".just-played")).to_have_count(0)
+        page.locator(".duel-sides [aria-pressed=false]").click()
+        expect(page.locator(".duel-table")).to_have_css("opacity", "0")
+        page.keyboard.press("Escape")
         page.locator("#wh-rules").scroll_into_view_if_needed()
         tap(page, page.locator("#wh-end"))
 

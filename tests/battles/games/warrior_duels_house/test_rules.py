@@ -231,9 +231,10 @@ def test_alaric_adds_one_to_an_attack_once_a_turn():
 def test_chandos_takes_one_less_from_three_or_more_ten_times():
     arena = attacked_with("stamp", "lunge", "lunge", bo="john-chandos")
     arena.warrior(BO).ability = 9
-    assert (arena.view(BO).mine.pending, arena.view(BO).mine.counter) == (7, "1 left")
+    assert (arena.view(BO).mine.pending, arena.view(BO).mine.counter) == (7, "armour ×1")
+    assert arena.view(BO).mine.softened
     arena.end()
-    assert (sum(arena.points(BO)), arena.view(BO).mine.counter) == (20, "0 left")
+    assert (sum(arena.points(BO)), arena.view(BO).mine.counter) == (20, "armour ×0")
 
 
 def test_fuji_gains_a_point_for_two_discards_of_his_own_once_a_turn():
