@@ -43,7 +43,9 @@ def main() -> None:
 def house_duel(devices: browsers.Devices, site: Site) -> Page:
     """Begins games until one opens with an attack that the hand can meet."""
     while True:
-        page: Page = games.practice_page(devices, site, "warrior-duels-house", "bots", (820, 760))
+        page: Page = games.practice_page(
+            devices, site, "warrior-duels-house", "bots", size=(820, 760)
+        )
         page.locator("#wh-offer-john-chandos").click()
         page.locator("#wh-dock.mine").wait_for()
         if (defences := page.locator(".wh-held.ready.defence label")).count():
