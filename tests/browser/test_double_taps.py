@@ -47,7 +47,7 @@ def test_a_form_is_posted_once(served, devices, address):
     for number in range(min(buttons, MOST_FORMS)):
         page.reload()
         for field in page.locator(
-            "form[method=post] input[required]:not([type=file]):visible"
+            "form[method=post] :is(input, textarea)[required]:not([type=file]):visible"
         ).all():
             field.fill(field.input_value() or "Hazel")
         posts.clear()

@@ -148,3 +148,10 @@ def test_the_state_sheet_prints_long_names_whole(served, devices):
     page.locator("body[data-fitted]").wait_for()
     expect(page.locator(".faction-box").get_by_text("Featherstonehaugh")).to_be_visible()
     assert layout.faults(page, whole=".faction-box") == []
+
+
+def test_the_clocks_buttons_are_never_squeezed_beside_it(served, devices):
+    page = devices.seat(served.small_war(), "referee", "battle/")
+    for width in range(320, 660, 10):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("#pause").bounding_box()["height"] < 50, width

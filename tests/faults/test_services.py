@@ -8,6 +8,7 @@ from redis import Redis
 from campaigns.clock.liveness import OUTAGE
 from tests.support.ledger import Ledger, quiet_war
 from tests.support.processes import eventually, sleep_until
+from tests.support.screens import Screen
 
 
 @pytest.fixture
@@ -50,6 +51,17 @@ def test_postgresql_restarted(cluster, ledger):
     cluster.postgres.start()
     ledger.plays_on()
     assert {trouble["error"] for _, trouble in ledger.troubles} == {"database_down"}
+
+
+def test_the_first_screen_after_postgresql_restarted_is_let_in(cluster):
+    war = cluster.site.small_war()
+    screen = Screen(war, "referee", "")
+    with screen.dial() as line:
+        assert line.recv()
+    cluster.postgres.stop()
+    cluster.postgres.start()
+    with screen.dial() as line:
+        assert line.recv()
 
 
 def test_time_is_given_back_after_postgresql_was_long_away(cluster):

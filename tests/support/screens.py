@@ -46,9 +46,12 @@ class Screen:
 
         eventually(current, f"{self.seat} to catch up")
 
+    def dial(self):
+        return connect(self._url, **self._options)
+
     def _listen(self):
         while not self._closed.wait(0.1):
-            with suppress(OSError, WebSocketException), connect(self._url, **self._options) as line:
+            with suppress(OSError, WebSocketException), self.dial() as line:
                 self.dials += 1
                 while not self._closed.is_set():
                     with suppress(TimeoutError):

@@ -13,7 +13,9 @@ from tests.support.surface import ACTIONS, SEAT_PAGES, fields_of, with_a_guest
 from tests.support.surface import WITH_THE_GUEST as SEATS
 
 WITH_AN_ID = ["undo/1/", "backup/kept/anything"]
-OPEN_TO_ALL = re.compile(r"$|join/|sign-out/|venue/|health|maps/|feed/|watch/|practice/|c/|d/|api/")
+OPEN_TO_ALL = re.compile(
+    r"$|join/|sign-out/|venue/|health|maps/|cards/|feed/|watch/|practice/|c/|d/|api/"
+)
 
 
 @pytest.fixture
@@ -105,6 +107,7 @@ def test_the_organisers_pages_are_closed_to_a_referee(war):
     for route in (route for route, _ in routes() if not OPEN_TO_ALL.match(route)):
         address = re.sub(r"\(\?P<campaign>.*?\)", war.id, route)
         address = "/" + re.sub(r"\(\?P<.*?\)", "12345678", address).replace("\\", "")
+        address = address.replace("<slug:game>", "warlord-protocol")
         statuses = {browser.get(address).status_code, post_form(browser, address).status_code}
         assert 403 in statuses, address
         assert statuses <= {403, 405}, address

@@ -145,15 +145,21 @@ class Hub:
         return json.dumps({"now": round(time.time() * 1000), "sweep": self.sweep_alive})
 
     async def query(self, work: Callable[[], T]) -> T:
-        def guarded() -> T:
+        def guarded(kept: bool) -> T:
             try:
                 return work()
             except Exception:
-                if connection.errors_occurred:
-                    connection.close()
-                raise
+                if not connection.errors_occurred:
+                    raise
+                connection.close()
+                if not kept:
+                    raise
+            return guarded(kept=False)  # The database may have restarted while this was idle.
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, guarded)
+        def run() -> T:
+            return guarded(kept=connection.connection is not None)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
     async def _brief(self, subject: str, audience: Audience) -> None:
         while audience.stale and audience.watchers:

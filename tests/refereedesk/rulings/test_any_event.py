@@ -42,6 +42,7 @@ EVENTS = [
     *(Terms(f.turns, f.turn_seconds, f.options, garrisons=f.garrisons) for f in FORMATS.values()),
     *map(random_terms, range(80)),
     Terms(schedule=Schedule(("wed", "sun"), "20:00", "Europe/Berlin")),
+    Terms(table_game="Generals"),
 ]
 
 
