@@ -60,6 +60,8 @@ def staged(site, stage, **rules):
         war.do("referee", "withdraw", army="green-2")
         war.ring(red_1="ford", blue_1="ford")
     elif stage != "the first turn":
+        if stage == "a duel":  # Before green-1 comes, so that it queues behind the other two.
+            war.do("referee", "set_table_game", game="warrior-duels")
         war.fight_at_the_ford()
         war.do("red-1", "play_cards", count=1)
         war.ring(green_1="ford", red_2="rustmoor")
@@ -69,7 +71,6 @@ def staged(site, stage, **rules):
         war.do("referee", "rewind", turn=1, reason="Staged")
         war.ring()
     if stage == "a duel":
-        war.do("referee", "set_table_game", game="warrior-duels")
         war.do("referee", "duel_begin", battle=1)
     if stage == "a review":
         war.do("referee", "configure", review=True)
