@@ -10,6 +10,12 @@ export function markEdited({ form, name }) {
   if (form && name) edited.set(form, (edited.get(form) ?? new Set()).add(name));
 }
 
+/** Sets a field as its reader would, so that it is kept through a redraw. */
+export function edit(control, value) {
+  control[control.type === "checkbox" ? "checked" : "value"] = value;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export const isEdited = (control) => edited.get(control?.form)?.has(control.name) ?? false;
 
 /** Whether an edit would replace a stored value, which another device may have saved meanwhile. */

@@ -61,9 +61,13 @@ def gauges(starting: Points, now: Points, after: Points) -> tuple[Gauge, ...]:
 def raised(points: Points, by: int) -> Points:
     """Each extra point goes to the attribute that is then lowest."""
     for _ in range(by):
-        lowest = min(ATTRIBUTES, key=points.__getitem__)
-        points = points | {lowest: points[lowest] + 1}
+        attribute = lowest(points)
+        points = points | {attribute: points[attribute] + 1}
     return points
+
+
+def lowest(points: Points) -> Attribute:
+    return min(ATTRIBUTES, key=points.__getitem__)
 
 
 def in_order(zones: Collection[Zone]) -> list[Zone]:
@@ -112,6 +116,12 @@ def after_point(points: Points, aim: Attribute) -> Points:
     for attribute in (_onward(aim, steps) for steps in range(len(ATTRIBUTES))):
         if points[attribute] > 0:
             return points | {attribute: points[attribute] - 1}
+    return points
+
+
+def after_loss(points: Points, aim: Attribute, loss: int) -> Points:
+    for _ in range(loss):
+        points = after_point(points, aim)
     return points
 
 

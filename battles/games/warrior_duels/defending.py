@@ -22,8 +22,8 @@ BARS: dict[Trait, tuple[Defence, str, str]] = {
 }
 
 
-def barring(traits: Collection[Trait], defence: Defence) -> list[Trait]:
-    return [trait for trait in traits if BARS[trait][0] == defence]
+def barring(traits: Collection[str], defence: Defence) -> list[Trait]:
+    return [trait for trait, bar in BARS.items() if trait in traits and bar[0] == defence]
 
 
 class PlayDefence(Move[Duel]):

@@ -8,7 +8,7 @@ from battles.games.ending import MayEnd
 from battles.games.protocol import Illegal, Move, Step
 from battles.games.warrior_duels import checks
 from battles.games.warrior_duels.attacking import described
-from battles.games.warrior_duels.body import Attribute, after_point, lost, worded
+from battles.games.warrior_duels.body import Attribute, after_loss, lost, worded
 from battles.games.warrior_duels.inputs import Amount, Change, Player
 from battles.games.warrior_duels.penalties import lose_at_random, renew_empty_deck
 from battles.games.warrior_duels.state import (
@@ -43,8 +43,7 @@ class ChangeAttribute(Effect, MayEnd[Duel]):
             warrior.points = before | {self.attribute: before[self.attribute] + self.by}
             _tell(step, self.player, f"gains {self.by} {name}")
             return
-        for _ in range(-self.by):
-            warrior.points = after_point(warrior.points, self.attribute)
+        warrior.points = after_loss(before, self.attribute, -self.by)
         _tell(step, self.player, f"loses {worded(lost(before, warrior.points))}")
         self.require_warned(step, state.decided)
 

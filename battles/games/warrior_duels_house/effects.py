@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from battles.games.protocol import Step
-from battles.games.warrior_duels.body import Attribute, after_point, lost, worded
+from battles.games.warrior_duels.body import Attribute, after_loss, lost, worded
 from battles.games.warrior_duels.penalties import lose_at_random
 from battles.games.warrior_duels.state import LAST_CARD_PENALTY, MOST_POINTS, rival
 from battles.games.warrior_duels_house import vocabulary as words
@@ -109,6 +109,5 @@ def _lose(warrior: Warrior, attribute: Attribute | None, points: int, step: Step
     if attribute is None:
         return lose_at_random(warrior, points, step)
     before = warrior.points
-    for _ in range(points):
-        warrior.points = after_point(warrior.points, attribute)
+    warrior.points = after_loss(before, attribute, points)
     return worded(lost(before, warrior.points))

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from battles.games.warrior_duels.body import AREA_NAMES, in_order, place, worded
 from battles.games.warrior_duels.defending import BARS, barring
-from battles.games.warrior_duels.state import MOST_ATTACKS, TRAITS
+from battles.games.warrior_duels.state import MOST_ATTACKS
 from battles.games.warrior_duels_house.cards import (
     SET,
     AttackCard,
@@ -76,7 +76,8 @@ def to_ability(duel: Duel, go: Go) -> Iterator[Obstacle]:
         return
     yield from to_any_play(warrior)
     if go.used_ability or warrior.ability == ability.uses:
-        yield Obstacle("Abilities", "yours is spent" + (" for this turn." * go.used_ability or "."))
+        why = "yours is spent for this turn." if go.used_ability else "yours is spent."
+        yield Obstacle("Abilities", why)
     yield from _to_effects(duel, go, ability.effects)
 
 
@@ -87,7 +88,7 @@ def to_meeting(go: Go, card: DefenceCard, link: int, attack: Attack) -> Iterator
         yield Obstacle("Order of defence", why)
     if attack.concealed:
         return
-    for trait in barring([each for each in TRAITS if each in attack.traits], card.type):
+    for trait in barring(attack.traits, card.type):
         yield Obstacle(BARS[trait][1], f"attack {link} {BARS[trait][2]}.")
     if not set(card.zones) & set(attack.printed.zones) - set(attack.met):
         why = f"{card.name} covers nothing of attack {link} that is still open."
@@ -136,7 +137,7 @@ def traits(go: Go, card: AttackCard) -> list[AttackTrait]:
 
 
 def _after(attack: Attack, card: DefenceCard) -> Attack:
-    barred = barring([each for each in TRAITS if each in attack.traits], card.type)
+    barred = barring(attack.traits, card.type)
     met = attack.met if barred else in_order({*attack.met, *card.zones})
     return attack.model_copy(update={"met": met, "defences": attack.defences + 1})
 

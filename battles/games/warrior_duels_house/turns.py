@@ -6,7 +6,7 @@ from pydantic import Field
 
 from battles.games.protocol import Move, Step
 from battles.games.warrior_duels import checks
-from battles.games.warrior_duels.body import ATTRIBUTES, Points, after_attack, lost, raised, worded
+from battles.games.warrior_duels.body import Points, after_attack, lost, lowest, raised, worded
 from battles.games.warrior_duels.setting_up import set_timer
 from battles.games.warrior_duels.state import HAND_SIZE, rival
 from battles.games.warrior_duels_house import effects
@@ -122,8 +122,7 @@ def _settle_debts(warrior: Warrior, name: str, step: Step) -> None:
         warrior.due.pop(0)
         step.say(f"{name} discards a card at random.")
     if warrior.to_gain:
-        lowest = min(ATTRIBUTES, key=warrior.points.__getitem__)
-        effects.gain(warrior, lowest, warrior.to_gain, name, step)
+        effects.gain(warrior, lowest(warrior.points), warrior.to_gain, name, step)
         warrior.to_gain = 0
 
 

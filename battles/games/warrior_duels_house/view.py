@@ -102,7 +102,6 @@ class OwnTurn:
 class VenueView:
     face: Face
     owner: int
-    fresh: bool
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ def view_of(duel: Duel, viewer: int | None) -> View:
         hand=hand_of(duel, go, viewer) if go and viewer is not None else (),
         go=GoView(go.turn, go.player, go.phase, go.deadline) if go else None,
         turn=_own_turn(duel, go) if go and go.player == viewer and not duel.decided else None,
-        venue=VenueView(face(venue.card), venue.owner, duel.venue_is_fresh) if venue else None,
+        venue=VenueView(face(venue.card), venue.owner) if venue else None,
         timer=duel.timer,
     )
 

@@ -1,7 +1,7 @@
 // <card-picker> offers printed cards by name: those typed on this device, and the club's list.
 // See "Printed cards" in docs/games/adding-a-game.md.
 
-import { fieldsOf } from "../forms.js";
+import { edit, fieldsOf } from "../forms.js";
 import { getJson } from "../requests.js";
 
 const OFFERED = 6;
@@ -52,10 +52,10 @@ function flattened(move, prefix = "") {
   );
 }
 
-// The event marks the field as edited, which keeps it through a redraw.
+// A sheet follows a change of kind by showing other fields.
 function fill(control, value) {
-  control[control.type === "checkbox" ? "checked" : "value"] = value;
-  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  edit(control, value);
+  control.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 export class CardPicker extends HTMLElement {

@@ -1,5 +1,7 @@
 // Opens and fills in the sheets for cards, one at a time. They are <details>, so a redraw leaves them as they are.
 
+import { edit } from "../../forms.js";
+
 export function closeSheets(table) {
   for (const sheet of table.querySelectorAll(".sheet[open]")) sheet.open = false;
 }
@@ -20,21 +22,15 @@ export function openSheet(table, name, values = {}) {
 export function toggleTarget(table, ref) {
   const box = table.querySelector(`.sheet[open] [name="effect.targets[]"][value="${ref}"]`);
   if (!box || box.closest("[hidden]")) return false;
-  set(box, !box.checked);
+  edit(box, !box.checked);
   return true;
 }
 
 function fill(form, values, prefix = "") {
   for (const [key, value] of Object.entries(values)) {
     if (typeof value === "object") fill(form, value, `${prefix}${key}.`);
-    else if (form.elements[prefix + key]) set(form.elements[prefix + key], value);
+    else if (form.elements[prefix + key]) edit(form.elements[prefix + key], value);
   }
-}
-
-// The event marks the field as edited, which keeps it through a redraw.
-function set(control, value) {
-  control[control.type === "checkbox" ? "checked" : "value"] = value;
-  control.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 // What does not apply to the chosen kind is hidden, and disabled so that it is not sent.
