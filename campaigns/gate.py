@@ -63,14 +63,12 @@ def submit(
     stamp: datetime | None = None,
 ) -> Reply:
     """Takes an action from whoever holds `codes`, or raises a `Refusal` and changes nothing."""
-    now = stamp or steps.stamp()
+    sent = Submission(action, codes, seat, stamp or steps.stamp())
     _prepare(campaign, action, codes, seat)
     try:
-        return run(
-            campaign, _ActionWork(_act_in_own_words, action=action, codes=codes, seat=seat), now
-        )
+        return run(campaign, _ActionWork(_act_in_turn, together=[sent]), sent.stamp)[0]
     except JournalledRefusal as refusal:
-        run(campaign, refusal.note, now)
+        run(campaign, refusal.note, sent.stamp)
         raise
 
 
@@ -209,33 +207,18 @@ def _report_fault(working: WorkingCopy) -> None:
 
 def _act_in_turn(working: WorkingCopy, together: Sequence[Submission]) -> list[Reply]:
     answered = _answered(working.state, [each.action.id for each in together])
-    replies = []
-    for each in together:
-        working.now = steps.corrected(each.stamp, working.state.clock_origin)
-        replies.append(_act(working, each.action, each.codes, each.seat, answered))
-    return replies
-
-
-def _act_in_own_words(
-    working: WorkingCopy, action: Action, codes: Collection[str], seat: str | None
-) -> Reply:
     try:
-        return _act(working, action, codes, seat, _answered(working.state, [action.id]))
+        return [_act(working, each, answered) for each in together]
     except Refusal as refusal:
-        if not refusal.code.endswith("_move"):  # A table game has words of its own.
+        if not refusal.has_own_words:
             refusal.message = working.state.words().reword(refusal.message)
         raise
 
 
-def _act(
-    working: WorkingCopy,
-    action: Action,
-    codes: Collection[str],
-    seat: str | None,
-    answered: Answered,
-) -> Reply:
-    state = working.state
-    sender = action.sender(state, codes, seat)
+def _act(working: WorkingCopy, sent: Submission, answered: Answered) -> Reply:
+    state, action, codes = working.state, sent.action, sent.codes
+    working.now = timekeeping.arrival(state, sent.stamp)
+    sender = action.sender(state, codes, sent.seat)
     body = action.body()
     if earlier := answered.get((sender.id, action.id)):
         if earlier[0] != body:

@@ -29,6 +29,8 @@ MOST_STAKES_COUNTED = 5
 class Illegal(Refusal):
     """A move that a rule forbids."""
 
+    has_own_words = True
+
     def __init__(self, rule: str, why: str, overridable: bool = False) -> None:
         super().__init__("overridable_move" if overridable else "illegal_move", f"{rule}: {why}")
         self.rule, self.overridable = rule, overridable

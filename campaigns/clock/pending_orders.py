@@ -5,7 +5,7 @@ import hashlib
 import logging
 import secrets
 import time
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
@@ -15,6 +15,10 @@ from campaigns.clock import steps
 from campaigns.state.document import State
 
 LONGEST_WAIT_SECONDS = 15
+UNREAD = ""
+"""The owner of orders that a busy process has yet to read. They may be for any campaign."""
+UNREAD_AT_MOST = timedelta(seconds=3)
+"""A process that is further behind than this has stopped, or died."""
 REST_SECONDS = 2
 """How long Redis is left alone after it fails, so that one that hangs slows few orders."""
 
@@ -26,29 +30,39 @@ def owner_key(campaign_or_code: str) -> str:
     return hashlib.sha256(campaign_or_code.encode()).hexdigest()[:16]
 
 
+def _is_unread(ticket: str) -> bool:
+    return ticket.startswith(":")
+
+
 class InProcess:
     def __init__(self) -> None:
         self.stamps: dict[str, float] = {}
         self._holding: dict[str, set[str]] = {}
 
-    async def arrive(self, owner: str, stamp: datetime) -> str:
-        ticket = f"{owner_key(owner)}:{secrets.token_hex(8)}"
+    async def arrive(self, owner: str, stamp: datetime, replacing: str = "") -> str:
+        ticket = f"{owner and owner_key(owner)}:{secrets.token_hex(8)}"
         self.stamps[ticket] = stamp.timestamp()
+        await self.leave(replacing)
         return ticket
 
     async def leave(self, ticket: str) -> None:
         self.stamps.pop(ticket, None)
 
-    def tickets_before(self, moment: datetime) -> list[str]:
-        stamps = self.stamps.copy().items()
-        return [
-            key for key, at in stamps if steps.corrected(datetime.fromtimestamp(at, UTC)) < moment
-        ]
+    def are_being_stored(self) -> bool:
+        return not all(map(_is_unread, self.stamps))
+
+    def tickets(self) -> dict[str, float]:
+        return self.stamps.copy()
 
     def awaited(self, state: State, bell: datetime) -> bool:
-        tickets = self.tickets_before(bell)
+        tickets = self.tickets()
         owners = {owner_key(owner) for owner in (state.id, *state.codes())} if tickets else set()
-        held_by = {ticket for ticket in tickets if ticket.partition(":")[0] in owners}
+        held_by = set()
+        for ticket, at in tickets.items():
+            early = bell - steps.corrected(datetime.fromtimestamp(at, UTC))
+            ours = early < UNREAD_AT_MOST if _is_unread(ticket) else ticket.split(":")[0] in owners
+            if ours and early > timedelta():
+                held_by.add(ticket)
         if own := {ticket for ticket in held_by if ticket in self.stamps}:
             self._holding[state.id] = own
         return bool(held_by)
@@ -82,20 +96,12 @@ class ThroughRedis(InProcess):
         self._sharing = asyncio.Lock()
         self._resting_until = 0.0
 
-    async def arrive(self, owner: str, stamp: datetime) -> str:
-        ticket = await super().arrive(owner, stamp)
-        await self._share()
-        return ticket
+    def tickets(self) -> dict[str, float]:
+        return self._in_redis() | super().tickets()
 
     async def leave(self, ticket: str) -> None:
-        await super().leave(ticket)
-        await self._share()
-
-    def tickets_before(self, moment: datetime) -> list[str]:
-        return [*self._others_before(moment), *super().tickets_before(moment)]
-
-    async def _share(self) -> None:
         """In a rush, one exchange tells of every order that came or left during the last."""
+        await super().leave(ticket)
         async with self._sharing:
             arrived = {key: at for key, at in self.stamps.items() if key not in self._shared}
             left = self._shared - self.stamps.keys()
@@ -111,19 +117,19 @@ class ThroughRedis(InProcess):
             except self.failure as error:
                 self._rest(error)
 
-    def _others_before(self, moment: datetime) -> list[str]:
+    def _in_redis(self) -> dict[str, float]:
         if time.monotonic() < self._resting_until:
-            return []
+            return {}
         # Tickets of a process that died never leave, so old ones are dropped here.
         abandoned = time.time() - 2 * LONGEST_WAIT_SECONDS
         try:
             with self.reader.pipeline(transaction=False) as pipeline:
                 pipeline.zremrangebyscore(self.KEY, "-inf", abandoned)
-                pipeline.zrangebyscore(self.KEY, "-inf", f"({moment.timestamp()}")
-                return [ticket.decode() for ticket in pipeline.execute()[1]]
+                pipeline.zrange(self.KEY, 0, -1, withscores=True)
+                return {ticket.decode(): at for ticket, at in pipeline.execute()[1]}
         except self.failure as error:
             self._rest(error)
-            return []
+            return {}
 
     def _rest(self, error: Exception) -> None:
         logger.warning("Orders in flight cannot be shared through Redis: %s", error)

@@ -41,6 +41,8 @@ class Stamp(datetime):
     """A time that knows how the clock was set, so it can wait through any number of steps."""
 
     origin: Origin
+    unread = timedelta()
+    """How long a request may have waited before this, because the server was too busy to read."""
 
 
 def stamp() -> Stamp:

@@ -10,11 +10,21 @@ from campaigns import report_times
 from campaigns.clock import calendar, liveness, steps, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.people import absences
+from campaigns.state.document import State
 from campaigns.storage.working_copy import WorkingCopy
 
 LONG_TURN_SECONDS = 3600
 """Campaigns with turns this long are played over days, and no outage pauses them."""
 LEAST_POSTPONEMENT = timedelta(hours=1)
+
+
+def arrival(state: State, stamp: datetime) -> datetime:
+    """An order that the server may have been too slow to read before the bell has beaten it."""
+    at, bell = steps.corrected(stamp, state.clock_origin), state.turn.closed_at
+    bell = bell or state.clock.deadline
+    if bell and at - getattr(stamp, "unread", timedelta()) < bell <= at:
+        return bell - timedelta(microseconds=1)
+    return at
 
 
 def catch_up(working: WorkingCopy, unattended: bool = False) -> None:

@@ -5,6 +5,8 @@ class Refusal(Exception):
     """Something cannot be done now. Nothing has changed."""
 
     status = 409
+    has_own_words = False
+    """A table game's message is not put into the event's words."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)

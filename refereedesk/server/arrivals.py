@@ -24,6 +24,7 @@ from refereedesk.server.asgi_types import (
     as_response,
     with_length,
 )
+from refereedesk.server.backlog import Backlog
 from refereedesk.server.django_threads import DjangoThreads
 from refereedesk.server.senders import Queues, Sender, sender_of
 from refereedesk.web import guesses
@@ -49,8 +50,9 @@ class ArrivalStamps:
         self._for_orders = DjangoThreads(django, ORDERS_AT_ONCE).answer
         self._campaigns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._ringer = ThreadPoolExecutor(1, thread_name_prefix="bell")
-        self._senders = Queues(1, ACTIONS_IN_FLIGHT, "Too many at once from this seat. Try again.")
-        self._practice = Queues(1, PRACTICE_REQUESTS, "The practice tables are busy. Try again.")
+        self._backlog = Backlog(self._finish_bells)
+        self._senders = Queues(ACTIONS_IN_FLIGHT, "Too many at once from this seat. Try again.")
+        self._practice = Queues(PRACTICE_REQUESTS, "The practice tables are busy. Try again.")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         route = route_of(scope["path"])
@@ -88,7 +90,9 @@ class ArrivalStamps:
         That ends before the answer leaves, so its sender never sees a bell wait for it.
         """
         pending, owner = pending_orders(), sender.campaign or "".join(sender.codes)
-        tickets = [await pending.arrive(owner, scope["stamp"])]
+        stamp = scope["stamp"]
+        stamp.unread = self._backlog.note_order()
+        tickets = [await pending.arrive(owner or "nobody", stamp - stamp.unread)]
 
         async def leave() -> None:
             if tickets:

@@ -34,10 +34,10 @@ def sender_of(scope: Scope, route: ResolverMatch) -> Sender | None:
 
 
 class Queues:
-    """For each key, a few at work, and a limit on how many may wait."""
+    """For each key, one at work, and a limit on how many may wait."""
 
-    def __init__(self, at_work: int, most: int, refusal: str) -> None:
-        self.at_work, self.most, self.refusal = at_work, most, refusal
+    def __init__(self, most: int, refusal: str) -> None:
+        self.most, self.refusal = most, refusal
         self._counts: Counter[Hashable] = Counter()
         self._working: dict[Hashable, asyncio.Semaphore] = {}
 
@@ -48,7 +48,7 @@ class Queues:
             raise TooMany("too_many_at_once", self.refusal)
         self._counts[key] += 1
         try:
-            yield self._working.setdefault(key, asyncio.Semaphore(self.at_work))
+            yield self._working.setdefault(key, asyncio.Semaphore())
         finally:
             self._counts[key] -= 1
             if not self._counts[key]:

@@ -1,5 +1,6 @@
 """Commands, Celery's tasks, template tags, Python names and environment variables."""
 
+import inspect
 import json
 import subprocess
 import sys
@@ -45,7 +46,13 @@ def test_celery_keeps_its_task_names(then, now):
 def test_a_games_template_still_has_each_helper_that_the_docs_showed(then):
     shown = {"move", "at_once", "countdown", "shown_after", "nth"}
     assert shown & then["tags"].keys()
-    assert shown <= FUNCTIONS.keys() | FILTERS.keys()
+    helpers = FUNCTIONS | FILTERS
+    assert shown <= helpers.keys()
+    # The other two read the game's clock from the context, and are now given it.
+    for name in (shown - {"countdown", "shown_after"}) & then["tags"].keys():
+        now = inspect.signature(helpers[name]).parameters.values()
+        parameters = [[each.name, each.kind.name, each.default is not each.empty] for each in now]
+        assert still_fits(then["tags"][name]["parameters"], parameters), name
 
 
 def test_the_entry_points_and_a_table_games_names_have_their_signatures(then, now):

@@ -1,12 +1,19 @@
 """Turns on PostgreSQL and Redis, with two of each process."""
 
+import json
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import datetime
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import psycopg
 import pytest
 
+from refereedesk.server.backlog import USUAL_DELAY
 from tests.support.cluster import CLOCK_AND_WEBS, running
+from tests.support.events import bearer
 from tests.support.ledger import Ledger, quiet_war, rows, stored
 from tests.support.processes import eventually, manage
 from tests.support.screens import Screen
@@ -69,6 +76,24 @@ def test_the_bell_waits_for_an_order_held_up_in_another_process(cluster):
     eventually(lambda: war.turn == 2, "the bell")
     assert war.briefing()["positions"]["red-1"] == "ford"
     other.do("referee", "pause")
+
+
+def test_an_order_counts_that_a_busy_process_reads_only_after_the_bell(cluster):
+    war = quiet_war(cluster.site, 900)
+    first, second = cluster.on_each_web(war)
+    order = json.dumps(
+        {"id": "unread", "type": "order", "turn": 1, "command": "move", "to": "ford"}
+    )
+    with closing(HTTPConnection(urlsplit(second.site.url).netloc)) as phone:
+        second.order("blue-1", "stand")
+        with cluster["web2"].frozen():
+            phone.request("POST", "/api/actions", order, bearer(war.codes["red-1"]))
+            time.sleep(2 * USUAL_DELAY.total_seconds())
+            first.do("referee", "end_turn", turn=1)
+            assert stored(cluster, war)["turn"]["waiting"] == "orders"
+        assert phone.getresponse().status == 200
+    eventually(lambda: war.turn == 2, "the bell")
+    assert war.briefing()["positions"]["red-1"] == "ford"
 
 
 def test_a_web_process_refuses_a_database_that_is_not_migrated(cluster, postgres):

@@ -90,7 +90,7 @@ async def _in_slices(watchers: Iterable[Watcher]) -> AsyncIterator[Watcher]:
     until = time.monotonic() + SLICE_SECONDS
     for watcher in list(watchers):
         if time.monotonic() > until:
-            await asyncio.sleep(SLICE_SECONDS * ORDERS_SHARE * bool(pending_orders().stamps))
+            await asyncio.sleep(SLICE_SECONDS * ORDERS_SHARE * pending_orders().are_being_stored())
             until = time.monotonic() + SLICE_SECONDS
         yield watcher
 

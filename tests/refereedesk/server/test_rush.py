@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -35,6 +36,15 @@ def test_sweeps_leave_a_waiting_bell_alone_until_it_has_waited_too_long(
     liveness.record(liveness.WEB, clock.now)
     tasks.ring(war.id)
     assert war.turn == 2
+
+
+@pytest.mark.parametrize(("behind", "waits"), [(-0.04, False), (1, True), (4, False)])
+def test_a_bell_waits_for_a_process_that_is_behind_but_not_for_one_that_is_gone(
+    clock, war, orders, behind, waits
+):
+    async_to_sync(orders.arrive)(pending_orders.UNREAD, clock.now - timedelta(seconds=behind))
+    war.do("referee", "end_turn", turn=1)
+    assert (war.turn, orders.are_being_stored()) == (1 if waits else 2, False)
 
 
 def submission(war, seat, number, **fields):
