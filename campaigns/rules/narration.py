@@ -113,13 +113,17 @@ HINTS: dict[Kind, str] = {
 COUNTED: dict[Reason, tuple[str, str]] = {
     "provinces": ("province", "provinces"),
     "rival_capitols": ("rival Capitol", "rival Capitols"),
-    "provinces_held": ("province held at a bell", "provinces held at bells"),
-    "capitols_held": ("rival Capitol held at a bell", "rival Capitols held at bells"),
     "wins": ("win", "wins"),
     "overlords": ("win over an Overlord", "wins over Overlords"),
     "draws": ("draw", "draws"),
 }
-REASONS: dict[Reason, str] = {"garrison": "Beating {}", "award": "{}", "earlier": "Earned before"}
+REASONS: dict[Reason, str] = {"garrison": "Beating {}", "award": "{}"}
+GATHERED: dict[Reason, str] = {
+    "provinces_held": "Land{worth} held over the turns",
+    "capitols_held": "Rival Capitols held over the turns",
+    "earlier": "Earned in earlier turns",
+}
+"""These give no count, since a sum over many bells would be read as what is held now."""
 
 
 @dataclass(frozen=True)
@@ -227,9 +231,17 @@ class Names:
 
     def score_line(self, line: ScoreLine) -> str:
         """What its points are for, such as "3 provinces"."""
-        if line.reason not in COUNTED:
-            return REASONS[line.reason].format(line.text) + f" (×{line.count})" * (line.count > 1)
-        return self.words.reword(counted(line.count, *COUNTED[line.reason]))
+        if line.reason in REASONS:
+            times = {1: "", 2: ", twice"}.get(line.count, f", {line.count} times")
+            return REASONS[line.reason].format(line.text) + times
+        # Provinces of each value have a line of their own, and those must not read alike.
+        worth = f" worth {self.points(line.each)}" * (line.each != 1)
+        if line.reason in GATHERED:
+            return GATHERED[line.reason].format(worth=worth)
+        things = self.words.reword(counted(line.count, *COUNTED[line.reason]))
+        if line.reason == "provinces" and worth:
+            return things + worth + " each" * (line.count > 1)
+        return things
 
 
 def cards(count: int) -> str:

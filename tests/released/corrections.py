@@ -25,6 +25,9 @@ _WRONG = (
     # It dated reports where there were none, and called one unsettled after the release.
     r"f5eebe1/results/referee/details/\d/battle/reported_at was .*, and is None",
     r"f5eebe1/season-over/referee/unsettled .*",
+    # It worded land that was added up over the bells as if it were held now.
+    r"f5eebe1/.*/text was '\d+ provinces? held at (a bell|bells)',"
+    r" and is 'Land held over the turns'",
 )
 
 

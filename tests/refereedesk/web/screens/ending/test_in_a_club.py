@@ -45,6 +45,13 @@ def test_the_standings_columns_add_up_to_each_score(ended):
     assert standings[0]["Points for garrisons"] == "2"
 
 
+def test_land_that_is_added_up_is_not_told_as_a_holding(ended):
+    for seat, page in ("red-overlord", ""), ("referee", "replay/"), ("referee", "write-up.md"):
+        text = ended.page(seat, page).text
+        assert "Land held over the turns" in text
+        assert not re.search(r"\d provinces held", text)
+
+
 def test_the_replay_has_the_war_as_each_faction_saw_it(ended):
     frames = SeatBriefer(ended.id, [ended.codes["referee"]]).replay().frames
     seen = {view.eyes: view for view in frames[1].views}
