@@ -28,6 +28,8 @@ _WRONG = (
     # It worded land that was added up over the bells as if it were held now.
     r"f5eebe1/.*/text was '\d+ provinces? held at (a bell|bells)',"
     r" and is 'Land held over the turns'",
+    # After the last bell it left the last turn's games out of the news. The rest must be the same.
+    r"f5eebe1/season-over/[\w-]+/news was \[(?P<rest>.*)\], and is \[.+(?P=rest)\]",
 )
 
 
