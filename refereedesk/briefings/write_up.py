@@ -4,20 +4,25 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from campaigns.rules.events import Kind
 from campaigns.rules.scoring import RULEBOOK_LINES
-from campaigns.rules.words import listed
+from campaigns.rules.words import counted, listed
 from campaigns.state.people import ROLE_NAMES, Role, Seat
+from campaigns.state.turn import Published
 from campaigns.storage import records
-from refereedesk.briefings import past_turns, scores
+from refereedesk.briefings import past_turns, scores, story
 from refereedesk.briefings.audience import eyes_of, knows_all, sees_the_map
 from refereedesk.briefings.awards import Prize
 from refereedesk.briefings.battle_records import BattleRow, SideRow
+from refereedesk.briefings.headlines import headline
 from refereedesk.briefings.past_turns import PastTurn
 from refereedesk.briefings.player_records import player_records
 from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Sources
 
 TEAM_ROLES: tuple[Role, ...] = ("overlord", "messenger", "warlord")
+MOST_MARCHES = 30
+"""Of one turn, besides its headlines. A large war's would be too long to paste."""
 _MARKUP = re.compile(r"[\\`*_~|<>\[\]#&!]|^[-+=]|(?<=\w)[:.](?=\S)")
 _LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
 
@@ -38,7 +43,7 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     last = state.last_published()
     upto = last if turn is None else turn
     over = state.phase == "finished" and upto == last
-    seen, eyes = [], eyes_of(state, seat)
+    history, seen, eyes = [], [], eyes_of(state, seat)
     if sees_the_map(state, seat) and state.phase != "deploying":
         history = records.history(state, sources.map.board, most=max(1, upto))
         seen = [past_turns.reveal(sources, history, eyes)]
@@ -59,13 +64,27 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     known = player_records(sources, seat) if knows_all(state, seat) else None
     if known and over and known.awards:
         yield from ("## Awards", _bullets([_award(sources, each) for each in known.awards]))
-    for before, each in pairwise(seen):
+    for (before, each), published in zip(pairwise(seen), history[:upto], strict=True):
         battles = [_battle(row) for row in known.battles if row.turn == each.turn] if known else []
-        news = [f"{plain(news.text)}." for news in each.story.headlines] if each.story else []
+        told = [news.text for news in each.story.headlines] if each.story else []
+        news = [f"{plain(text)}." for text in told]
         news = [line for line in news if not any(line in battle for battle in battles)]
+        news += [f"{plain(text)}." for text in _other_marches(sources, published, eyes, told)]
         yield f"## Turn {each.turn}"
         quiet = "The fog hides whatever stirred." if each.fog else "Nothing stirred."
         yield _bullets([*battles, *_comings_and_goings(sources, before, each), *news] or [quiet])
+
+
+def _other_marches(
+    sources: Sources, published: Published, eyes: str | None, told: Sequence[str]
+) -> list[str]:
+    """A turn has only a few headlines, and marches are the first to be crowded out."""
+    moves = (e for e in story.seen_in_a_turn(sources, published, eyes) if e.kind is Kind.MOVED)
+    texts = (headline(e, sources).text for e in sorted(moves, key=lambda e: e.army or ""))
+    untold = [text for text in texts if text not in told]
+    if left_out := len(untold[MOST_MARCHES:]):
+        return [*untold[:MOST_MARCHES], f"And {counted(left_out, 'more march', 'more marches')}"]
+    return untold
 
 
 def _comings_and_goings(sources: Sources, before: PastTurn, after: PastTurn) -> Iterator[str]:

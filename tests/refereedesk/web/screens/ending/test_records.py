@@ -10,6 +10,7 @@ from PIL import Image
 
 from campaigns.maps.drawing import liveries
 from campaigns.maps.reading import read_map
+from refereedesk.briefings import write_up
 from tests.support.events import SMALL_MAP
 
 WHY = {"reason": "Staged"}
@@ -197,6 +198,48 @@ def test_the_write_up_tells_each_seat_its_own_share_and_names_stay_text(fought):
     assert "## Turn 2" not in fought.get("referee", "/api/summary?turn=1").text
     for route in "summary?turn=3", "map.png?turn=-1", "map.png?turn=x":
         assert fought.get("referee", f"/api/{route}").status_code == 422
+
+
+ALL_MARCH = {"red_1": "ford", "blue_1": "ford", "green_1": "ford"}
+ALL_MARCH |= {"red_2": "rustmoor", "blue_2": "woadfen", "green_2": "mossdale"}
+
+
+def last_turn_told(war, seat):
+    return war.get(seat, "/api/summary").text.rpartition("## Turn")[2].splitlines()[2:]
+
+
+def test_the_write_up_names_each_march_once_though_the_headlines_are_full(war):
+    war.ring(**ALL_MARCH)
+    assert len(headlines(war)) == 5
+    assert last_turn_told(war, "war-room") == [
+        "- Armies meet in Stonyford.",
+        "- blue 1 marches to Stonyford.",
+        "- blue 2 marches to Woadfen.",
+        "- green 1 marches to Stonyford.",
+        "- green 2 marches to Mossdale.",
+        "- red 1 marches to Stonyford.",
+        "- red 2 marches to Rustmoor.",
+    ]
+    assert "marches" not in war.get("red-1", "/api/summary").text
+
+
+def test_the_write_up_counts_the_marches_that_it_leaves_out(war, monkeypatch):
+    monkeypatch.setattr(write_up, "MOST_MARCHES", 1)
+    war.ring(**ALL_MARCH)
+    assert last_turn_told(war, "referee")[-2:] == [
+        "- red 1 marches to Stonyford.",
+        "- And 1 more march.",
+    ]
+
+
+def test_the_write_up_neither_names_nor_counts_a_march_in_the_fog(site, monkeypatch):
+    monkeypatch.setattr(write_up, "MOST_MARCHES", 0)
+    war = site.small_war(format="club")
+    war.ring(red_2="rustmoor", blue_1="ford", blue_2="woadfen", green_2="mossdale")
+    assert last_turn_told(war, "red-overlord") == [
+        "- blue 1 marches to Stonyford.",
+        "- red 2 marches to Rustmoor.",
+    ]
 
 
 def test_the_png_shows_control_to_those_who_may_see_it(fought):
