@@ -97,7 +97,7 @@ def standings(war: Replay) -> list[list[Cell]]:
         "Home provinces": lambda s: s.home,
         "Holds own Capitol": lambda s: _yes(s.holds_capitol),
         "Overlord": lambda s: war.factions[s.faction].overlord,
-        "Messenger": lambda s: war.factions[s.faction].messenger,
+        "Messenger": lambda s: "; ".join(filter(None, war.factions[s.faction].messengers)),
         "Warlords": lambda s: "; ".join(war.warlords[s.faction]),
     }
     if not war.last.plain:

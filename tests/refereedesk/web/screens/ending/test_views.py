@@ -106,6 +106,25 @@ def test_a_tie_is_a_shared_victory(site):
     assert "victory to blue, green and red" in war.page("referee", "replay/").text.lower()
 
 
+@pytest.mark.parametrize("first", [["Oak"], []], ids=["first named", "first unnamed"])
+def test_every_messenger_of_a_team_is_listed(site, first):
+    war, names = site.small_war(turns=1, lobby=True), [*first, "Ash", "Elm"]
+    for name in first:
+        war.do("referee", "name_players", names={"red-messenger": name})
+    for name in "Ash", "Elm":
+        war.do("referee", "seat_guest", guest=war.join(name), faction="red", role="messenger")
+    war.ring()
+    sheet = war.page("referee", "replay/standings.csv").content.decode("utf-8-sig")
+    cells = {row["Faction"]: row["Messenger"] for row in csv.DictReader(io.StringIO(sheet))}
+    assert cells == {"red": "; ".join(names), "blue": "", "green": ""}
+    for page in "replay/", "replay/replay.html":
+        assert f"Messengers: {', '.join(names)}." in war.page("referee", page).text
+    assert "Ash and Elm (Messengers)" in war.page("referee", "write-up.md").text
+    for page in "write-up.md", "record/players.csv", "roster.csv", "links.csv", "print/badges/":
+        text = war.page("referee", page).text
+        assert [name for name in names if name not in text] == [], page
+
+
 def test_the_spreadsheet_has_the_standings_and_formulas_stay_text(ended):
     ended.do("referee", "configure", name='Krieg "über" alles/2')
     ended.do("referee", "name_players", names={"red-overlord": "=1+1", "red-1": 'Zoë "Z", Jr'})
