@@ -16,8 +16,10 @@ from battles.games.warrior_duels_house.vocabulary import (
     Armour,
     AttackTrait,
     FreeBlocks,
+    Lose,
     Thrift,
 )
+from campaigns.rules.words import counted, listed
 
 TIMERS = (0, 45, 90)
 
@@ -133,6 +135,33 @@ class View:
     @property
     def doomed(self) -> bool:
         return bool(self.mine and self.mine.pending >= self.mine.total)
+
+    @property
+    def draw_is_fatal(self) -> bool:
+        """The last card's penalty would take all that the attacks in sight leave."""
+        if not (self.mine and self.turn and self.turn.safe_draw < self.turn.to_draw):
+            return False
+        return self.mine.total - self.mine.pending <= self.last_card_penalty
+
+    @property
+    def suffered(self) -> int:
+        """What the attacks cost as the viewer's last turn ended, until they play again."""
+        if not (self.mine and self.go) or (self.turn and self.go.phase != "start"):
+            return 0
+        return self.warriors[0].dealt
+
+    @property
+    def price_paid(self) -> str:
+        """Of the viewer's latest attack in this turn."""
+        made = self.warriors[0].incoming if self.turn else ()
+        if not (made and (blow := made[-1].blow)):
+            return ""
+        card = SET.cards[blow.face.id]
+        effects = () if "concealed" in blow.traits else card.effects  # Those wait until it lands.
+        points = sum(effect.points for effect in effects if isinstance(effect, Lose))
+        price = {"combat action": card.cost, "point": points}
+        paid = listed([counted(number, unit) for unit, number in price.items() if number])
+        return f"{card.name} cost {paid or 'nothing'}."
 
 
 def view_of(duel: Duel, viewer: int | None) -> View:

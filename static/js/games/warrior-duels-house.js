@@ -22,9 +22,10 @@ function keepPlayInView() {
   const [side, hand] = [document.getElementById("wh-side"), document.querySelector(".wh-hand")];
   const now = { turn: side?.dataset.turn, hand: hand?.id };
   const cards = [...document.querySelectorAll(".wh-held.due, .wh-held:is(.ready, .weaker):not(.unplayable)")];
+  const dock = document.getElementById("wh-dock");
   const inView = (card) => {
     const { top, bottom } = card.getBoundingClientRect();
-    return top > BARS.above && bottom < innerHeight - BARS.below;
+    return top > BARS.above && bottom < innerHeight - Math.max(BARS.below, dock?.offsetHeight ?? 0);
   };
   if (now.turn && now.turn !== shown?.turn) side.closest(".duel").scrollIntoView();
   else if (now.turn && now.hand !== shown.hand && !cards.some(inView)) cards[0]?.scrollIntoView({ block: "center" });

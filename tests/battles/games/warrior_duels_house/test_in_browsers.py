@@ -50,6 +50,15 @@ def test_a_newcomer_plays_the_bot_to_the_end_by_taps_alone(server, devices):
     expect(page.locator(".duel-outcome")).to_contain_text("has no Stamina, Strength or Speed")
 
 
+def test_the_goal_is_in_view_on_the_smallest_phone(server, devices):
+    page = practice_page(devices, server.site, GAME, "bots", size=SMALL_PHONE)
+    page.locator("#wh-offer-alaric").click()
+    expect(page.locator("#wh-dock.mine #wh-note")).to_contain_text("To win, take all")
+    for part in "#wh-note", "#wh-end":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert not scrolls_sideways(page)
+
+
 def test_two_phones_fight_it_out_in_a_campaign(devices, served):
     duel = Duel.begun(served, GAME)
     phones = duel.phones(devices)
