@@ -14,8 +14,11 @@ interface GlobalEventHandlersEventMap {
   briefed: Event;
   "game:drawn": Event;
   "game:move": CustomEvent<{ type: string }>;
+  morphing: Event;
+  moved: Event;
+  "orders-drawn": Event;
   move: CustomEvent<{ type: string }>;
-  pick: CustomEvent<{ province: string }>;
+  pick: CustomEvent<{ province: string; x?: number; y?: number }>;
   "turn-played": Event;
   /** The server's answer, which depends on where the file went. */
   uploaded: CustomEvent;

@@ -1,6 +1,7 @@
 """A new campaign, with every seat, ready for placing armies."""
 
 import secrets
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -77,6 +78,8 @@ def create(
         heraldry=new.heraldry,
         fit_map=(stock_map or isinstance(new.map, str)) and not new.heraldry,
     )
+    if bots:
+        state.settings.options = replace(state.settings.options, neutral_referee=True)
     seating.add_seat(state, seating.REFEREE, "referee")
     seating.add_seat(state, seating.WAR_ROOM, "war_room")
     seating.add_seat(state, seating.BATTLE_ROOM, "battle_room")

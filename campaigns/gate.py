@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from django.db import DatabaseError, InterfaceError
 
+from campaigns import presses
 from campaigns.actions import redo
 from campaigns.actions.base import Action, JournalledRefusal, SlowAction
 from campaigns.actions.takeover import AboutTheStandby
@@ -42,6 +43,7 @@ class Submission:
     codes: Collection[str]
     seat: str | None
     stamp: datetime
+    desk: presses.Desk | None = None
 
 
 class _ActionWork(partial[T]):
@@ -61,9 +63,10 @@ def submit(
     codes: Collection[str],
     seat: str | None = None,
     stamp: datetime | None = None,
+    desk: presses.Desk | None = None,
 ) -> Reply:
     """Takes an action from whoever holds `codes`, or raises a `Refusal` and changes nothing."""
-    sent = Submission(action, codes, seat, stamp or steps.stamp())
+    sent = Submission(action, codes, seat, stamp or steps.stamp(), desk)
     _prepare(campaign, action, codes, seat)
     try:
         return run(campaign, _ActionWork(_act_in_turn, together=[sent]), sent.stamp)[0]
@@ -174,8 +177,11 @@ def _work_through(
     state = working.state
     war, turn, paused = state.war, state.turn, state.clock.paused
     bells = calendar.what_sets_the_bells(state)
+    seated = seating.players(state) if state.phase != "deploying" else None
     result = work(working)
     then(working)
+    for _, person in seating.players(state) - seated if seated else ():
+        state.people[person].newly_seated = True
     if state.war is not war or state.turn is not turn or state.clock.paused != paused:
         for follower in _followers:
             follower(working)
@@ -246,6 +252,8 @@ def _act(working: WorkingCopy, sent: Submission, answered: Answered) -> Reply:
         state.channels = {n: c for n, c in state.channels.items() if c.faction in audiences}
     if sender.role == "referee":  # Nobody else changes options or seats.
         seating.require_workable(state)
+        if sent.desk:
+            presses.note(working, action, sender, sent.desk)
     turns.close_if_all_are_ready(working)
     return dict(entry.reply)
 

@@ -19,6 +19,7 @@ urlpatterns = [
         codes.scanned_dispatch,
         name="scanned-dispatch",
     ),
+    re_path(r"^records/(?P<campaign>[0-9a-f]{8})$", codes.scanned_records, name="scanned-records"),
     path("api/", api.urls),
 ]
 

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from battles.rules import corrections
 from campaigns.actions.base import Actor, ChangeContext, WarChange
 from campaigns.actions.rewind import in_the_last_turn
 from campaigns.actions.seats import DropFaction
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Sentence, TeamSize
-from campaigns.people import seating
+from campaigns.people import seating, teams
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Outcome
 from campaigns.rules.war import War
@@ -56,17 +58,25 @@ class AddFaction(WarChange):
     type: Literal["add_faction"] = "add_faction"
     faction: Id
     armies: TeamSize = 3
+    new_map: bool = Field(
+        False, description="Before the start: if the map lacks it, draw a fair one that has it."
+    )
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying", "open", "closed")
         state = working.state
-        if self.faction not in working.names.factions:
+        redraws = self.new_map and self.faction in teams.further_factions(state, working.map.file)
+        if self.faction not in working.names.factions and not redraws:
             raise BadInput("unknown_faction", f"This map has no faction '{self.faction}'.")
         if self.faction in state.scored_factions():
             raise Refusal("already_in", "That faction is already playing.")
         if self.faction not in state.factions:  # After an undo or retiring, it has its seats.
             state.factions = sorted([*state.factions, self.faction])
             seating.add_team(state, self.faction, self.armies)
+        if redraws:
+            drawn, same = teams.stock_map(state, working.map.file), {f: f for f in state.factions}
+            teams.change_map(working, teams.move_heraldry(state, drawn, same))
+            working.note(NoteKind.MAP_CHANGED, text=drawn.name)
         if state.phase == "deploying":
             working.note(NoteKind.FACTION_ADDED, faction=self.faction)
         else:

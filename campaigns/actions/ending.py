@@ -6,6 +6,7 @@ from pydantic import AwareDatetime, Field
 
 from campaigns.actions.base import Action, Actor, Facts
 from campaigns.actions.reapplying import left_open
+from campaigns.clock import ceremony
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Id, Name, Number
 from campaigns.people import deeds
@@ -87,7 +88,7 @@ class GiveAward(Action):
 class Release(Action):
     """Shows the result, the awards, and the replay of the whole war, to everyone.
 
-    It overrules any report that is still open.
+    It overrules any report that is still open, and begins the ceremony.
     """
 
     type: Literal["release"] = "release"
@@ -99,6 +100,30 @@ class Release(Action):
         history = records.history(state, working.map.board)
         state.awards = deeds.awards(state, history, working.names)
         unsettled = left_open(state, working.map.board).open_reports()
+        if not state.released:
+            ceremony.begin(state, working.present(), first=True)
         state.released, state.announcements = True, {}
         working.note(NoteKind.RELEASED)
         working.note_events(Event(Kind.REPORT_OVERRULED, each.reporter) for each in unsettled)
+
+
+class StepCeremony(Action):
+    """Runs the ceremony by hand. Only its first playing holds the results back from pages."""
+
+    type: Literal["step_ceremony"] = "step_ceremony"
+    step: Literal["pause", "resume", "next", "back", "end", "again"]
+
+    def facts(self, state: State, actor: Actor) -> Facts:
+        return {"card": state.ceremony and state.ceremony.card}
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        state, running, now = working.state, working.state.ceremony, working.present()
+        if not state.released:
+            raise Refusal("not_released", "The ceremony begins when the results are released.")
+        if self.step == "again":
+            ceremony.begin(state, now, first=bool(running and running.first))
+        elif running:
+            moves = {"next": 1, "back": -1, "end": ceremony.length(state)}.get(self.step, 0)
+            runs = self.step == "resume" or (running.until and self.step != "pause")
+            ceremony.turn_to(state, running.card + moves, now if runs else None)
+        working.note(NoteKind.CEREMONY_STEPPED, choice=self.step)

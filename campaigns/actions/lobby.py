@@ -79,5 +79,5 @@ class TickOff(Action):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         person = working.state.person(working.state.seat(self.seat, "guest"))
         person.profile = person.profile or Profile()
-        person.profile.present = self.present
+        person.profile.present, person.profile.returning = self.present, False
         working.note(NoteKind.PRESENT if self.present else NoteKind.AWAY, text=person.name)

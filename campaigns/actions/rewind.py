@@ -94,7 +94,7 @@ def _go_back(working: WorkingCopy, number: int) -> None:
     state.last_events = published[0].events if number > 1 else []
     state.last_start = TurnStart.of(published[0].turn) if number > 1 else None
     state.timeline += 1
-    state.released, state.final_scores = False, []
+    state.released, state.final_scores, state.ceremony = False, [], None
     working.entry.timeline, working.entry.turn = state.timeline, number
     if number:
         _reopen(working, played[number], later)

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from campaigns.actions.base import Action, Actor, PlayerAction
+from campaigns.actions.looking import tell_of_a_look
 from campaigns.actions.reapplying import adopt, reapply
 from campaigns.formats import EVERY_OPTION, People
 from campaigns.journal.entries import NoteKind
@@ -57,7 +58,7 @@ class Configure(Action):
             working.require_phase("deploying", "open", "closed")
             if (self.turns or 0) < state.turn.number:
                 raise Refusal("turn_passed", f"This is already turn {state.turn.number}.")
-        state.name = self.name or state.name
+        state.name, hidden = self.name or state.name, state.hides_from_referees
         given = self.model_dump(
             include={"turns", "turn_seconds", "review", "real_dice", "people"}, exclude_none=True
         )
@@ -71,6 +72,9 @@ class Configure(Action):
             changed |= _set_schedule(state, self.schedule.schedule() if self.schedule else None)
         working.note(NoteKind.CONFIGURED, settings=changed)
         _follow_options(working, changed.keys())
+        had_secrets = state.phase != "deploying" or state.placements
+        if had_secrets and state.hides_from_referees and not hidden:
+            tell_of_a_look(working, actor)  # Until now, the desk has shown everything.
 
 
 def _set_schedule(state: State, schedule: Schedule | None) -> dict[str, str | None]:

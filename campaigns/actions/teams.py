@@ -1,4 +1,4 @@
-"""Making teams, and changing the map or its factions' heraldry, before the start."""
+"""Making teams, and changing the map before the start; and the factions' heraldry, at any time."""
 
 import re
 from collections.abc import Sequence
@@ -125,7 +125,6 @@ class SetHeraldry(Action):
     heraldry: dict[Id, FactionChange] = Field(max_length=MAX_FACTIONS, description="By faction.")
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        working.require_phase("deploying")
         state, changes = working.state, differences(working.map.file, self.heraldry)
         for faction, change in changes.items():
             own = state.heraldry.get(faction, change)

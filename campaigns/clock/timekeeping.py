@@ -7,14 +7,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from campaigns import report_times
-from campaigns.clock import calendar, liveness, steps, turns
+from campaigns.clock import calendar, ceremony, liveness, steps, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.people import absences
 from campaigns.state.document import State
 from campaigns.storage.working_copy import WorkingCopy
 
-LONG_TURN_SECONDS = 3600
-"""Campaigns with turns this long are played over days, and no outage pauses them."""
 LEAST_POSTPONEMENT = timedelta(hours=1)
 
 
@@ -35,6 +33,8 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
     if working.state.may_have_moved:
         return
     absences.end_those_due(working)
+    if unattended and working.state.ceremony and liveness.alive(liveness.WEB, working.now):
+        ceremony.catch_up(working.state, working.now)
     if working.state.only_answers_count and (heartbeat := liveness.last(liveness.WEB)):
         _give_time_to_dispute(working, heartbeat)
     deadline = working.state.clock.deadline
@@ -42,7 +42,7 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
         _remind_if_due(working)
         return
     heartbeat = liveness.last(liveness.WEB)
-    if heartbeat and working.state.settings.usual_seconds < LONG_TURN_SECONDS:
+    if heartbeat and working.state.settings.in_one_sitting:
         if working.now - heartbeat > liveness.OUTAGE:
             give_back(working, heartbeat)
             return
@@ -66,9 +66,10 @@ def _remind_if_due(working: WorkingCopy) -> None:
 def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     """Makes up for an outage that began at that heartbeat, and has just ended."""
     state = working.state
+    ceremony.pause(state)
     if state.only_answers_count:
         _give_time_to_dispute(working, heartbeat)
-    if state.settings.usual_seconds < LONG_TURN_SECONDS:
+    if state.settings.in_one_sitting:
         _pause_where_it_stood(working, heartbeat)
         return
     _postpone(working, heartbeat)
@@ -151,7 +152,7 @@ def follow_step(working: WorkingCopy) -> None:
     state.clock_origin = origin
     for duel in state.duels if step else ():
         duel.clock = duel.clock.after_step(step or timedelta())
-    short = state.phase == "open" and state.settings.usual_seconds < LONG_TURN_SECONDS
+    short = state.phase == "open" and state.settings.in_one_sitting
     if not step or not (short or state.phase == "closed"):
         return
     for part in "clock", "turn", "kept", "war", "calls", "corrected_at":

@@ -29,7 +29,7 @@ def open_turn(working: WorkingCopy, number: int, still_offered: Sequence[Change]
     state.turn = kept.model_copy(update={"number": number, "opened_at": now, "start": state.war})
     state.turn.offered = [*still_offered, *kept.offered]
     state.turn.resumed_at = kept.left_at and now
-    state.phase = "open"
+    state.phase, state.refereeing.looking = "open", []
     if state.practice:
         state.clock = state.clock.set(state.practice.seconds, now)
     else:
@@ -39,7 +39,7 @@ def open_turn(working: WorkingCopy, number: int, still_offered: Sequence[Change]
 
 def close(working: WorkingCopy, at: datetime) -> None:
     state = working.state
-    state.phase = "closed"
+    state.phase, state.refereeing.looking = "closed", []
     state.turn.seconds_left = state.clock.left(at) or 0
     state.clock = state.clock.cleared()
     state.turn.closed_at = at

@@ -88,6 +88,9 @@ class NoteKind(StrEnum):
     ANNOUNCEMENT_ENDED = auto()
     JUDGE_CALLED = auto()
     JUDGE_ANSWERED = auto()
+    LOOKED = auto()
+    LOOK_ENDED = auto()
+    PLAYS_AS = auto()
 
     # People and seats.
     DEPLOYED = auto()
@@ -110,6 +113,7 @@ class NoteKind(StrEnum):
     FACTION_ADDED = auto()
     FACTION_DROPPED = auto()
     SEATS_JOINED = auto()
+    MERGED = auto()
 
     # Absence, and the times of games.
     LEFT_TO_A_MATE = auto()
@@ -147,12 +151,15 @@ class NoteKind(StrEnum):
     AWARDED = auto()
     AWARD_TAKEN_FROM = auto()
     AWARD_TAKEN_BACK = auto()
+    CEREMONY_STEPPED = auto()
 
     # The lobby.
     LOBBY_OPENED = auto()
     LOBBY_CLOSED = auto()
     LOBBY_RECODED = auto()
     JOINED = auto()
+    CAME_BACK = auto()
+    DETAILS_SET = auto()
     GUESTS_ADDED = auto()
     PRESENT = auto()
     AWAY = auto()

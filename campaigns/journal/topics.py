@@ -20,6 +20,7 @@ Topic = Literal[
     "hand_over",
     "early_bell",
     "results_awaited",
+    "look",
 ]
 
 _BY_NOTE: dict[NoteKind, Topic] = {
@@ -44,6 +45,7 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.REWOUND: "rewind",
     NoteKind.UNSTARTED: "rewind",
     NoteKind.RESULTS_AWAITED: "results_awaited",
+    NoteKind.LOOKED: "look",
     NoteKind.REOPENED: "correction",
     NoteKind.UNDONE: "correction",
     NoteKind.REASON: "correction",

@@ -59,7 +59,8 @@ def note_heard(state: State, sender: Seat, codes: Collection[str]) -> None:
         if seat.plays != "bot":
             person = state.person(seat)
             person.heard_in = state.turn.number
-            person.unopened &= person.code not in codes
+            if person.code in codes:
+                person.unopened = person.newly_seated = False
 
 
 def silent_turns(state: State, seat: Seat) -> int:

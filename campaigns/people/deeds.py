@@ -8,6 +8,7 @@ from typing import get_args
 from campaigns.people.past_battles import (
     Fighter,
     PastBattle,
+    as_merged,
     holders_in,
     past_battles,
     seat_of,
@@ -105,7 +106,8 @@ def _away_from_the_tables(state: State, history: Sequence[Published]) -> Iterato
     for turn in turns_so_far(state, history):
         yield from _for_dispatches(state, turn)
         for change in turn.changes:
-            yield from _on_the_map(state, change.events, holders_in(state, turn) | change.holders)
+            then = holders_in(state, turn) | as_merged(state, change.holders)
+            yield from _on_the_map(state, change.events, then)
     for published in history:
         yield from _on_the_map(state, published.events, holders_in(state, published.turn))
 

@@ -33,6 +33,9 @@ class Joining(Details):
     id: str = Field(
         min_length=16, max_length=200, description="Random. Sent again, it gets the same code."
     )
+    returning: bool = Field(
+        False, description="They have been here before, and wait for a referee's `merge_people`."
+    )
 
 
 def new_lobby() -> Lobby:
@@ -46,9 +49,7 @@ def join(working: WorkingCopy, lobby_code: str, joining: Joining) -> str:
         raise UnknownCode
     if state.standby:
         state.standby.require_the_war_to_be_here()
-    request = hashlib.sha256(joining.id.encode(errors="replace")).hexdigest()[:32]
-    known = (n for n, p in state.people.items() if p.profile and p.profile.request == request)
-    if number := next(known, None):
+    if number := joined_by(state, joining.id):
         if seating.guest_id(number) in state.seats:
             describe(working, state.people[number], joining)
         return state.people[number].code
@@ -57,12 +58,23 @@ def join(working: WorkingCopy, lobby_code: str, joining: Joining) -> str:
     person = state.people[number]
     person.unopened = False
     profile = describe(working, person, joining)
-    profile.request, profile.joined_at = request, working.now
-    profile.present = True
+    profile.request, profile.joined_at = _digest(joining.id), working.now
+    profile.returning = joining.returning and not profile.checked_in
+    profile.present = not profile.returning
     profile.plays = state.seats[seating.guest_id(number)].plays = "phone"
     working.begin_entry("joined")
-    working.note(NoteKind.JOINED, text=person.name)
+    working.note(NoteKind.CAME_BACK if profile.returning else NoteKind.JOINED, text=person.name)
     return person.code
+
+
+def joined_by(state: State, request_id: str) -> int | None:
+    request = _digest(request_id)
+    known = (n for n, p in state.people.items() if p.profile and p.profile.request == request)
+    return next(known, None)
+
+
+def _digest(request_id: str) -> str:
+    return hashlib.sha256(request_id.encode(errors="replace")).hexdigest()[:32]
 
 
 def add(working: WorkingCopy, name: str, profile: Profile | None = None) -> int:

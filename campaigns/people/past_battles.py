@@ -51,7 +51,8 @@ def past_battles(state: State, history: Sequence[Published]) -> Iterator[PastBat
     for turn in turns_so_far(state, history):
         holders = holders_in(state, turn)
         for change in turn.changes:
-            yield from _battles(state, change.events, _dated(change), holders | change.holders)
+            then = holders | as_merged(state, change.holders)
+            yield from _battles(state, change.events, _dated(change), then)
         for events in bells.get(turn.number, ()):
             yield from _battles(state, events, turn.number, holders)
 
@@ -77,7 +78,15 @@ def turns_so_far(state: State, history: Sequence[Published]) -> list[Turn]:
 def holders_in(state: State, turn: Turn) -> dict[str, Holder]:
     """A turn that is still running, or that an earlier release stored, has those of today."""
     stored = {seat: holder for seat, holder in turn.holders.items() if seat in state.seats}
-    return stored or state.holders()
+    return as_merged(state, stored) or state.holders()
+
+
+def as_merged(state: State, holders: dict[str, Holder]) -> dict[str, Holder]:
+    return holders | {
+        seat: Holder(person=state.merged[holder.person], name=holder.name)
+        for seat, holder in holders.items()
+        if holder.person in state.merged
+    }
 
 
 def seat_of(state: State, army: str | None) -> str:

@@ -40,6 +40,11 @@ def new_person(state: State, name: str = "") -> int:
     return number
 
 
+def players(state: State) -> set[tuple[str, int]]:
+    """Each seat of a team, with its holder."""
+    return {(seat.id, seat.person) for seat in state.seats.values() if seat.faction}
+
+
 def usual_plays(state: State) -> Plays:
     """How a new player plays: on paper if every Warlord does, bots apart."""
     return "paper" if {seat.plays for seat in state.warlords()} - {"bot"} == {"paper"} else "phone"

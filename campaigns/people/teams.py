@@ -177,3 +177,11 @@ def stock_map(state: State, present: MapFile) -> MapFile:
     armies = max(len(state.armies_of(faction)) for faction in state.factions)
     start = present if state.fit_map else bundled_map()
     return fitting.fair_map(start, factions[: len(state.factions)], armies)
+
+
+def further_factions(state: State, map_file: MapFile) -> dict[str, str]:
+    """The names of those that the map lacks, and that one drawn in its place could have."""
+    if state.phase != "deploying" or not FACTIONS.keys() >= set(state.factions):
+        return {}
+    on_it = {faction.id for faction in map_file.factions}
+    return {key: faction.name for key, faction in FACTIONS.items() if key not in on_it}

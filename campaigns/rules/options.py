@@ -80,6 +80,12 @@ class Options:
         "Ring when everyone is ready",
         "The bell rings early once every faction has said so, and no battle is open.",
     )
+    neutral_referee: bool = COMMAND.option(
+        False,
+        "No referee plays",
+        "Then the desk shows everything. Otherwise it hides the players’ secrets until you look.",
+        when="!sight=rooms",
+    )
 
     face_offs: Literal["vote", "fight"] = BATTLES.option(
         "vote",

@@ -1,5 +1,6 @@
-"""How deeds are put down to people, and how an award is stored."""
+"""How deeds are put down to people, and how awards and the prize-giving are stored."""
 
+from datetime import datetime
 from typing import Literal
 
 from campaigns.documents import Stored
@@ -27,3 +28,14 @@ class Award(Stored):
     """What they had most of. A referee's own award has a title instead."""
     count: int = 0
     title: str = ""
+
+
+class Ceremony(Stored):
+    """The prize-giving, while it runs."""
+
+    started_at: datetime
+    card: int = 0
+    until: datetime | None = None
+    """When the next card comes. It is None while a referee has paused it."""
+    first: bool = True
+    """It has not been played to its end before."""

@@ -15,7 +15,7 @@ from campaigns.rules.orders import Order
 from campaigns.rules.scoring import Score
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import ScoreDoubt, War
-from campaigns.state.awards import Award, Holder
+from campaigns.state.awards import Award, Ceremony, Holder
 from campaigns.state.channels import Channel
 from campaigns.state.dispatches import Relation
 from campaigns.state.duels import Duel, Queue
@@ -23,6 +23,7 @@ from campaigns.state.game_times import GameTime
 from campaigns.state.lobby import Lobby, Plays
 from campaigns.state.people import ROLE_NAMES, Person, Role, Seat
 from campaigns.state.pieces import ArmyRecord, GarrisonRecord
+from campaigns.state.refereeing import Refereeing
 from campaigns.state.settings import Settings
 from campaigns.state.standby import Standby
 from campaigns.state.turn import (
@@ -57,6 +58,8 @@ class State(Stored):
     """The desk has placed them, and does so again when the map or the factions change."""
     last_person: int = 0
     """A person's number is never used again, since their deeds are put down to it."""
+    merged: dict[int, int] = {}
+    """By a number that is no longer in use, the number of the same person."""
     lobby: Lobby | None = None
     fit_map: bool = False
     """Making teams may replace the map with one that is fair to them."""
@@ -109,6 +112,8 @@ class State(Stored):
     awards: list[Award] = []
     """As the deeds decided them when the results were released."""
     own_awards: list[Award] = []
+    ceremony: Ceremony | None = None
+    refereeing: Refereeing = Refereeing()
     bells_moved: int = 0
     """How often, so that a calendar knows which version of a bell is the newer."""
     game_times: dict[int, GameTime] = {}
@@ -354,6 +359,24 @@ class State(Stored):
     def may_have_moved(self) -> bool:
         """Then nothing happens here, so that no two servers play one war."""
         return self.standby is not None and self.standby.status != "following"
+
+    @property
+    def hides_from_referees(self) -> bool:
+        """V4: their pages, until they look."""
+        options = self.settings.options
+        return not (options.two_rooms or options.neutral_referee or self.released)
+
+    def own_seat_of(self, referee: Seat) -> Seat | None:
+        """The first that they have said they play."""
+        player = self.refereeing.plays_as.get(referee.person)
+        return next((seat for seat in self.seats.values() if seat.person == player), None)
+
+    @property
+    def keeps_the_ending(self) -> bool:
+        """From the players' pages and the walls, where all are there to watch it revealed."""
+        if self.phase != "finished" or not self.settings.in_one_sitting:
+            return False
+        return not self.released or bool(self.ceremony and self.ceremony.first)
 
     def reminder_at(self) -> datetime | None:
         """When the channels are to be told who owes something, if that is still to come."""

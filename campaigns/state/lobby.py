@@ -29,6 +29,8 @@ class Profile(Stored):
     """Signed up, and nobody has been shown the code, so a phone may take the place by name."""
     checked_in: bool = False
     """A phone has done so. What it leaves blank stays as the sheet gave it."""
+    returning: bool = False
+    """They say that they have been here before, and wait for a referee to say who they are."""
     request: str | None = None
     """A digest of the id that they joined by, so that joining again gives the same code."""
     joined_at: datetime | None = None

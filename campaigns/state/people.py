@@ -44,6 +44,8 @@ class Person(Stored):
     absence: Absence | None = None
     unopened: bool = False
     """Nobody has used their code yet."""
+    newly_seated: bool = False
+    """They got a seat after the start, and have done nothing since."""
 
 
 class SeatLabel(Stored):

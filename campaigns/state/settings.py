@@ -8,6 +8,8 @@ from campaigns.rules.options import Options
 from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import Words
 
+LONGEST_TURN_AT_A_SITTING = 3600
+
 
 class Settings(Stored):
     turns: int
@@ -29,6 +31,11 @@ class Settings(Stored):
         """How long a turn lasts, or on a schedule, the shortest of the week's."""
         schedule = self.schedule
         return int(schedule.shortest_gap.total_seconds()) if schedule else self.turn_seconds
+
+    @property
+    def in_one_sitting(self) -> bool:
+        """With turns of an hour or more, a campaign is played over days."""
+        return self.usual_seconds < LONGEST_TURN_AT_A_SITTING
 
     @property
     def fair_warning(self) -> timedelta:

@@ -173,10 +173,19 @@ class TurnStart(Stored):
     on_the_map: list[str]
     earned: Earned = {}
     watched: dict[str, list[str]] = {}
+    results: list[list[Event]] = []
+    """Those of the games that were played in the turn, which are still news after its bell."""
 
     @classmethod
     def of(cls, turn: Turn) -> "TurnStart":
         standing = [army.id for army in turn.start.armies.values() if army.province]
         standing += turn.start.guarded()
         control, earned = dict(turn.start.control), turn.start.earned
-        return cls(control=control, on_the_map=standing, earned=earned, watched=turn.watched)
+        results = [change.events for change in turn.changes if change.freed]
+        return cls(
+            control=control,
+            on_the_map=standing,
+            earned=earned,
+            watched=turn.watched,
+            results=results,
+        )

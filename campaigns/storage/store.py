@@ -185,6 +185,7 @@ def wake_at(state: State) -> datetime | None:
         bell,
         state.reminder_at(),
         report_times.next_due(state),
+        state.ceremony.until if state.ceremony else None,
         *(each.until for each in absences if each),
     )
     return min(filter(None, times), default=None)

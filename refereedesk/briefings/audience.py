@@ -4,12 +4,31 @@ from campaigns.state.document import State
 from campaigns.state.people import Seat
 
 
+class Veiled(Seat):
+    """A seat whose pages hold back some of what the API would tell it.
+
+    For a referee that is the players' secrets (V4), and for anyone else the ending.
+    """
+
+
+def on_a_page(state: State, seat: Seat) -> Seat:
+    if seat.role == "referee":
+        veiled = state.hides_from_referees and seat.id not in state.refereeing.looking
+    else:
+        veiled = state.keeps_the_ending
+    return Veiled.model_construct(**vars(seat)) if veiled else seat
+
+
+def awaits_the_ceremony(seat: Seat) -> bool:
+    return isinstance(seat, Veiled) and seat.role != "referee"
+
+
 def knows_all(state: State, seat: Seat) -> bool:
-    return seat.role == "referee" or state.released
+    return (seat.role == "referee" or state.released) and not isinstance(seat, Veiled)
 
 
 def sees_the_map(state: State, seat: Seat) -> bool:
-    if knows_all(state, seat):
+    if seat.role == "referee" or knows_all(state, seat):
         return True
     options = state.settings.options
     sighted = seat.role == "messenger" and options.messengers_see_map

@@ -12,6 +12,7 @@ from campaigns.state.people import Seat
 from campaigns.state.standby import Standby
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
+from refereedesk.briefings.audience import on_a_page
 from refereedesk.briefings.players import player
 from refereedesk.briefings.public import Briefing, wall
 from refereedesk.briefings.referee import referee
@@ -32,7 +33,7 @@ class Briefer:
         """With the briefer of the version `before`, briefings are quick to compare."""
         self.map = campaign_map
         self._sources: Sources = Sources(state, campaign_map, before._sources if before else None)
-        self._briefings: dict[str, Briefing] = {}
+        self._briefings: dict[tuple[str, bool], Briefing] = {}
         self.drawn: dict[object, str] = {}
         """For whoever renders these briefings to keep the results in."""
         self._row: store.Row | None = None
@@ -68,11 +69,13 @@ class Briefer:
     def standby(self) -> Standby | None:
         return self._sources.state.standby
 
-    def brief(self, seat: str) -> Briefing:
-        if seat not in self._briefings:
-            found = self._sources.state.seats[seat]
-            self._briefings[seat] = brief(self._sources, found)
-        return self._briefings[seat]
+    def brief(self, seat: str, page: bool = False) -> Briefing:
+        """For a program, or else for a `page`."""
+        if (seat, page) not in self._briefings:
+            state = self._sources.state
+            found = on_a_page(state, state.seats[seat]) if page else state.seats[seat]
+            self._briefings[seat, page] = brief(self._sources, found)
+        return self._briefings[seat, page]
 
     def seats_of(self, code: str) -> list[str]:
         return [seat.id for seat in self._sources.seats_by_code.get(code, [])]
@@ -88,10 +91,10 @@ class Briefer:
         own = self._sources.state.spectators_key
         if own is None or not compare_digest(key.encode(), own.encode()):
             return None
-        if SPECTATOR not in self._briefings:
-            walls = self.brief(seating.BATTLE_ROOM), self.brief(seating.WAR_ROOM)
-            self._briefings[SPECTATOR] = spectator(*walls)
-        return self._briefings[SPECTATOR]
+        if (SPECTATOR, True) not in self._briefings:
+            walls = (self.brief(wall, True) for wall in (seating.BATTLE_ROOM, seating.WAR_ROOM))
+            self._briefings[SPECTATOR, True] = spectator(*walls)
+        return self._briefings[SPECTATOR, True]
 
 
 def code_for(state: State, seat: str, codes: Collection[str]) -> str | None:

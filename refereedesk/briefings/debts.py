@@ -11,15 +11,25 @@ from refereedesk.briefings.own_tables import OwnTable
 from refereedesk.briefings.players import PlayerBriefing
 
 MOST_NAMED = 4
+Kind = Literal[
+    "placing", "orders", "vote", "game", "time", "report", "answer", "plan", "dispatching", "ready"
+]
 
 
 @dataclass(frozen=True)
 class Debt:
-    kind: Literal["placing", "orders", "vote", "game", "time", "report", "answer"]
+    kind: Kind
     text: str
     battle: int | None = None
     faction: str | None = None
     """Whose Returns need an answer."""
+
+    @property
+    def anchor(self) -> str:
+        """The id of the part of the player's page in which it is done."""
+        if self.battle:
+            return f"battle-{self.battle}"
+        return f"stance-wanted-{self.faction}" if self.faction else self.kind
 
 
 def debts(b: PlayerBriefing, names: Names) -> list[Debt]:
@@ -31,6 +41,26 @@ def debts(b: PlayerBriefing, names: Names) -> list[Debt]:
     if b.time.result_awaited:
         return [debt for debt in _at_tables(b, names) if debt.kind == "report"]
     return [*_orders(b, names), *_at_tables(b, names), *_answers(b, names)]
+
+
+def next_thing(b: PlayerBriefing, names: Names) -> Debt | None:
+    """What others wait for comes first, and a game, which takes long, comes late."""
+    owed = sorted(debts(b, names), key=lambda debt: debt.kind not in ("report", "vote", "time"))
+    return next(iter([*owed, *_besides(b, names)]), None)
+
+
+def _besides(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
+    say, post = names.words.reword, b.open_post
+    if b.plan and b.time.phase == "open" and not b.plan.plan:
+        yield Debt("plan", say("Plan where your armies go"))
+    elif b.plan and post and not (post.written and post.written[0].orders == b.plan.plan):
+        yield Debt("dispatching", "Write your plan as a dispatch")
+    elif b.plan and post and not post.written[0].taken:
+        yield Debt("dispatching", say("Show the dispatch to your Messenger"))
+    elif b.hands and post:
+        yield Debt("dispatching", "Take a dispatch, and carry it")
+    if b.ready is False:
+        yield Debt("ready", "Say that you are ready")
 
 
 def _orders(b: PlayerBriefing, names: Names) -> Iterator[Debt]:

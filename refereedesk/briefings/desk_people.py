@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.actions.lobby import added_by_hand
-from campaigns.people import absences, seating
+from campaigns.people import absences, seating, teams
 from campaigns.rules.words import folded
+from campaigns.state.document import State
 from campaigns.state.lobby import Plays
 from campaigns.state.people import ROLE_NAMES, Role, Seat
 from refereedesk.briefings.clock import LONG_TURN_SECONDS
+from refereedesk.briefings.doubles import Double, doubles
 from refereedesk.briefings.lobby import GuestRow, decks_to_ask_about, guest_rows, line_up_warnings
 from refereedesk.briefings.sources import Part, Sources
 from refereedesk.briefings.unattended import unattended
@@ -24,6 +26,7 @@ class SeatRow:
     number: int | None
     armies: list[str]
     """Those that it commands."""
+    person: int
     name: str
     warlord: str
     code: str
@@ -64,6 +67,9 @@ class Roster(Part):
     garrison_players: dict[str, str | None]
     """The seat that plays each garrison. Null is the referees."""
     guests: list[GuestRow]
+    doubles: list[Double]
+    further_factions: dict[str, str]
+    """Those that could play on a new map."""
     added_by_hand: int
     deck_choices: dict[str, str]
     line_up: list[str]
@@ -84,6 +90,8 @@ def roster(sources: Sources) -> Roster:
         calls=[_call(sources, state.seats[each], since) for each, since in state.calls.items()],
         garrison_players={each.id: each.commander for each in state.garrisons.values()},
         guests=guest_rows(sources),
+        doubles=doubles(sources),
+        further_factions=teams.further_factions(state, sources.map.file),
         added_by_hand=added_by_hand(state),
         deck_choices=decks_to_ask_about(state, sources.map) if state.lobby else {},
         line_up=line_up_warnings(sources),
@@ -114,6 +122,7 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
         faction=seat.faction,
         number=seat.number,
         armies=armies,
+        person=seat.person,
         name=person.name,
         warlord=person.warlord,
         code=person.code,
@@ -134,4 +143,8 @@ def _is_needed(sources: Sources, seat: Seat) -> bool:
     played = (piece for each in held for piece in sources.commands.get(each.id, ()))
     battles = (sources.battles[piece] for piece in played if piece in sources.battles)
     overdue = any(battle.first_turn < state.turn.number for battle in battles)
-    return overdue or any(map(state.ordered_by, held))
+    return overdue or gives_orders(state, seat)
+
+
+def gives_orders(state: State, seat: Seat) -> bool:
+    return any(map(state.ordered_by, state.held_with(seat)))

@@ -1,10 +1,9 @@
 """This turn as a referee sees it: its orders, its changes, and what its bell waits for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from campaigns.clock import calendar
-from campaigns.rules.narration import Names
 from campaigns.state.document import State
 from campaigns.state.lobby import Plays
 from campaigns.state.turn import Change, HandIn, Wait
@@ -39,6 +38,10 @@ class Undoable:
     entry: int
     action: str
     sender: str
+    by: str
+    """The sender's name."""
+    battle: int | None
+    """The one that the action named."""
     at: datetime
     summary: str
     discreet: str
@@ -66,36 +69,53 @@ class Bell(Part):
     finish_by: datetime | None
 
 
-def bell(sources: Sources) -> Bell:
-    state, names, turn = sources.state, sources.names, sources.state.turn
-    running, engaged = state.phase in ("open", "closed"), state.barred_from_ordering()
-    armies = sorted(state.armies.values(), key=lambda army: (army.faction, army.number))
-    silent = without_an_order(state, sources.shared(able_to_order))
+def controls(state: State) -> Bell:
+    """With nothing that is any player's secret."""
     return Bell(
-        intake=[_order_row(sources, army.id, engaged) for army in armies],
-        waiting=turn.waiting,
-        hold=turn.hold,
-        cards_awaited=[army for army in silent if state.orders_by(army) == "paper"],
-        missing_rolls=turn.missing_rolls,
-        rolls=turn.rolls,
-        preview=preview(sources) if running else None,
-        changes=[undoable(change, names) for change in reversed(turn.changes if running else [])],
-        offered=[undoable(change, names) for change in turn.offered],
-        ready=turn.ready,
+        intake=[],
+        waiting=state.turn.waiting,
+        hold=state.turn.hold,
+        cards_awaited=[],
+        missing_rolls=[],
+        rolls={},
+        preview=None,
+        changes=[],
+        offered=[],
+        ready=state.turn.ready,
         a_week_later=calendar.a_week_later(state),
         finish_at=_finish_at(state),
         finish_by=state.finish_by,
     )
 
 
-def undoable(change: Change, names: Names) -> Undoable:
+def bell(sources: Sources) -> Bell:
+    state, turn = sources.state, sources.state.turn
+    running, engaged = state.phase in ("open", "closed"), state.barred_from_ordering()
+    armies = sorted(state.armies.values(), key=lambda army: (army.faction, army.number))
+    silent = without_an_order(state, sources.shared(able_to_order))
+    return replace(
+        controls(state),
+        intake=[_order_row(sources, army.id, engaged) for army in armies],
+        cards_awaited=[army for army in silent if state.orders_by(army) == "paper"],
+        missing_rolls=turn.missing_rolls,
+        rolls=turn.rolls,
+        preview=preview(sources) if running else None,
+        changes=[undoable(each, sources) for each in reversed(turn.changes if running else [])],
+        offered=[undoable(change, sources) for change in turn.offered],
+    )
+
+
+def undoable(change: Change, sources: Sources) -> Undoable:
+    sender = sources.state.seats.get(change.sender)
     return Undoable(
         entry=change.entry,
         action=change.body["id"],
         sender=change.sender,
+        by=sources.name_of(sender) if sender else "A referee",
+        battle=change.body.get("battle"),
         at=change.at,
-        summary=change.summary(names),
-        discreet=change.discreet(names),
+        summary=change.summary(sources.names),
+        discreet=change.discreet(sources.names),
     )
 
 

@@ -148,9 +148,9 @@ def undo_preview(sources: Sources, entry: int) -> UndoPreview:
         )
     result = reapply(state, sources.map.board, without=entry)
     return UndoPreview(
-        change=undoable(change, names),
+        change=undoable(change, sources),
         effects=list(differences(state.war, result.war, state.settings.options, names)),
-        dependents=[undoable(each, names) for each in result.dependents],
+        dependents=[undoable(each, sources) for each in result.dependents],
         changes=sorted(each.entry for each in state.turn.changes),
     )
 
@@ -167,7 +167,7 @@ class TakenBack:
 
 def rewind_preview(sources: Sources, turn: int) -> list[TakenBack]:
     def told(changes: list[Change], weighty: bool) -> list[Undoable]:
-        return [undoable(each, sources.names) for each in changes if _weighs(each) == weighty]
+        return [undoable(each, sources) for each in changes if _weighs(each) == weighty]
 
     later = taken_back(sources.state, sources.map.board, turn).items()
     return [TakenBack(n, told(each, True), told(each, False)) for n, each in later if each]

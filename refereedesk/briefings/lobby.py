@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from campaigns.people import seating, teams
+from campaigns.people import guests, seating, teams
 from campaigns.rules.errors import UnknownCode
 from campaigns.rules.words import counted, folded
 from campaigns.state.document import State
@@ -14,6 +14,7 @@ from campaigns.state.people import Seat
 from campaigns.storage import store
 from campaigns.storage.campaign_maps import CampaignMap
 from campaigns.teams import fitting, remarks
+from refereedesk.briefings.doubles import PersonTag, named_like
 from refereedesk.briefings.sources import Part, Sources
 
 MOST_OFFERS = 3
@@ -27,25 +28,35 @@ class Wish:
 
 
 @dataclass(frozen=True)
+class Questions:
+    """What a guest is asked."""
+
+    decks: dict[str, str]
+    """The factions to ask about. There are none where battles need no decks."""
+    wishes: list[Wish]
+    """There are none where each player holds a whole faction."""
+
+
+@dataclass(frozen=True)
 class Entrance:
     """All that the lobby's code shows."""
 
     name: str
     open: bool
-    decks: dict[str, str]
-    """The factions to ask about. There are none where battles need no decks."""
-    wishes: list[Wish]
-    """There are none where each player holds a whole faction."""
-    has_sheet: bool
-    """Some who signed up have yet to check in."""
+    questions: Questions
+    signed_up: list[str]
+    """The names on the sign-up sheet that nobody has claimed."""
 
 
 @dataclass(frozen=True)
 class GuestProfile(Part):
     decks: list[str] | None
     """By name. Null is any."""
+    deck_ids: list[str]
     wish: PlayerRole | None
     veteran: bool
+    request: int | None
+    """While they wait to be known again: the number by which a referee tells them from another."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +73,17 @@ class Offer:
 @dataclass(frozen=True)
 class GuestRow:
     id: str
+    person: int
     name: str
     decks: list[str] | None
+    deck_ids: list[str]
     wish: PlayerRole | None
     veteran: bool
     present: bool
     plays: Plays
+    returning: bool
+    may_be: list[PersonTag]
+    """If they say that they have been here before: those whose name is like theirs."""
     offers: list[Offer]
     """Once there are teams: where they would help most, first."""
 
@@ -78,9 +94,21 @@ def entrance(campaign: str, code: str) -> Entrance:
     if state.lobby is None or state.lobby.code != code:
         raise UnknownCode
     is_open = state.lobby.open and state.phase != "finished"
-    has_sheet = any(each.profile and each.profile.from_sheet for each in state.people.values())
-    decks = decks_to_ask_about(state, loaded.map)
-    return Entrance(state.name, is_open, decks, _wishes(state), has_sheet)
+    unclaimed = (each for each in state.people.values() if each.profile and each.profile.from_sheet)
+    signed_up = sorted((each.name for each in unclaimed), key=folded)
+    return Entrance(state.name, is_open, questions(Sources(state, loaded.map)), signed_up)
+
+
+def has_a_namesake(campaign: str, name: str, request_id: str) -> bool:
+    """Among those whose place cannot be taken by name. The walls show their names anyway."""
+    state = store.load(campaign).state
+    people = [] if guests.joined_by(state, request_id) else state.people.values()
+    same = [each for each in people if each.name and folded(each.name) == folded(name)]
+    return bool(same) and not any(each.profile and each.profile.from_sheet for each in same)
+
+
+def questions(sources: Sources) -> Questions:
+    return Questions(decks_to_ask_about(sources.state, sources.map), _wishes(sources.state))
 
 
 def _wishes(state: State) -> list[Wish]:
@@ -103,7 +131,8 @@ def decks_to_ask_about(state: State, campaign_map: CampaignMap) -> dict[str, str
 
 def guest_profile(sources: Sources, seat: Seat) -> GuestProfile:
     profile = sources.state.person(seat).profile or Profile()
-    return GuestProfile(_deck_names(sources, profile), profile.wish, profile.veteran)
+    decks, request = _deck_names(sources, profile), seat.person if profile.returning else None
+    return GuestProfile(decks, profile.decks or [], profile.wish, profile.veteran, request)
 
 
 def guest_rows(sources: Sources) -> list[GuestRow]:
@@ -113,16 +142,20 @@ def guest_rows(sources: Sources) -> list[GuestRow]:
         person = state.person(seat)
         profile = person.profile or Profile()
         seatable = has_teams and profile.present and state.phase != "finished"
-        offers = _offers(sources, person.name, profile) if seatable else iter(())
+        offers = _offers(sources, profile) if seatable else iter(())
         rows.append(
             GuestRow(
                 id=seat.id,
+                person=seat.person,
                 name=person.name,
                 decks=_deck_names(sources, profile),
+                deck_ids=profile.decks or [],
                 wish=profile.wish,
                 veteran=profile.veteran,
                 present=profile.present,
                 plays=seat.plays,
+                returning=profile.returning,
+                may_be=named_like(sources, seat.person) if profile.returning else [],
                 offers=list(islice(offers, MOST_OFFERS)),
             )
         )
@@ -154,21 +187,23 @@ def _deck_names(sources: Sources, profile: Profile) -> list[str] | None:
     return [names.faction(deck) for deck in profile.decks]
 
 
-def _offers(sources: Sources, name: str, profile: Profile) -> Iterator[Offer]:
-    """Their own seat, an empty one, a team short of armies, and then one short of Messengers."""
+def _offers(sources: Sources, profile: Profile) -> Iterator[Offer]:
+    """An empty seat, a team short of armies, and then one short of Messengers.
+
+    Someone who wants to be a Warlord, and has a deck, is offered every army before those.
+    """
     state, names = sources.state, sources.names
     playing = state.scored_factions()
     seats = [seat for seat in state.seats.values() if seat.faction in playing]
     any_deck = profile.decks is None or not teams.needs_decks(state)
     decks = playing if any_deck else [f for f in playing if f in (profile.decks or ())]
-    for seat in seats:
-        if folded(state.person(seat).name) == folded(name):
-            yield Offer(f"Take over as {seat.title(names)}, who has the same name", seat.id)
     leading = {seat.person for seat in seats if state.commanded_by(seat)}
-    for seat in seats:
-        if _is_empty(state, seat) and (seat.person not in leading or seat.faction in decks):
-            text = f"Take the empty seat of {seat.title(names)}"
-            yield Offer(text, seat.id, only_this_seat=seat.role != "overlord")
+    empty = [
+        s for s in seats if _is_empty(state, s) and (s.person not in leading or s.faction in decks)
+    ]
+    wants_an_army = profile.wish == "warlord" and bool(decks)
+    later = [seat for seat in empty if wants_an_army and seat.person not in leading]
+    yield from (_empty_seat(sources, seat) for seat in empty if seat not in later)
     armies, say = Counter(s.faction for s in seats if s.role == "warlord"), names.words.reword
     for faction in sorted(decks, key=armies.__getitem__):
         if short := max(armies.values()) - armies[faction]:
@@ -176,8 +211,19 @@ def _offers(sources: Sources, name: str, profile: Profile) -> Iterator[Offer]:
             text = f"{say('Warlord')} for {names.faction(faction)}, {lack} short"
             yield Offer(text, faction=faction)
     yield from _second_armies(sources, [seat for seat in seats if seat.faction in decks])
+    if wants_an_army:
+        level = (faction for faction in decks if armies[faction] == max(armies.values()))
+        for faction in islice(level, MOST_OFFERS - 1):
+            text = f"{say('Warlord')} for {names.faction(faction)}, {say('with one army more')}"
+            yield Offer(text, faction=faction)
+    yield from (_empty_seat(sources, seat) for seat in later)
     if state.settings.options.messengers:
         yield from _as_messenger(sources, playing, seats)
+
+
+def _empty_seat(sources: Sources, seat: Seat) -> Offer:
+    text = f"Take the empty seat of {seat.title(sources.names)}"
+    return Offer(text, seat.id, only_this_seat=seat.role != "overlord")
 
 
 def _second_armies(sources: Sources, seats: list[Seat]) -> Iterator[Offer]:

@@ -30,10 +30,15 @@ def _accounts(sources: Sources) -> list[list[Event]]:
     """Oldest first, and each result apart, so that none is told with another's score."""
     state = sources.state
     results, others = results_at_a_bell(state.last_events)
-    changes = [[e for e in change.events if e.kind in NEWS] for change in state.turn.changes]
+    changes = [_newsworthy(change.events) for change in state.turn.changes]
     if state.phase == "finished":  # No turn has opened since, so these came before the bell.
         return [*changes, *results, others]
-    return [*results, others, *changes]
+    played = map(_newsworthy, state.last_start.results if state.last_start else ())
+    return [*played, *results, others, *changes]
+
+
+def _newsworthy(events: list[Event]) -> list[Event]:
+    return [event for event in events if event.kind in NEWS]
 
 
 def _own(events: list[Event], pieces: set[str]) -> Iterator[Event]:

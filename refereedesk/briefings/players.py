@@ -97,11 +97,20 @@ class PlayerBriefing(Briefing):
     outcomes: Outcomes | None
     hands: Hands | None
     profile: lobby.GuestProfile | None
+    questions: lobby.Questions | None
+    """For a guest, who can correct their answers."""
+    newly_seated: bool
 
     @property
     def lone(self) -> OwnArmy | None:
         """The one army of a Warlord who has no map."""
         return self.lead.first if self.lead and not self.affairs else None
+
+    @property
+    def fills_with_the_map(self) -> bool:
+        """Then the page's other parts are behind tabs."""
+        playing = self.time.running and self.seat.faction and not self.newly_seated
+        return bool(playing and self.map and self.map.control)
 
     @property
     def with_cards(self) -> list[OwnArmy] | None:
@@ -137,6 +146,7 @@ class PlayerBriefing(Briefing):
 
 def player(sources: Sources, seat: Seat) -> PlayerBriefing:
     state, role, faction = sources.state, seat.role, seat.faction or ""
+    person = state.person(seat)
     whole = _covers_all_seats(sources, seat)
     duties = Duties(sources, seat, whole)
     own = own_armies(sources, seat, duties)
@@ -157,6 +167,8 @@ def player(sources: Sources, seat: Seat) -> PlayerBriefing:
         outcomes=_outcomes(sources, told_of) if lead or hands else None,
         hands=hands,
         profile=lobby.guest_profile(sources, seat) if role == "guest" else None,
+        questions=sources.shared(lobby.questions) if role == "guest" else None,
+        newly_seated=bool(faction) and person.newly_seated and not person.absence,
     )
 
 

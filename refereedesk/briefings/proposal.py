@@ -10,6 +10,7 @@ from campaigns.rules.errors import Refusal
 from campaigns.rules.words import folded
 from campaigns.teams import fitting, remarks
 from campaigns.teams.crowd import Candidate, Place
+from refereedesk.briefings.doubles import doubles
 from refereedesk.briefings.lobby import unfair_map
 from refereedesk.briefings.sources import Sources
 
@@ -75,7 +76,8 @@ def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     playing = [each for each in dict.fromkeys([*wishes.columns, *seated]) if each in seated]
     heraldry = FACTIONS | {faction.id: faction for faction in map_file.factions}
     same_map = not state.fit_map or set(playing) == {faction.id for faction in map_file.factions}
-    warnings = list(remarks.warnings(crowd, places, names, pattern))
+    warnings = [each.text for each in doubles(sources)]
+    warnings += remarks.warnings(crowd, places, names, pattern)
     if same_map and fitting.is_unfair(map_file, playing):
         warnings.append(unfair_map(map_file.name, len(map_file.factions), len(playing)))
     borrowing = {place.person for place in remarks.borrowers(crowd, places, pattern)}

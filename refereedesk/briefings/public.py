@@ -10,8 +10,9 @@ from campaigns.rules.vocabulary import Words
 from campaigns.state.document import Room, State
 from campaigns.state.people import Role, Seat
 from campaigns.state.standby import Standby
-from refereedesk.briefings.audience import eyes_of
+from refereedesk.briefings.audience import awaits_the_ceremony, eyes_of
 from refereedesk.briefings.cast import Cast, cast
+from refereedesk.briefings.ceremony import CeremonyCard, ceremony_card
 from refereedesk.briefings.clock import Time, time
 from refereedesk.briefings.open_reports import DifferingScores, differing_scores
 from refereedesk.briefings.orders import OrderCount, order_count
@@ -72,6 +73,10 @@ class Notices(Part):
     corrected_at: datetime | None
     moved: Standby | None
     """The standby, if it has taken the war over or may have."""
+    looked_in: list[int]
+    """V4: of this turn and the one before, those in which a referee has looked at everything."""
+    referees_play: list[str]
+    """The factions that referees have said they play."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +108,7 @@ class Briefing:
     differing_scores: list[DifferingScores]
     """Those of this person's games, or for a referee, of all."""
     results: Results | None
+    ceremony: CeremonyCard | None
     lobby: LobbySign | None
     """For referees and the walls, as is the `slide`."""
     slide: int | None
@@ -148,6 +154,7 @@ class Common(TypedDict):
     notices: Notices
     differing_scores: list[DifferingScores]
     results: Results | None
+    ceremony: CeremonyCard | None
     lobby: LobbySign | None
     slide: int | None
 
@@ -156,8 +163,9 @@ def common(sources: Sources, seat: Seat) -> Common:
     """The results are for the Battle Room only once they are released."""
     state, names, person = sources.state, sources.names, sources.state.person(seat)
     settings, staff = state.settings, seat.role in ("referee", "war_room", "battle_room")
-    others = (each for each in sources.seats_by_code[person.code] if each is not seat)
+    others = (each for each in sources.seats_by_code[person.code] if each.id != seat.id)
     told = seat.role in ("referee", "overlord", "war_room") or not settings.options.two_rooms
+    told = (told or state.released) and not awaits_the_ceremony(seat)
     return {
         "role": seat.role,
         "seat": Me(
@@ -174,14 +182,13 @@ def common(sources: Sources, seat: Seat) -> Common:
         "words": settings.words,
         "fought_with": settings.table_game and game_named(settings.table_game).title,
         "blanked": state.blanked,
-        "released": state.released,
+        "released": state.released and not awaits_the_ceremony(seat),
         "time": sources.shared(time),
         "cast": sources.shared(cast),
         "notices": sources.shared(_notices, *ROOMS[seat.role]),
         "differing_scores": _differing_scores(state, seat),
-        "results": sources.shared(_results, eyes_of(state, seat))
-        if told or state.released
-        else None,
+        "results": sources.shared(_results, eyes_of(state, seat)) if told else None,
+        "ceremony": sources.shared(ceremony_card) if state.ceremony else None,
         "lobby": _lobby_sign(state) if staff else None,
         "slide": state.slide if staff else None,
     }
@@ -204,11 +211,14 @@ def wall(sources: Sources, seat: Seat) -> Briefing:
 def _notices(sources: Sources, *rooms: Room) -> Notices:
     state = sources.state
     posted = (state.announcements[room] for room in rooms if room in state.announcements)
+    own = (state.own_seat_of(seat) for seat in state.seats.values() if seat.role == "referee")
     return Notices(
         announcements=list(dict.fromkeys(Notice(each.text, each.at) for each in posted)),
         coups=state.turn.coups,
         corrected_at=state.corrected_at,
         moved=state.standby if state.may_have_moved else None,
+        looked_in=[turn for turn in state.refereeing.looked_in if turn >= state.turn.number - 1],
+        referees_play=sorted({seat.faction for seat in own if seat and seat.faction}),
     )
 
 

@@ -1,12 +1,13 @@
 """The map as a seat sees it now: whole, through fog, or not at all (V1 to V3)."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from campaigns.rules import fog, scoring, setup
 from campaigns.rules.war import War
 from campaigns.state.people import Seat
 from refereedesk.briefings import scores, story
-from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.audience import awaits_the_ceremony, eyes_of, knows_all, sees_the_map
 from refereedesk.briefings.headlines import Headline, headlines
 from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Part, Sources
@@ -29,6 +30,7 @@ class MapSight(Part):
     story: Story | None
 
 
+Seen = TypeVar("Seen", bound=MapSight)
 NO_MAP = MapSight({}, {}, {}, [], [], {}, {}, [], None)
 
 
@@ -37,11 +39,18 @@ def sight(sources: Sources, seat: Seat) -> MapSight:
         return NO_MAP
     state = sources.state
     seen = sources.shared(map_sight, eyes_of(state, seat))
-    if state.phase == "deploying" and seat.role in ("overlord", "referee"):
+    if awaits_the_ceremony(seat):
+        return without_scores(seen)
+    if state.phase == "deploying" and (seat.role == "overlord" or knows_all(state, seat)):
         own = (army for army in state.armies.values() if seat.faction in (None, army.faction))
         placed = (army.id for army in own if army.id in state.placements)
         return replace(seen, positions={army: state.placements[army] for army in placed})
     return seen
+
+
+def without_scores(seen: Seen) -> Seen:
+    told = seen.story and replace(seen.story, gains={})
+    return replace(seen, standings=[], score_lines={}, story=told)
 
 
 def map_sight(sources: Sources, eyes: str | None = None) -> MapSight:

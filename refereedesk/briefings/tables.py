@@ -36,7 +36,7 @@ AnyTable = PlacedTable | Table
 
 def tables_for(sources: Sources, seat: Seat) -> list[AnyTable]:
     """Never for the War Room, where there are two rooms."""
-    state, every = sources.state, sources.shared(_tables)
+    state, every = sources.state, sources.shared(every_table)
     if (eyes := eyes_of(state, seat)) is None:
         return every
     own = {army.id for army in state.armies_of(eyes)}
@@ -44,7 +44,7 @@ def tables_for(sources: Sources, seat: Seat) -> list[AnyTable]:
     return [table for table in every if own.intersection(table.armies)]
 
 
-def _tables(sources: Sources) -> list[AnyTable]:
+def every_table(sources: Sources) -> list[AnyTable]:
     return [_table(sources.state, battle) for battle in sources.state.war.battles]
 
 

@@ -7,8 +7,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaigns.clock.timekeeping import LONG_TURN_SECONDS
 from campaigns.models import Campaign
+from campaigns.state.settings import LONGEST_TURN_AT_A_SITTING
 
 CHECK_SECONDS = 5
 LINGER_SECONDS = 15 * 60
@@ -44,5 +44,5 @@ def hold_while_needed() -> None:
 
 
 def _bell_is_near() -> bool:
-    soon = timezone.now() + timedelta(seconds=LONG_TURN_SECONDS)
+    soon = timezone.now() + timedelta(seconds=LONGEST_TURN_AT_A_SITTING)
     return Campaign.objects.filter(wake_at__lt=soon).exists()

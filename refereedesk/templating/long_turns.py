@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from campaigns.rules.schedule import DAYS
 from campaigns.state.channels import Channel, Trouble
-from refereedesk.briefings.debts import Debt, debts
+from refereedesk.briefings.debts import Debt, debts, next_thing
 from refereedesk.briefings.players import PlayerBriefing
 from refereedesk.templating.helpers import (
     FUNCTIONS,
@@ -28,6 +28,11 @@ FUNCTIONS["weekdays"] = DAYS
 @as_function
 def owed(b: PlayerBriefing) -> list[Debt]:
     return debts(b, drawing.get().names)
+
+
+@as_function
+def to_do_next(b: PlayerBriefing) -> Debt | None:
+    return next_thing(b, drawing.get().names)
 
 
 @as_filter

@@ -62,4 +62,4 @@ def submit(campaign: str, sent: gate.Submission) -> gate.Reply:
         _lines.setdefault(campaign, _Line(campaign)).join(order := _Order(sent))
         if order.reply:
             return order.reply
-    return gate.submit(campaign, sent.action, sent.codes, sent.seat, sent.stamp)
+    return gate.submit(campaign, sent.action, sent.codes, sent.seat, sent.stamp, sent.desk)

@@ -1,7 +1,8 @@
 // Buttons and forms with data-act send that action. See docs/developing.md.
 
-import { confirmed, toast } from "./feedback.js";
+import { confirmed, forgetRefusal, toast } from "./feedback.js";
 import { fieldsOf, forgetEdits, replacesStored } from "./forms.js";
+import { byLabel } from "./labels.js";
 import { aboutOddScores } from "./odd-scores.js";
 import { wait } from "./requests.js";
 import { newActionId, sendAction } from "./send.js";
@@ -20,8 +21,8 @@ addEventListener("beforeunload", (event) => retrying.size && !document.body.hidd
 
 const withoutSeen = (fields) => JSON.stringify({ ...fields, seen: null });
 
-/** Gives the receipt, or tells the reader why there is none and gives null. */
-export async function act(fields) {
+/** Gives the receipt, or tells the reader why there is none and gives null. A `form` lends its labels to that. */
+export async function act(fields, { form = null, insists = false } = {}) {
   // The first may have arrived and changed what the page shows, so `seen` is left out of this.
   const key = withoutSeen(fields);
   const again = unanswered.key === key;
@@ -29,11 +30,14 @@ export async function act(fields) {
   unanswered = {};
   const until = performance.now() + KEEP_TRYING;
   for (let tries = 0; performance.now() < until; tries++) {
-    const { receipt, refusal, trouble } = await sendAction(action);
+    const { receipt, refusal, trouble } = await sendAction(action, { insists });
     retrying.delete(action);
+    if (receipt) forgetRefusal();
     if (receipt && (tries || again)) toast("Sent.");
     if (receipt) return receipt;
-    if (refusal) return refuse(refusal.message);
+    if (refusal?.error === "just_done")
+      return (await confirmed(refusal.message)) ? act(fields, { form, insists: true }) : null;
+    if (refusal) return refuse(byLabel(refusal.message, form));
     refuse(trouble?.message ?? "Not sent yet. Trying again…");
     retrying.add(action);
     await wait(1000);
@@ -64,11 +68,12 @@ async function run(element, read, { confirm, done, then }) {
   const question = [aboutOddScores(fields), confirm].filter(Boolean).join(" ");
   if (question && !(await confirmed(question))) return;
   element.setAttribute("aria-busy", "true");
-  let receipt = await act(fields);
+  const form = element.closest("form");
+  let receipt = await act(fields, { form });
   // A form that sends itself may have been changed again on the way.
   while ("sendOnChange" in element.dataset && withoutSeen(fields) !== withoutSeen(read())) {
     fields = read();
-    receipt = await act(fields);
+    receipt = await act(fields, { form });
   }
   element.removeAttribute("aria-busy");
   if (!receipt) return showWhatIsStored(element);

@@ -6,6 +6,7 @@ import { watchControls } from "./moving-controls.js";
 export function morph(region, html) {
   const restoreEdits = keepEdits(region);
   const guardMovedControls = watchControls();
+  document.dispatchEvent(new Event("morphing"));
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
     ignoreActiveValue: isEdited(document.activeElement),

@@ -41,6 +41,7 @@ export function watchControls() {
 function settle(control) {
   clearTimeout(timers.get(control));
   control.toggleAttribute("data-settling", true);
+  control.dispatchEvent(new Event("moved", { bubbles: true }));
   timers.set(
     control,
     setTimeout(() => control.removeAttribute("data-settling"), SETTLING_MILLISECONDS),

@@ -12,14 +12,21 @@ export function newActionId() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** This tab's name, by which the server tells a referee's second press from another referee's first. */
+export function ownDesk() {
+  if (!/^desk-[0-9a-f]{8}$/.test(window.name)) window.name = `desk-${newActionId().slice(0, 8)}`;
+  return window.name.slice(5);
+}
+
 /**
  * Gives { receipt } once it is stored, or { refusal } if it never will be. Anything else is worth
  * another try with the same id, and may have the server's word on its { trouble }.
  * @param {{ id: string }} action
  * @returns {Promise<Outcome>}
  */
-export async function sendAction(action) {
-  const { ok, refused, json } = await post(document.body.dataset.actUrl, action, { timeout: TIMEOUT });
+export async function sendAction(action, { insists = false } = {}) {
+  const query = document.querySelector(".desk-head") ? `?desk=${ownDesk()}${insists ? "&insists" : ""}` : "";
+  const { ok, refused, json } = await post(document.body.dataset.actUrl + query, action, { timeout: TIMEOUT });
   if (!json) return {};
   if (ok) return { receipt: json };
   return refused && json.error !== "too_many_at_once" ? { refusal: json } : { trouble: json };

@@ -19,6 +19,7 @@ EventName = Literal[
     "announcement",
     "correction",
     "rewind",
+    "referee_looked",
     "result_awaited",
     "war_ended",
     "results_released",

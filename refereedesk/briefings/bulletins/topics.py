@@ -29,14 +29,14 @@ WHY_THE_BELL_MOVED = {
 
 
 def about(sources: Sources, entry: JournalEntry, channel: int) -> list[Bulletin]:
-    """Nothing of the practice is told."""
+    """Nothing of the practice is told, but that a referee has looked."""
     topic, state = topic_of(entry), sources.state
     if topic is None or channel not in state.channels:
         return []
     reader = Reader(sources, state.channels[channel].faction)
     if topic == "test":
         return [_test(reader)] * (entry.lines[0].number == channel)
-    return [] if state.practice else list(_TELLERS[topic](reader, entry))
+    return [] if state.practice and topic != "look" else list(_TELLERS[topic](reader, entry))
 
 
 def about_the_last_turn(sources: Sources, faction: str | None) -> list[Bulletin]:
@@ -175,6 +175,12 @@ def _rewind(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     yield Bulletin("rewind", entry.turn, lines, reader.marks)
 
 
+def _look(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    when = f"in turn {entry.turn}" if entry.turn else "before the start"
+    said = line(Strong(f"A referee has looked at everything {when}."))
+    yield Bulletin("referee_looked", entry.turn, [said])
+
+
 def _test(reader: Reader) -> Bulletin:
     whose = f"{reader.names.faction(reader.faction)} alone" if reader.faction else "everyone"
     text = f" News of {reader.state.name} will be posted here, for {whose} to read."
@@ -189,6 +195,7 @@ _TELLERS: dict[Topic, Callable[[Reader, JournalEntry], Iterator[Bulletin]]] = {
     "clock": _clock,
     "announcement": _announcement,
     "rewind": _rewind,
+    "look": _look,
     "correction": _correction,
     "result": _result,
     "request": request,

@@ -101,10 +101,9 @@ class Socket(AsyncWebsocketConsumer):
     def header(self, name: bytes) -> str:
         return header(self.scope, name)
 
-    def fresh(self, briefer: Briefer, seat: str) -> Briefing | None:
-        """This seat's briefing, if it differs from the last."""
-        briefing, before = briefer.brief(seat), self._briefing
-        self._briefing = briefing
+    def fresh(self, briefing: Briefing) -> Briefing | None:
+        """That briefing, if it differs from the last."""
+        before, self._briefing = self._briefing, briefing
         return None if briefing == before else briefing
 
 
@@ -135,7 +134,7 @@ class BriefingSocket(Socket):
             message = "This code no longer opens a seat."
             return LastFrame(json.dumps({"error": "unknown_code", "message": message}))
         self.seat = seats[0]
-        briefing = self.fresh(briefer, seats[0])
+        briefing = self.fresh(briefer.brief(seats[0]))
         return as_json(briefing) if briefing else None
 
 
@@ -195,17 +194,16 @@ class PageSocket(BrowserSocket):
 
     def update(self, briefer: Briefer | None) -> str | LastFrame | None:
         code = briefer.code_for(self.wanted, self.codes) if briefer else None
-        page = None
-        if briefer and code:
-            page = pages.find(briefer.brief(self.wanted), self.page or "")
-        if not (briefer and code and page):
+        briefing = briefer.brief(self.wanted, page=True) if briefer and code else None
+        page = briefing and pages.find(briefing, self.page or "")
+        if not (briefer and code and briefing and page):
             return LastFrame(json.dumps({"goto": self._elsewhere(briefer)}))
-        if (main := pages.main_seat(briefer.brief(self.wanted))) != self.wanted:
+        if (main := pages.main_seat(briefing)) != self.wanted:
             return LastFrame(json.dumps({"goto": pages.live_address(self.subject, main)}))
         self.seat, self._holder = self.wanted, code
-        changed = self.fresh(briefer, self.wanted) or briefer.map is not self._map
+        changed = self.fresh(briefing) or briefer.map is not self._map
         self._map = briefer.map
-        frame = page_frame(briefer, briefer.brief(self.wanted), page) if changed else None
+        frame = page_frame(briefer, briefing, page) if changed else None
         return self._with_way_back(frame and self.if_new(frame), briefer)
 
     def _with_way_back(self, frame: str | None, briefer: Briefer) -> str | None:

@@ -24,6 +24,9 @@ class Door:
     def qr(self, code: str = "") -> SafeString:
         return qr_code(self.origin + (reverse("join", args=[code]) if code else ""))
 
+    def qr_to(self, path: str) -> SafeString:
+        return qr_code(self.origin + path)
+
     def wifi_qr(self) -> SafeString | None:
         if not (self.wifi and self.wifi_password):
             return None

@@ -78,7 +78,7 @@ def find(b: Briefing, name: str) -> Page | None:
         return None
     if not isinstance(b, PlayerBriefing):
         return Page(name, "walls/war_room.html" if b.map else "walls/battle_room.html")
-    waiting = b.profile and (b.time.phase == "deploying" or not b.affairs)
+    waiting = b.profile and (b.time.phase == "deploying" or not b.affairs or b.profile.request)
     return Page(name, "lobby/guest.html" if waiting else "phone/player.html")
 
 
@@ -132,6 +132,7 @@ def whole_page(
     b: Briefing, campaign_map: CampaignMap, names: Names, page: str
 ) -> dict[str, object]:
     fixed = {"layout": "layouts/seat.html", "now": round(time.time() * 1000), "socket": None}
+    fixed["new_code"] = None
     return context(b, campaign_map, names, page) | fixed
 
 

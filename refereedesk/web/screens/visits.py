@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 
 from campaigns.rules.errors import Forbidden
 from refereedesk.briefings import Role, SeatBriefer, organiser
+from refereedesk.briefings.seat_briefer import NeedsALook
 from refereedesk.web import access
 from refereedesk.web.screens import addresses, pages
 
@@ -25,7 +26,8 @@ class Visit:
         """The template gets the seat's briefing, and `more`."""
         briefer = self.briefer
         values = pages.whole_page(briefer.briefing, briefer.map, briefer.names, page) | more
-        values["own_seat"] = briefer.readers_own_seat
+        values |= {"own_seat": briefer.readers_own_seat, "desk": briefer.desk}
+        values["address"] = self.request.get_full_path()
         values["door"] = partial(addresses.front_door, self.request)
         return render(self.request, template, values, status=status)
 
@@ -44,14 +46,20 @@ def seated(
         ) -> HttpResponse:
             codes = set(access.held_codes(request.COOKIES))
             try:
-                briefer = SeatBriefer(campaign, codes, seat)
+                briefer = SeatBriefer(campaign, codes, seat, page=True)
             except Forbidden:
                 if moved := organiser.new_seat(campaign, seat, codes):
                     return redirect("seat", campaign, moved)
                 raise
             if roles:
                 briefer.require_role(*roles)
-            return view(Visit(request, briefer), *args, **kwargs)
+            visit = Visit(request, briefer)
+            try:
+                return view(visit, *args, **kwargs)
+            except NeedsALook:
+                if not request.path.endswith("/"):  # A download is refused, and not replaced.
+                    raise
+                return visit.render("referee/look.html", request.path.split("/")[4])
 
         return checked
 

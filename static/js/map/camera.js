@@ -6,6 +6,8 @@ const ZOOM_STEP = 1.7;
 const CLOSE_IN = 2.2;
 // Screen pixels to a map unit at the closest zoom.
 const CLOSEST = 2;
+// Around some provinces that are brought into view: the pixels to leave free, and the most to a map unit.
+const FRAMING = { margin: 44, scale: 0.8 };
 
 function clampBetween(low, value, high) {
   return Math.min(high, Math.max(low, value));
@@ -18,6 +20,7 @@ export class MapCamera {
   #view;
   #pointers = new Map();
   #dragged = false;
+  onMove = () => {};
 
   constructor(svg, enabled, view) {
     this.#svg = svg;
@@ -70,20 +73,32 @@ export class MapCamera {
     this.reveal(province);
   }
 
+  frame(provinces) {
+    const { box, scale } = this.#screen();
+    const span = (values) => [
+      (Math.min(...values) + Math.max(...values)) / 2,
+      Math.max(...values) - Math.min(...values),
+    ];
+    const [x, across] = span(provinces.map(({ muster: [left, , width] }) => left + width / 2));
+    const [y, down] = span(provinces.map(({ muster: [, top] }) => top));
+    const fits = Math.min((box.width - 2 * FRAMING.margin) / across, (box.height - 2 * FRAMING.margin) / down);
+    this.#centreOn({ x, y, zoom: this.#limit(Math.min(fits, FRAMING.scale) / scale) });
+  }
+
   // The screen box, and its pixels to a map unit with the whole map in view.
-  #frame() {
+  #screen() {
     const box = this.#svg.getBoundingClientRect();
     const scale = Math.min(box.width / this.#whole.width, box.height / this.#whole.height);
     return { box, scale: scale || 1 };
   }
 
   #limit(zoom) {
-    return clampBetween(1, zoom, Math.max(2, CLOSEST / this.#frame().scale));
+    return clampBetween(1, zoom, Math.max(2, CLOSEST / this.#screen().scale));
   }
 
   // Centres the view on x, y, or as near as keeps it on the map.
   #centreOn({ x, y, zoom }) {
-    const { box, scale } = this.#frame();
+    const { box, scale } = this.#screen();
     const { width, height } = this.#whole;
     const within = (centre, pixels, length) => {
       const half = Math.min(length, pixels / scale / zoom || length) / 2;
@@ -97,11 +112,12 @@ export class MapCamera {
     this.#view = view;
     this.#svg.setAttribute("viewBox", `${view.x - across / 2} ${view.y - down / 2} ${across} ${down}`);
     this.#svg.classList.toggle("zoomed", close);
+    this.onMove();
   }
 
   // Zooms so that what was under the screen point `from` ends under `to`.
   #zoom(factor, from, to = from) {
-    const { box, scale } = this.#frame();
+    const { box, scale } = this.#screen();
     const centre = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
     const zoom = this.#limit(this.#view.zoom * factor);
     const moved = (axis) =>
@@ -135,7 +151,7 @@ export class MapCamera {
   }
 
   #ignoreClickAfterDrag(event) {
-    if (this.#dragged && event.detail > 0) event.stopPropagation();
+    if (this.#dragged && event.detail > 0) event.stopImmediatePropagation();
   }
 
   #wheel(event) {

@@ -40,7 +40,7 @@ export class PickingLayer {
         const province = this.#pickable.find(({ shape }) => shape === event.target);
         if (province) handle(province, event);
       });
-    on("click", (province) => pick(province.id));
+    on("click", (province, event) => pick(province.id, event));
     on("keydown", (province, event) => this.#press(province, event, pick));
     on("focusin", (province) => this.#focus(province, reveal));
     host.addEventListener("focusout", () => this.#focused.replaceChildren());
@@ -91,7 +91,7 @@ export class PickingLayer {
   }
 
   #press(province, event, pick) {
-    if (event.key === "Enter" || event.key === " ") pick(province.id);
+    if (event.key === "Enter" || event.key === " ") pick(province.id, event);
     else if (event.key in ARROWS) nearestTowards(ARROWS[event.key], province, this.#pickable).shape.focus();
     else return;
     event.preventDefault();

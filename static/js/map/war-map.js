@@ -8,6 +8,7 @@ import { ControlLayer } from "./control.js";
 import { FogLayer } from "./fog.js";
 import { PickingLayer } from "./picking.js";
 import { SCENES, StoryLayer } from "./story.js";
+import { TargetLayer } from "./targets.js";
 
 const MAP_FETCH = { timeout: 15000, firstRetry: 500, slowestRetry: 8000 };
 
@@ -26,13 +27,15 @@ async function fetchCurrentMapSvg(url) {
 export class WarMap extends HTMLElement {
   static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
-  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, fog: FogLayer, banners: BannerLayer, story: StoryLayer, chart: import("./chart.js").Chart } | null} */
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, fog: FogLayer, banners: BannerLayer, story: StoryLayer, targets: TargetLayer, chart: import("./chart.js").Chart } | null} */
   #layers = null;
   #requested = null;
   #turnShown = 0;
   #aboutToPlay = false;
   #closeTo = null;
   #orders = [];
+  #targets = [];
+  #framed = [];
 
   connectedCallback() {
     if (document.readyState === "loading") {
@@ -72,9 +75,16 @@ export class WarMap extends HTMLElement {
     this.#layers?.story.showPlan(this.#state ?? {}, orders);
   }
 
-  zoomOut() {
-    this.#closeTo = null;
-    this.#layers?.camera.fit();
+  /** Rings the provinces that can be tapped. See targets.js. */
+  showTargets(targets) {
+    this.#targets = targets;
+    this.#layers?.targets.show(targets);
+  }
+
+  /** Brings those provinces into view, now or once the map has arrived. */
+  frame(ids) {
+    this.#framed = ids;
+    if (ids.length) this.#layers?.camera.frame(ids.map((id) => this.#layers.chart.provinces.get(id)));
   }
 
   #start() {
@@ -111,16 +121,19 @@ export class WarMap extends HTMLElement {
     this.replaceChildren(frame);
     const chart = readChart(svg);
     const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"), view);
-    const picking = new PickingLayer(chart, {
-      pick: (province) => this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province } })),
-      reveal: (province) => camera.reveal(province),
-    });
+    const pick = (province, { clientX: x, clientY: y }) =>
+      this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province, x, y } }));
+    const picking = new PickingLayer(chart, { pick, reveal: (province) => camera.reveal(province) });
+    const targets = new TargetLayer(chart, pick);
+    camera.onMove = () => targets.place();
     frame.append(camera.buttons());
     const [control, fog, banners] = [new ControlLayer(chart), new FogLayer(chart), new BannerLayer(chart)];
-    this.#layers = { camera, picking, control, fog, banners, story: new StoryLayer(chart), chart };
+    this.#layers = { camera, picking, control, fog, banners, story: new StoryLayer(chart), targets, chart };
     this.#showState(false);
     this.#showChoices();
     this.closeIn(this.#closeTo);
+    this.frame(this.#framed);
+    this.showTargets(this.#targets);
     this.toggleAttribute("data-ready", true);
   }
 

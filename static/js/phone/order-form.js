@@ -1,17 +1,17 @@
 // Takes the orders for all of a player's armies, shows them as arrows, and seals them together.
 // Each row has a list of orders, or for a Warlord with no map, an <order-picker>.
 
-import { toast } from "../feedback.js";
+import { forgetRefusal, toast } from "../feedback.js";
 import "../map/war-map.js";
 import { newActionId } from "../send.js";
-import "./army-taps.js";
+import { keepInHistory } from "./kept.js";
 import { askBeforeLeaving } from "./leaving.js";
 import "./order-picker.js";
 import { drawReceipt, SLOW_AFTER } from "./order-receipt.js";
 import { UnsentOrders } from "./unsent-orders.js";
 
 /** The orders that are chosen and not sealed, by army. An order is a value such as "move ford". */
-const drafts = new Map();
+const drafts = new Map(history.state?.drafts);
 /** Each army's last acknowledged order, until a briefing has caught up with it. */
 const acknowledged = new Map();
 /** The ids of the orders that this page has replaced. */
@@ -20,7 +20,7 @@ const replaced = new Set();
 const troubles = new Map();
 /** What the server held for each army when it was last drawn. */
 const sealed = new Map();
-let draftedFor;
+let draftedFor = history.state?.draftedFor;
 
 const rows = () => [...document.querySelectorAll("li[data-order]")];
 const rowOf = (army) => rows().find(({ dataset }) => dataset.army === army);
@@ -55,6 +55,7 @@ function choose(row, value) {
 }
 
 function seal() {
+  forgetRefusal();
   for (const [army, value] of drafts) {
     const [command, to] = value.split(" ");
     const order = { army, command, to: to || null, replaces: latest(rowOf(army)).id };
@@ -142,6 +143,9 @@ function draw() {
   document.getElementById("seal-bar").hidden = !drafts.size;
   document.getElementById("seal").textContent = named ? `Seal: ${named}` : counted;
   document.querySelector("war-map#map")?.showOrders(arrows);
+  // A list's drafts outlast a reload. A picker's would come back with nothing chosen in it.
+  keepInHistory({ drafts: rows().some(listIn) ? [...drafts] : [], draftedFor });
+  document.dispatchEvent(new Event("orders-drawn"));
 }
 
 const unsent = new UnsentOrders(onAnswer);

@@ -1,7 +1,6 @@
 // Saves an Overlord's plan, whenever an army's list changes.
 
 import { act } from "../actions.js";
-import "./army-taps.js";
 
 const stored = (list) => list.querySelector("option[selected]")?.value ?? "";
 

@@ -123,9 +123,9 @@ def test_the_documented_rules_hold_every_ruling():
     ("name", "further"),
     [
         ("classic", ""),
-        ("council", "F1 F2 F4 V2 D4 D7 D9 F6 F7"),
-        ("online", "F1 F2 F3 F4 F5 V2 D1 D4 D7 D8 D9 G1 G2 G3 G4 N1 N2 N3 N4 N5 F6 F7"),
-        ("club", "F1 F2 F4 F5 V3 D1 D2 D3 D4 D5 D6 D7 D8 D9 N1 N2 N3 N4 N5 F6 F7"),
+        ("council", "F1 F2 F4 V2 V4 D4 D7 D9 F6 F7"),
+        ("online", "F1 F2 F3 F4 F5 V2 V4 D1 D4 D7 D8 D9 G1 G2 G3 G4 N1 N2 N3 N4 N5 F6 F7"),
+        ("club", "F1 F2 F4 F5 V3 V4 D1 D2 D3 D4 D5 D6 D7 D8 D9 N1 N2 N3 N4 N5 F6 F7"),
     ],
 )
 def test_a_format_brings_in_its_rulings_as_the_houses(name, further):

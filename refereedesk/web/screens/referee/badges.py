@@ -51,7 +51,7 @@ def _this_machine_only(origin: str) -> bool:
 def badges(seats: list[SeatRow], origin: str | None, only: str | None = None) -> list[Badge]:
     """With no origin, a badge has its code alone: a link that cannot work is worse than none."""
     by_code: dict[str, list[SeatRow]] = {}
-    for seat in seats:
+    for seat in (each for each in seats if each.code):
         by_code.setdefault(seat.code, []).append(seat)
     return [
         _badge(held, origin)

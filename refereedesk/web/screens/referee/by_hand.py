@@ -63,5 +63,5 @@ def _links(visit: Visit) -> list[tuple[str, str, str]]:
         addresses.front_door(visit.request).origin,
         visit.briefer.referee_briefing.roster.seats,
     )
-    own = (seat for seat in seats if seat.faction and not seat.held_with)
+    own = (seat for seat in seats if seat.faction and seat.code and not seat.held_with)
     return [(s.name, s.title, origin + reverse("join", args=[s.code])) for s in own]

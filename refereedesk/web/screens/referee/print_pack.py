@@ -64,7 +64,7 @@ def maps(visit: Visit) -> HttpResponse:
     drawing = visit.briefer.map.file.drawing
     wide = drawing is None or drawing.width > drawing.height
     b = visit.briefer.briefing
-    players = {seat.code for seat in _seats(visit) if seat.faction}
+    players = {seat.person for seat in _seats(visit) if seat.faction}
     copies = (len(_warlords(visit)) + len(b.cast.teams) if b.rules.two_rooms else len(players)) + 1
     copies //= 2
     return visit.render(
@@ -100,7 +100,7 @@ def order_cards(visit: Visit) -> HttpResponse:
 @seated("referee")
 def resource_cards(visit: Visit) -> HttpResponse:
     visit.briefer.briefing.rules.require_resource_cards()
-    issued = visit.briefer.state_sheet(timezone.now()).issued
+    issued = visit.briefer.cards_issued
     count = min(max(issued, len(visit.briefer.briefing.cast.armies)), MOST_RESOURCE_CARDS)
     pages = _paged(range(1, count + 1), RESOURCE_CARDS_A_PAGE)
     return visit.render("print/resource_cards.html", "print", pages=pages, count=count)
@@ -133,7 +133,7 @@ def role_guides(visit: Visit) -> HttpResponse:
 @seated("referee")
 def registered_warlords(visit: Visit) -> HttpResponse:
     seats = [seat for seat in _seats(visit) if seat.role == "warlord" or seat.warlord]
-    once = list({seat.code: seat for seat in reversed(seats)}.values())[::-1]
+    once = list({seat.person: seat for seat in reversed(seats)}.values())[::-1]
     counts = Counter(letters(seat.warlord) for seat in once if letters(seat.warlord))
     once.sort(key=lambda seat: (not seat.warlord, letters(seat.warlord)))
     rows = [Registration(seat, counts[letters(seat.warlord)] > 1) for seat in once]

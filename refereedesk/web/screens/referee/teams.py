@@ -1,11 +1,11 @@
-"""The referee's pages for making teams and changing the map, before the start."""
+"""The referee's pages for making teams, merging people and changing the map."""
 
 import secrets
 from dataclasses import replace
 
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns import gate
 from campaigns.actions.reading import action_from
@@ -17,7 +17,6 @@ from campaigns.teams.solver import ROLES
 from refereedesk.briefings.proposal import Wishes
 from refereedesk.map_library import catalogue
 from refereedesk.web import access
-from refereedesk.web.screens.organiser import heraldry
 from refereedesk.web.screens.visits import Visit, seated
 
 COUNTS = range(2, MAX_FACTIONS + 1)
@@ -46,6 +45,12 @@ def teams(visit: Visit) -> HttpResponse:
     except Refusal as refusal:
         values["problem"] = refusal.message
     return visit.render("lobby/teams.html", "lobby", 200, **values)
+
+
+@require_safe
+@seated("referee")
+def merge(visit: Visit) -> HttpResponse:
+    return visit.render("referee/merge.html", "people", people=visit.briefer.everyone())
 
 
 def _wishes(query: QueryDict) -> Wishes:
@@ -89,5 +94,4 @@ def change_map(visit: Visit) -> HttpResponse:
         except Refusal as refusal:
             problem = refusal
     status = problem.status if problem else 200
-    rows = heraldry.rows(briefer.map.file, [team.id for team in briefer.briefing.cast.teams], {})
-    return visit.render("lobby/map.html", "lobby", status, maps=maps, problem=problem, rows=rows)
+    return visit.render("lobby/map.html", "lobby", status, maps=maps, problem=problem)

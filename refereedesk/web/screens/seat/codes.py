@@ -30,6 +30,13 @@ def dispatch_qr(visit: Visit, turn: str, letters: str) -> HttpResponse:
 
 
 @require_safe
+def scanned_records(request: HttpRequest, campaign: str) -> HttpResponse:
+    """What the walls offer after the war."""
+    own = organiser.own_seat(campaign, access.held_codes(request.COOKIES))
+    return redirect("record", campaign, own.id) if own else redirect("home")
+
+
+@require_safe
 def scanned_dispatch(request: HttpRequest, campaign: str, turn: str, letters: str) -> HttpResponse:
     """Changes nothing. The seat's page takes the dispatch, with static/js/phone/scanned.js."""
     own = organiser.own_seat(campaign, access.held_codes(request.COOKIES))

@@ -1,14 +1,20 @@
 """A seat's live page, and the way in for its actions."""
 
+import re
+
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import gate
 from campaigns.actions.reading import action_from, parse_body
+from campaigns.presses import Desk
+from campaigns.rules.errors import Refusal
+from refereedesk.briefings import SeatBriefer
 from refereedesk.web import access, shared_commits
 from refereedesk.web.scope import stamp_of
 from refereedesk.web.screens import pages
+from refereedesk.web.screens.seat import refusals
 from refereedesk.web.screens.visits import Visit, seated
 
 
@@ -27,7 +33,15 @@ def live_page(visit: Visit, name: str = "") -> HttpResponse:
     # A Warlord on a borrowed phone is one Back button away from its owner's map.
     sighted_too = briefer.map_seats_held_too()
     mark = pages.mark(page, briefer.map, briefer.names)
-    return visit.render(page.template, page.name, socket=socket, mark=mark, sighted_too=sighted_too)
+    new_code = briefer.code if "joined" in visit.request.GET else None
+    return visit.render(
+        page.template,
+        page.name,
+        socket=socket,
+        mark=mark,
+        sighted_too=sighted_too,
+        new_code=new_code,
+    )
 
 
 @require_POST
@@ -41,8 +55,16 @@ def only_this_seat(visit: Visit) -> HttpResponse:
 def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
     action = action_from(parse_body(request.body))
     codes = set(access.held_codes(request.COOKIES))
-    sent = gate.Submission(action, codes, seat, stamp_of(request))
-    return JsonResponse(shared_commits.submit(campaign, sent))
+    name = request.GET.get("desk", "")
+    desk = Desk(name, "insists" in request.GET) if re.fullmatch("[0-9a-f]{8}", name) else None
+    sent = gate.Submission(action, codes, seat, stamp_of(request), desk)
+    try:
+        return JsonResponse(shared_commits.submit(campaign, sent))
+    except Refusal as refusal:
+        if refusals.names_an_id(refusal):
+            names = SeatBriefer(campaign, codes, seat, opens=False).names
+            refusal.message = refusals.for_a_page(refusal, names)
+        raise
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""A person's page for their calendar, their Discord id and being away."""
+"""A person's page for their code, their calendar, their Discord id and being away."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -23,4 +23,4 @@ def own_affairs(visit: Visit) -> HttpResponse:
         "subscribe": subscribe,
         "link": origin + reverse("join", args=[briefer.code]),
     }
-    return visit.render("phone/own_affairs.html", "you", own=own, links=links)
+    return visit.render("phone/own_affairs.html", "you", own=own, links=links, code=briefer.code)

@@ -46,7 +46,6 @@ def test_a_confirmed_result_is_still_news_after_the_last_bell(site, result):
     assert_only_its_players_are_told(war, result)
 
 
-@pytest.mark.xfail(strict=True, reason="The state keeps none of a turn's changes past its bell.")
 @each_result
 def test_a_confirmed_result_is_still_news_in_the_next_turn(site, result):
     war = reported(site, result)

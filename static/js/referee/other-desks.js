@@ -1,0 +1,93 @@
+// Keeps a referee's aim true while others change the page. What they take away leaves a stand-in of
+// its own size until this referee has been still, and a control that they move asks before it acts.
+
+import { confirmed } from "../feedback.js";
+import { watchControls } from "../moving-controls.js";
+import { ownDesk } from "../send.js";
+
+const STILL_FOR = 5000;
+const UNSURE_FOR = 4000;
+/** An item that goes within this time of the reader's own press in it has gone because of that. */
+const OWN_FOR = 10_000;
+
+const pressesOnThePage = () => document.getElementById("other-desks")?.dataset.presses.match(/\S+/g) ?? [];
+
+let known = new Set(pressesOnThePage());
+let byAnother = false;
+let ownPress = { at: -Infinity, within: null };
+/** The items of each steady list, as they were before the update. */
+let before = [];
+let stillness;
+const standIns = new WeakSet();
+const movedAt = new WeakMap();
+
+function noteItems() {
+  before = [...document.querySelectorAll("[data-steady]")].map((list) => ({
+    list,
+    items: [...list.children].map((item) => {
+      const pressed = item.contains(ownPress.within) && performance.now() - ownPress.at < OWN_FOR;
+      return { item, id: item.id, height: item.getBoundingClientRect().height, pressed };
+    }),
+  }));
+  for (const { items } of before) for (const { item } of items) if (standIns.has(item)) item.remove();
+}
+
+function standInFor({ id, height, item }) {
+  const standIn = Object.assign(document.createElement(item.localName), { className: "stand-in stack tight" });
+  const told = document.querySelector(`template[data-in-place-of="${id}"]`);
+  if (told) standIn.append(told.content.cloneNode(true));
+  else standIn.textContent = id.startsWith("battle-") ? "This battle is over." : "Another referee has seen to this.";
+  standIn.dataset.was = id;
+  standIn.style.height = `${height}px`;
+  standIns.add(standIn);
+  return standIn;
+}
+
+function keepPlaces() {
+  const presses = pressesOnThePage();
+  byAnother = presses.some((press) => !known.has(press) && !press.startsWith(ownDesk()));
+  known = new Set(presses);
+  for (const { list, items } of before) {
+    items.forEach((was, index) => {
+      const old = standIns.has(was.item);
+      const id = old ? was.item.dataset.was : was.id;
+      const kept = old ? !was.pressed : byAnother || (list.dataset.steady === "always" && !was.pressed);
+      if (!id || !was.height || !kept || document.getElementById(id)) return;
+      list.insertBefore(old ? was.item : standInFor(was), list.children[index] ?? null);
+      if (!old) waitForStillness();
+    });
+  }
+}
+
+function waitForStillness() {
+  clearTimeout(stillness);
+  stillness = setTimeout(closeUp, STILL_FOR);
+}
+
+function closeUp() {
+  const guardMovedControls = watchControls();
+  for (const standIn of document.querySelectorAll(".stand-in")) standIn.remove();
+  byAnother = false;
+  guardMovedControls();
+}
+
+async function askIfUnsure(event) {
+  const button = event.target.closest("button");
+  ownPress = button?.closest("dialog") ? ownPress : { at: performance.now(), within: button };
+  const sends = button?.dataset.act ?? (button?.type === "submit" && button.form?.dataset.act);
+  const unsure = performance.now() - (movedAt.get(button) ?? -Infinity) < UNSURE_FOR;
+  if (!sends || !unsure || !event.isTrusted || !event.detail) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const [label, meant] = [button.textContent.trim(), button.dataset.act];
+  const about = button.closest("[aria-label]")?.getAttribute("aria-label");
+  const question = `Another referee has just changed this page. Did you mean “${label}”${about ? ` (${about})` : ""}?`;
+  if ((await confirmed(question)) && button.isConnected && button.dataset.act === meant) button.click();
+}
+
+document.addEventListener("morphing", noteItems);
+document.addEventListener("briefed", keepPlaces);
+document.addEventListener("moved", ({ target }) => byAnother && movedAt.set(target, performance.now()));
+document.addEventListener("click", askIfUnsure, { capture: true });
+for (const stir of ["pointermove", "pointerdown", "keydown", "scroll"])
+  addEventListener(stir, () => document.querySelector(".stand-in") && waitForStillness(), { passive: true });
