@@ -54,9 +54,9 @@ class RemoveSeat(SeatingAction):
         elif seat.is_guest:
             state.person(seat).profile = None
         elif seat.number is None:
-            raise BadInput(
-                "fixed_seat", "Only guests, Warlords, and extra referees and Messengers can go."
-            )
+            others = "armies" if working.names.words.one_role else "Warlords"
+            extra = "referees and Messengers" if state.settings.options.messengers else "referees"
+            raise BadInput("fixed_seat", f"Only guests, {others}, and extra {extra} can go.")
         seating.remove_seats(state, [seat])
         working.note(NoteKind.SEAT_REMOVED, seat=seat.label())
 

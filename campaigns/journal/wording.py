@@ -8,7 +8,8 @@ from campaigns.formats import EVERY_OPTION
 from campaigns.journal.entries import JournalEntry, Note, NoteKind, Scope
 from campaigns.rules.declarations import said
 from campaigns.rules.narration import Line, Names
-from campaigns.rules.words import duration
+from campaigns.rules.vocabulary import Words
+from campaigns.rules.words import duration, listed
 
 
 @dataclass(frozen=True)
@@ -170,6 +171,21 @@ SENTENCES: dict[NoteKind, Sentence] = {
     ),
     NoteKind.DUEL_GOES_ON: Sentence("The duel between {army} and {other_army} goes on."),
 }
+WITHOUT_TABLES: dict[NoteKind, str] = {
+    NoteKind.TABLE_GAME_CHOSEN: "The battle of {armies} is played with {game}.",
+    NoteKind.DUEL_BEGUN: "{army} and {other_army} duel at {game}.",
+    NoteKind.DUEL_DRAWN: "The duel between {army} and {other_army} is drawn.",
+}
+WITHOUT_CARDS: dict[NoteKind, str] = {
+    NoteKind.CARD_SPOILED: "{army}, on paper: {choice}.",
+    NoteKind.HELD: "Turn {turn} will be held for orders on paper.",
+    NoteKind.NOT_HELD: "Turn {turn} will not be held for orders on paper.",
+    NoteKind.CARDS_IN: "All orders are in.",
+}
+WITHOUT_TEAMS: dict[NoteKind, str] = {
+    NoteKind.TEAMS_MADE: "{number} factions are given out, to play on {text}.",
+}
+BY_A_SOURCE = (NoteKind.ORDERED, NoteKind.ORDER_REMOVED)
 
 
 def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[str], str]) -> Line:
@@ -177,11 +193,11 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
         return names.tell(note.event)
     if note.kind is NoteKind.OLD_TEXT:
         return Line(note.text or "", note.ruling or "", note.armies)
-    sentence = SENTENCES[note.kind]
     settings = (_setting(name, new, names) for name, new in (note.settings or {}).items())
     first, second, *_ = *note.armies, None, None
-    text = names.words.template(sentence.text).format(
+    text = names.words.template(_sentence(note.kind, names.words)).format(
         turn=entry.turn,
+        armies=listed([names.army(army) for army in note.armies]),
         army=names.army(first),
         other_army=names.army(note.other_army or second),
         seat=note.seat and note.seat.title(names),
@@ -189,15 +205,25 @@ def worded(note: Note, entry: JournalEntry, names: Names, game_title: Callable[[
         faction=names.faction(note.faction),
         number=note.number,
         total=note.total,
-        choice=note.choice,
+        choice=names.source(note.choice or "") if note.kind in BY_A_SOURCE else note.choice,
         text=note.text,
         order=note.order and names.order(note.order),
         rolls=", then ".join(map(str, note.rolls)) or "nothing yet",
         settings=note.text or "; ".join(settings) or "saved",
         at=note.at and f"{note.at.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
-        game=game_title(note.game) if note.game else "the card game",
+        game=game_title(note.game) if note.game else names.words.game or "the card game",
     )
-    return Line(text, sentence.ruling, note.armies)
+    return Line(text, SENTENCES[note.kind].ruling, note.armies)
+
+
+def _sentence(kind: NoteKind, words: Words) -> str:
+    lacking = (
+        (WITHOUT_TABLES, not words.table_numbers),
+        (WITHOUT_CARDS, not words.order_cards),
+        (WITHOUT_TEAMS, words.one_role),
+    )
+    own = (instead[kind] for instead, lacks in lacking if lacks and kind in instead)
+    return next(own, SENTENCES[kind].text)
 
 
 def _setting(name: str, new: object, names: Names) -> str:

@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+LONG_TURN_SECONDS = 6 * 3600
+
+
+def turns_are_long(turn_seconds: int, scheduled: bool) -> bool:
+    return scheduled or turn_seconds >= LONG_TURN_SECONDS
+
 
 @dataclass(frozen=True)
 class Clock:

@@ -28,8 +28,10 @@ def differences(now: War, then: War, options: Options, names: Names) -> Iterator
     for province in sorted(now.control.keys() | then.control.keys()):
         if (holder := then.control.get(province)) != now.control.get(province):
             yield f"{names.province(province)} will be held by {names.faction(holder)}."
-    tables = {battle.table for battle in then.battles}
-    yield from (f"Table {b.table} will be empty." for b in now.battles if b.table not in tables)
+    going_on = {_called(battle, names) for battle in then.battles}
+    ended = (_called(battle, names) for battle in now.battles)
+    over = "empty" if names.words.table_numbers else "over"
+    yield from (f"{each} will be {over}." for each in ended if each not in going_on)
     yield from (_battle(battle, names) for battle in then.battles if battle not in now.battles)
 
 
@@ -49,4 +51,10 @@ def _battle(battle: Battle, names: Names) -> str:
         return names.army(army) + (f" ({', '.join(notes)})" if notes else "")
 
     what = "fight" if battle.state == "fighting" else "face-off"
-    return f"Table {battle.table} will be a {what}: {', '.join(map(side, battle.armies))}."
+    return f"{_called(battle, names)} will be a {what}: {', '.join(map(side, battle.armies))}."
+
+
+def _called(battle: Battle, names: Names) -> str:
+    if names.words.table_numbers:
+        return f"Table {battle.table}"
+    return f"The battle in {names.province(battle.province)}"

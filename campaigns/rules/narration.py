@@ -98,6 +98,22 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.EARNED_BY_LAND: ("N3", "{faction} earn {points} for their land."),
     Kind.AWARDED: ("N2", "A referee awards {faction} {points}: {text}"),
 }
+WITHOUT_TABLES: dict[Kind, str] = {
+    Kind.FACE_OFF: "{army} faces off in {province}.",
+    Kind.ENTERED: "{army} joins the battle in {province}.",
+    Kind.VOTED_TRUCE: "{army} offers a truce.",
+    Kind.VOTED_FIGHT: "{army} chooses to fight.",
+    Kind.FIGHT: "The face-off becomes a fight.",
+    Kind.TRUCE: "A truce is agreed in {province}.",
+    Kind.BATTLE_OVER: "The battle in {province} is over.",
+    Kind.MET_IN_FIGHT: "{army} is in a fight in {province}.",
+    Kind.MET_GARRISON: "{army} meets the garrison in {province}.",
+}
+WITHOUT_THE_STORM: dict[Kind, str] = {
+    Kind.STORMED: "A referee destroys {army} in {province}, in turn {number}.",
+    Kind.CARDS_REMOVED: "{army} loses {cards}, which nobody gets.",
+}
+"""For an event that names its own game, where only a program can still call it."""
 HINTS: dict[Kind, str] = {
     Kind.VOTED_TRUCE: "",  # B1: votes are hidden.
     Kind.CARDS_PLAYED: "{army} has said what it plays.",  # X1: and so are stakes.
@@ -172,21 +188,32 @@ class Names:
         command = COMMAND_NAMES[order.command]
         return f"{command} to {self.province(order.to)}" if order.moves else command
 
+    def source(self, source: str) -> str:
+        """What an order came by."""
+        return "referee" if source == "card" and not self.words.order_cards else source
+
     def tell(self, event: Event) -> Line:
-        ruling, sentence = SENTENCES[event.kind]
-        return Line(self._filled(sentence, event), ruling, event.armies)
+        ruling = SENTENCES[event.kind][0]
+        return Line(self._filled(self._sentence(event.kind), event), ruling, event.armies)
 
     def story(self, event: Event, turn: int) -> str:
         """The sentence for an account of `turn`, which need not say which turn that is."""
-        sentence = SENTENCES[event.kind][1]
+        sentence = self._sentence(event.kind)
         undated = sentence.replace(", in turn {number}", "")
         return self._filled(undated if (event.number or 0) >= turn else sentence, event)
 
     def hint(self, event: Event) -> str:
         """The sentence with its places left out, for a screen that Warlords may glance at."""
-        placeless = re.sub(", in {province},| in {province}", "", SENTENCES[event.kind][1])
+        placeless = re.sub(", in {province},| in {province}", "", self._sentence(event.kind))
         unplaced = replace(event, province=UNSAID, to=UNSAID)
         return self._filled(HINTS.get(event.kind, placeless), unplaced)
+
+    def _sentence(self, kind: Kind) -> str:
+        if kind in WITHOUT_TABLES and not self.words.table_numbers:
+            return WITHOUT_TABLES[kind]
+        if kind in WITHOUT_THE_STORM and self.words.game:
+            return WITHOUT_THE_STORM[kind]
+        return SENTENCES[kind][1]
 
     def _filled(self, sentence: str, event: Event) -> str:
         told = self.words.template(sentence).format(

@@ -1,7 +1,7 @@
 """An event's own words for the game, its roles and its pieces (F7)."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from campaigns.rules.declarations import BATTLES, OWN_WORDS, declared
@@ -13,6 +13,13 @@ TERM = (
 )
 """One of the rulebook's words in a sentence. A placeholder or a field's name is none."""
 _VOWEL_SOUND = re.compile("(?!uni|us[eu]|ut|eu|one)[aeiou]|hon|hour|heir", re.IGNORECASE)
+_WITHOUT_TEAMS = {"team(s?)": r"faction\1", "Team-mates": "Armies of one faction"}
+_WITHOUT_TABLES = {
+    "at (a|the|this|that|its) table": r"in \1 battle",
+    r"at table \d+": "in that battle",
+    "your table": "your battle",
+}
+_WITHOUT_CARDS = {"a card": "an order", "([Tt]he|whose) card(?! game)": r"\1 order"}
 
 
 def _word(label: str, usual: str, when: str = "") -> str:
@@ -49,6 +56,11 @@ class Words:
     resource_card_plural: str = _plural_of("resource card")
     point_plural: str = _plural_of("point")
 
+    # These have no annotation, so they are not stored. `Usage` sets them.
+    one_role = False
+    table_numbers = True
+    order_cards = True
+
     def reword(self, text: str) -> str:
         """One of our own sentences, in these words. Fill in people's text afterwards."""
         return _reworded(self, text)
@@ -56,6 +68,25 @@ class Words:
     def template(self, sentence: str) -> str:
         """Like `reword`, for a sentence that `str.format` will fill in."""
         return _reworded(self, sentence, doubled_braces=True)
+
+    def as_overlord(self, role: str) -> "Words":
+        """With the Overlord's word for that role too."""
+        same = {role: self.overlord or "Overlord", f"{role}_plural": self.overlord_plural}
+        return replace(self, **same)
+
+    def spoken(self) -> "Words":
+        """F2: where there is one role, what our sentences say of a Warlord is the Overlord's."""
+        return self.as_overlord("warlord") if self.one_role else self
+
+
+@dataclass(frozen=True)
+class Usage(Words):
+    """An event's words, and which of the rulebook's things it has. It is never stored."""
+
+    one_role: bool = False
+    """One person holds a whole faction, so there are no teams."""
+    table_numbers: bool = True
+    order_cards: bool = True
 
 
 WORDS = declared(Words, "words/")
@@ -71,7 +102,19 @@ def _reworded(words: Words, text: str, doubled_braces: bool = False) -> str:
             said = f"{article[0]}{'n' * bool(_VOWEL_SOUND.match(said))} {said}"
         return said.replace("{", "{{").replace("}", "}}") if doubled_braces else said
 
-    return re.sub(TERM, own, text)
+    return re.sub(TERM, own, _rephrased(words, text))
+
+
+def _rephrased(words: Words, text: str) -> str:
+    """Without the things that the event lacks."""
+    for phrases, lacking in (
+        (_WITHOUT_TEAMS, words.one_role),
+        (_WITHOUT_TABLES, not words.table_numbers),
+        (_WITHOUT_CARDS, not words.order_cards),
+    ):
+        for usual, instead in phrases.items() if lacking else ():
+            text = re.sub(rf"(?<![\w{{'-]){usual}(?![\w}}=-])", instead, text)
+    return text
 
 
 def _own_word(words: Words, term: str) -> str:

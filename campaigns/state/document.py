@@ -2,18 +2,17 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
 from campaigns.documents import Stored
 from campaigns.maps.own_factions import FactionChange
-from campaigns.rules.clock import Clock
+from campaigns.rules.clock import Clock, turns_are_long
 from campaigns.rules.errors import BadInput, Forbidden, Refusal, UnknownCode
 from campaigns.rules.events import Event
 from campaigns.rules.orders import Order
 from campaigns.rules.scoring import Score
-from campaigns.rules.vocabulary import Words
+from campaigns.rules.vocabulary import Usage, Words
 from campaigns.rules.war import ScoreDoubt, War
 from campaigns.state.awards import Award, Ceremony, Holder
 from campaigns.state.channels import Channel
@@ -334,10 +333,15 @@ class State(Stored):
 
     def words(self) -> Words:
         """F2: without Messengers, what our sentences say of one is true of the Overlord."""
-        words = self.settings.words
-        if self.settings.options.messengers:
-            return words
-        return replace(words, messenger=words.overlord or ROLE_NAMES["overlord"])
+        settings, options = self.settings, self.settings.options
+        long_turns = turns_are_long(settings.turn_seconds, bool(settings.schedule))
+        words = Usage(
+            **vars(settings.words),
+            one_role=settings.people == "one_a_faction",
+            table_numbers=options.two_rooms or not long_turns,
+            order_cards=options.resource_cards or not settings.words.game,
+        ).spoken()
+        return words if options.messengers else words.as_overlord("messenger")
 
     def require_faction(self, faction: str) -> None:
         if faction not in self.factions:

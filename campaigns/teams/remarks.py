@@ -12,7 +12,7 @@ def faults(places: Sequence[Place], names: Names, pattern: Pattern = TWO_ROOMS) 
     seats = Counter((place.faction, place.role) for place in places)
     factions, say = sorted({place.faction for place in places}), names.words.reword
     if not 2 <= len(factions) <= MAX_FACTIONS:
-        yield f"A war has 2 to {MAX_FACTIONS} teams."
+        yield say(f"A war has 2 to {MAX_FACTIONS} teams.")
     if any(place.role not in pattern.roles for place in places):
         yield "This event has no Messengers."
     fewest, most = pattern.fewest_warlords, MAX_ARMIES - pattern.overlord_leads
@@ -20,7 +20,8 @@ def faults(places: Sequence[Place], names: Names, pattern: Pattern = TWO_ROOMS) 
         if (overlords := seats[faction, "overlord"]) != 1:
             yield f"{names.faction(faction)} need one {say('Overlord')}, and have {overlords}."
         if not fewest <= seats[faction, "warlord"] <= most:
-            yield f"{names.faction(faction)} need {fewest} to {most} {say('Warlords')}."
+            others = "further players" if pattern.alone else say("Warlords")
+            yield f"{names.faction(faction)} need {fewest} to {most} {others}."
 
 
 def borrowers(crowd: Sequence[Candidate], places: Sequence[Place], pattern: Pattern) -> list[Place]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from campaigns.rules.clock import LONG_TURN_SECONDS as LONG_TURN_SECONDS
+from campaigns.rules.clock import turns_are_long
 from campaigns.rules.schedule import Schedule
 from campaigns.state.document import Phase, State
 from refereedesk.briefings.sources import Part, Sources
-
-LONG_TURN_SECONDS = 6 * 3600
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Time(Part):
     @property
     def long_turns(self) -> bool:
         """Nobody waits for such a bell, and a time of day needs its date."""
-        return bool(self.schedule) or self.turn_seconds >= LONG_TURN_SECONDS
+        return turns_are_long(self.turn_seconds, bool(self.schedule))
 
 
 def time(sources: Sources) -> Time:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from campaigns.people import guests, seating, teams
 from campaigns.rules.errors import UnknownCode
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.words import counted, folded
 from campaigns.state.document import State
 from campaigns.state.lobby import PlayerRole, Plays, Profile
@@ -46,6 +47,7 @@ class Entrance:
     questions: Questions
     signed_up: list[str]
     """The names on the sign-up sheet that nobody has claimed."""
+    words: Words
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,8 @@ def entrance(campaign: str, code: str) -> Entrance:
     is_open = state.lobby.open and state.phase != "finished"
     unclaimed = (each for each in state.people.values() if each.profile and each.profile.from_sheet)
     signed_up = sorted((each.name for each in unclaimed), key=folded)
-    return Entrance(state.name, is_open, questions(Sources(state, loaded.map)), signed_up)
+    asked = questions(Sources(state, loaded.map))
+    return Entrance(state.name, is_open, asked, signed_up, state.words())
 
 
 def has_a_namesake(campaign: str, name: str, request_id: str) -> bool:
@@ -205,16 +208,17 @@ def _offers(sources: Sources, profile: Profile) -> Iterator[Offer]:
     later = [seat for seat in empty if wants_an_army and seat.person not in leading]
     yield from (_empty_seat(sources, seat) for seat in empty if seat not in later)
     armies, say = Counter(s.faction for s in seats if s.role == "warlord"), names.words.reword
+    job = say("A new army" if names.words.one_role else "Warlord")
     for faction in sorted(decks, key=armies.__getitem__):
         if short := max(armies.values()) - armies[faction]:
             lack = say(counted(short, "army", "armies"))
-            text = f"{say('Warlord')} for {names.faction(faction)}, {lack} short"
+            text = f"{job} for {names.faction(faction)}, {lack} short"
             yield Offer(text, faction=faction)
     yield from _second_armies(sources, [seat for seat in seats if seat.faction in decks])
     if wants_an_army:
         level = (faction for faction in decks if armies[faction] == max(armies.values()))
         for faction in islice(level, MOST_OFFERS - 1):
-            text = f"{say('Warlord')} for {names.faction(faction)}, {say('with one army more')}"
+            text = f"{job} for {names.faction(faction)}, {say('with one army more')}"
             yield Offer(text, faction=faction)
     yield from (_empty_seat(sources, seat) for seat in later)
     if state.settings.options.messengers:

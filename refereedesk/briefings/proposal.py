@@ -63,7 +63,8 @@ class Proposal:
 def proposal(sources: Sources, wishes: Wishes) -> Proposal:
     state, map_file = sources.state, sources.map.file
     if state.phase != "deploying":
-        raise Refusal("already_started", "Teams are made before the start. Use People instead.")
+        done = "Factions are given out" if sources.names.words.one_role else "Teams are made"
+        raise Refusal("already_started", f"{done} before the start. Use People instead.")
     crowd, names = teams.crowd(state), teams.all_names(state, map_file)
     people, pattern = {each.person: each for each in crowd}, teams.pattern(state)
     for place in teams.places(state):

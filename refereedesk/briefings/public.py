@@ -1,6 +1,6 @@
 """What every briefing has, and all that a wall's has."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TypedDict
 
@@ -125,6 +125,8 @@ class Briefing:
     @property
     def roles(self) -> tuple[Role, ...]:
         """Those of a team."""
+        if self.words.one_role:
+            return ("overlord",)
         return (
             ("overlord", "warlord", "messenger")
             if self.rules.messengers
@@ -179,7 +181,7 @@ def common(sources: Sources, seat: Seat) -> Common:
         ),
         "campaign": CampaignTag(state.id, state.name),
         "rules": settings.options,
-        "words": settings.words,
+        "words": sources.shared(_words),
         "fought_with": settings.table_game and game_named(settings.table_game).title,
         "blanked": state.blanked,
         "released": state.released and not awaits_the_ceremony(seat),
@@ -206,6 +208,11 @@ def wall(sources: Sources, seat: Seat) -> Briefing:
         tables=tables_for(sources, seat) if "battle" in rooms else [],
         count=order_count(sources, fogged) if "battle" in rooms else None,
     )
+
+
+def _words(sources: Sources) -> Words:
+    """Each role's as it was typed, for the forms and the rosters that tell the roles apart."""
+    return replace(sources.names.words, **vars(sources.state.settings.words))
 
 
 def _notices(sources: Sources, *rooms: Room) -> Notices:

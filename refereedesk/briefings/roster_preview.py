@@ -69,7 +69,8 @@ def _faction(
     places = []
     for seat in sorted((s for s in after.seats.values() if s.faction == faction), key=seat_order):
         person = after.person(seat)
-        title = names.words.reword(f"{ROLE_NAMES[seat.role]} {seat.number or ''}".strip())
+        role = "Army" if names.words.one_role and seat.role == "warlord" else ROLE_NAMES[seat.role]
+        title = names.words.reword(f"{role} {seat.number or ''}".strip())
         remark = _remark(before, after, names, seat) if seat.id in named else "Not on the roster"
         places.append(Place(title, person.name, person.warlord, remark))
     return FactionPreview(

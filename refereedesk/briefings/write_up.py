@@ -60,7 +60,8 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
         yield from ("## Standings", _standings(sources, seen[-1]))
     if seen and state.garrisons:
         yield from ("## Garrisons", _garrisons(sources, seen[-1]))
-    yield from ("## The teams", _bullets([_team(sources, faction) for faction in state.factions]))
+    yield sources.names.words.reword("## The teams")
+    yield _bullets([_team(sources, faction) for faction in state.factions])
     known = player_records(sources, seat) if knows_all(state, seat) else None
     if known and over and known.awards:
         yield from ("## Awards", _bullets([_award(sources, each) for each in known.awards]))
@@ -137,10 +138,12 @@ def _garrisons(sources: Sources, then: PastTurn) -> str:
 
 
 def _team(sources: Sources, faction: str) -> str:
-    parts = []
-    for role, players in _players(sources, faction).items():
-        title = sources.names.words.reword(ROLE_NAMES[role] + "s" * (len(players) > 1))
+    parts, words, by_role = [], sources.names.words, _players(sources, faction)
+    for role, players in by_role.items():
+        title = words.reword(ROLE_NAMES[role] + "s" * (len(players) > 1))
         parts.append(f"{listed([plain(name) for name in players])} ({plain(title)})")
+    if words.one_role and parts:
+        parts = [listed([*dict.fromkeys(plain(n) for each in by_role.values() for n in each)])]
     return f"**{plain(sources.names.faction(faction))}**{': ' if parts else ''}{'; '.join(parts)}"
 
 

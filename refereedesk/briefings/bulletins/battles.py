@@ -35,8 +35,10 @@ def pairing(reader: Reader, table: AnyTable) -> Line:
     sides: dict[str, list[list[Piece]]] = {}
     for piece in table.armies:
         sides.setdefault(reader.state.war.side(piece), []).append(_with_its_player(reader, piece))
-    place = reader.names.province(province) if province else f"Table {table.number}"
-    return item(f"{place}: ", *joined((joined(s, " and ") for s in sides.values()), " against "))
+    against = joined((joined(side, " and ") for side in sides.values()), " against ")
+    if province:
+        return item(f"{reader.names.province(province)}: ", *against)
+    return item(*[f"Table {table.number}: "] * reader.names.words.table_numbers, *against)
 
 
 def _with_its_player(reader: Reader, piece: str) -> list[Piece]:
