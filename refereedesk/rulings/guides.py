@@ -25,7 +25,8 @@ def by_hand(book: Book) -> list[Step]:
     """A bell in brief, for the state sheet. A ruling's id in braces quotes its first clause."""
     quotes = {name: ruling.clauses[0].text for name, ruling in book.rulings.items()}
     wording = Wording(book.terms, **quotes)
-    steps = (Step(step["title"], wording.text(step)) for step in source("guides")["by_hand"])
+    written = source("guides")["by_hand"]
+    steps = (Step(wording.text(step["title"]), wording.text(step)) for step in written)
     return [step for step in steps if step.text]
 
 

@@ -26,7 +26,7 @@ class Wording:
     """One event's reading of the texts. `more` are further words to fill in."""
 
     def __init__(self, terms: Terms, **more: str) -> None:
-        self._words = terms.words
+        self._words = terms.words.spoken()
         self._facts = facts(terms)
         self._figures = figures(terms) | more
 

@@ -10,7 +10,7 @@ from campaigns.rules.conditions import holds
 from campaigns.rules.declarations import FINE_POINTS, SCORE, Option, said
 from campaigns.rules.options import OPTIONS, Options
 from campaigns.rules.schedule import Schedule
-from campaigns.rules.vocabulary import Words
+from campaigns.rules.vocabulary import WORDS, Words
 from campaigns.rules.words import counted, duration
 
 DAY = 24 * 3600
@@ -100,18 +100,34 @@ FACTS = {
         f"There are garrisons, or an option outside “{FINE_POINTS.title}” is changed",
         lambda terms: terms.own_format,
     ),
-    "own_words": Fact("The event has any word of its own", lambda terms: terms.words != Words()),
+    "own_words": Fact(
+        "The event has any word of its own",
+        lambda terms: any(getattr(terms.words, name) for name in WORDS),
+    ),
+    "named_game": Fact("The event names its game", lambda terms: terms.words.game),
     "own_game": Fact(
         "The event names its game, and has no table game", lambda terms: terms.own_game
     ),
     "table_game": Fact("A table game settles the fights", lambda terms: terms.table_game),
     "crushing": Fact("The event says what is crushing", lambda terms: terms.crushing),
+    "one_role": Fact("One person holds a whole faction", lambda terms: terms.words.one_role),
+    "table_numbers": Fact(
+        "`sight` is `rooms`, or turns last less than six hours and follow no schedule",
+        lambda terms: terms.words.table_numbers,
+    ),
+    "order_cards": Fact(
+        "The event has resource cards, or does not name its game",
+        lambda terms: terms.words.order_cards,
+    ),
 }
 """What a condition may ask about, besides the options."""
 
 
 def facts(terms: Terms) -> dict[str, object]:
-    return vars(terms.options) | {name: fact.holds(terms) for name, fact in FACTS.items()}
+    found = vars(terms.options) | {name: fact.holds(terms) for name, fact in FACTS.items()}
+    # Whoever holds all of a faction's seats gives all of its orders, from whichever seat.
+    alone = terms.words.one_role and not terms.options.two_rooms
+    return found | {"orders_from": "overlord"} if alone else found
 
 
 def figures(terms: Terms) -> dict[str, object]:
@@ -140,6 +156,8 @@ def figures(terms: Terms) -> dict[str, object]:
         "card": card,
         "cards": cards,
         "Cards": cards[0].upper() + cards[1:],
+        "table": "table" if words.table_numbers else "battle",
+        "order_card": "card" if words.order_cards else "order",
         "carrier": words.reword("Messenger" if options.messengers else "Overlord"),
         "return_wait": _return_wait(options.return_delay),
         "capitol_worth": words.reword(counted(options.points_capitol, "point")),
@@ -161,6 +179,7 @@ def own_options(terms: Terms) -> list[tuple[str, str]]:
         (reword(each.label), reword(said(chosen[each.name], each.choices)))
         for each in terms.changed
         if chosen[each.name] or not each.fixed
+        if each.name != "orders_from" or not terms.words.one_role
     ]
 
 
@@ -180,7 +199,9 @@ def _dispute_time(terms: Terms) -> str:
 def _contest(terms: Terms) -> str:
     if terms.table_game:
         return f"in duels of {terms.table_game}"
-    return f"in a game of {terms.words.game}" if terms.own_game else "at a card table"
+    if terms.own_game:
+        return f"in a game of {terms.words.game}"
+    return "at a card table" if terms.words.table_numbers else "with the card game"
 
 
 def _return_wait(delay: int) -> str:

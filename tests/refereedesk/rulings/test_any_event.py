@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,7 @@ from django.utils.html import strip_tags
 from campaigns.formats import FORMATS
 from campaigns.rules.options import OPTIONS, Options
 from campaigns.rules.schedule import Schedule
-from campaigns.rules.vocabulary import Words
+from campaigns.rules.vocabulary import Usage, Words
 from refereedesk.rulings.book import book
 from refereedesk.rulings.guides import by_hand, guides
 from refereedesk.rulings.passages import Wording, source
@@ -44,6 +44,13 @@ EVENTS = [
     Terms(schedule=Schedule(("wed", "sun"), "20:00", "Europe/Berlin")),
     *(Terms(options=Options(refusal_limit=limit)) for limit in (0, 1)),
     Terms(table_game="Generals"),
+    *(
+        replace(
+            terms, words=Usage(**vars(OWN), one_role=True, table_numbers=False, order_cards=False)
+        )
+        for terms in map(random_terms, range(80, 140))
+        if not (terms.options.two_rooms or terms.options.coup or terms.options.resource_cards)
+    ),
 ]
 
 
@@ -59,8 +66,12 @@ def faults(text, terms):
         r"\bfog": options.sight != "fog",
         r"garrison": not terms.garrisons,
         r"refuge": options.defeat != "retreat",
-        r"\bdeck|card table|production|card game|warlord card": terms.own_game,
-        r"overlord|warlord|messenger|\barm(?:y|ies)|resource card": terms.words == OWN,
+        r"\bdeck|card table|production|card game|warlord card|storm": terms.own_game,
+        r"\bteam|captain": terms.words.one_role,
+        r"\btables?\b": not terms.words.table_numbers,
+        r"\bcards?\b": not terms.words.order_cards,
+        r"overlord|warlord|messenger|\barm(?:y|ies)|resource card": terms.words.overlord
+        == OWN.overlord,
     }
     patterns = [pattern for pattern, lacking in unwanted.items() if lacking]
     return re.findall("|".join(patterns), text, re.I)
