@@ -10,7 +10,7 @@ from django.utils.text import capfirst, slugify
 from markupsafe import Markup
 
 from campaigns.rules.orders import Order
-from campaigns.rules.vocabulary import Words
+from campaigns.rules.vocabulary import Usage, Words
 from campaigns.rules.war import Report
 from campaigns.rules.words import counted, duration, listed
 from refereedesk.templating.helpers import FILTERS, FUNCTIONS, as_filter, as_function, drawing
@@ -21,9 +21,10 @@ TERMS = ("Overlord", "Warlord", "Messenger", "resource card", "Resource card", "
 @lru_cache(maxsize=64)
 def _forms(words: Words) -> dict[str, str]:
     """What a template has as `words`, such as `words.Armies` and `words.resource_card`."""
-    terms = "army", "armies", "Army", "Armies", *TERMS, *(f"{term}s" for term in TERMS)
+    terms = "army", "armies", "Army", "Armies", "team", "teams", *TERMS, *(f"{t}s" for t in TERMS)
     own = {"game": words.reword("Strategic Warlord"), "own_game": words.game}
-    return vars(words) | own | {term.replace(" ", "_"): words.reword(term) for term in terms}
+    said = {term.replace(" ", "_"): words.reword(term) for term in terms}
+    return vars(Usage()) | vars(words) | own | said
 
 
 class OfTheEvent:
@@ -106,6 +107,11 @@ def points(count: int) -> str:
 @as_filter
 def order_text(order: Order) -> str:
     return drawing.get().names.order(order)
+
+
+@as_filter
+def source_name(source: str) -> str:
+    return drawing.get().names.source(source)
 
 
 @as_filter

@@ -4,21 +4,21 @@ import { timeOfDay } from "../local-time.js";
 
 export const SLOW_AFTER = 4000;
 
-const SPOILED = {
-  late: "The order came too late, and counts for nothing.",
-  unreadable: "A referee could not read the card.",
-};
-const SLOW = "Not through yet. Keep this page open and it keeps trying, but hand a card to a referee.";
+const LATE = "The order came too late, and counts for nothing.";
+const SLOW = "Not through yet. Keep this page open and it keeps trying, but";
 
-function statusOf({ turn, stored, sending, draft, trouble, written }) {
+/** What an event `says` of an order on paper is in the form's attributes. */
+function statusOf({ turn, stored, sending, draft, trouble, written }, says) {
   if (sending.length) {
     const slow = Date.now() - sending[0].since >= SLOW_AFTER;
-    return { state: "sending", delivery: "Sending…", advice: slow ? `${sending[0].trouble ?? ""} ${SLOW}`.trim() : "" };
+    const advice = `${sending[0].trouble ?? ""} ${SLOW} ${says.handItIn}.`.trim();
+    return { state: "sending", delivery: "Sending…", advice: slow ? advice : "" };
   }
   // A list shows its draft in place of the sealed order.
   if (draft && written === undefined) return { state: "draft", delivery: "Not sealed yet", advice: trouble };
-  if (!stored.order) return { state: "unsent", delivery: "Not sent", advice: trouble || SPOILED[stored.spoiled] };
-  const how = stored.source === "card" ? ", from your card" : "";
+  const spoiled = { late: LATE, unreadable: says.unreadable }[stored.spoiled];
+  if (!stored.order) return { state: "unsent", delivery: "Not sent", advice: trouble || spoiled };
+  const how = stored.source === "card" ? `, ${says.fromAReferee}` : "";
   return { state: "sealed", delivery: `Sealed for turn ${turn} at ${timeOfDay(stored.at)}${how}`, advice: trouble };
 }
 
@@ -28,7 +28,8 @@ export function drawReceipt(row, order) {
   if (!receipt) return;
   if (!receipt.firstChild)
     receipt.innerHTML = '<div><h2 class="written"></h2><p class="delivery"></p><p class="advice bad"></p></div>';
-  const status = { ...statusOf(order), written: order.written || `Your order for turn ${order.turn}` };
+  const says = row.closest("#orders").dataset;
+  const status = { ...statusOf(order, says), written: order.written || `Your order for turn ${order.turn}` };
   const idle = "over" in receipt.dataset || (status.state === "unsent" && !row.querySelector("[offer]"));
   receipt.hidden = idle && status.state !== "sending" && !status.advice;
   receipt.firstChild.dataset.state = status.state;

@@ -90,6 +90,6 @@ document.addEventListener("acted", ({ target: form, detail: { fields } }) => {
   if (!form.matches(".card-entry")) return;
   const { army, line } = controlsOf(form);
   const chosen = choices(army).find((option) => option.value === fields.army);
-  toast(`The card of ${chosen.text} is sealed.`);
+  toast(`The ${form.dataset.called} of ${chosen.text} is sealed.`);
   if (matchMedia("(pointer: fine)").matches) line.focus();
 });

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
-from campaigns.rules.errors import BadInput
+from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.orders import COMMAND_NAMES
 from campaigns.rules.words import letters
 from refereedesk.briefings.desk_people import SeatRow
@@ -85,7 +85,7 @@ def order_cards(visit: Visit) -> HttpResponse:
     """One page of blank cards, or a page for one Warlord or for each."""
     whose = visit.request.GET.get("seat", "")[:100]
     if whose not in ("", "all"):
-        _named(_warlords(visit), whose, "Warlord's seat")
+        _named(_warlords(visit), whose, visit.briefer.names.words.reword("Warlord's seat"))
     owners = [seat for seat in _warlords(visit) if whose in ("all", seat.id)]
     return visit.render(
         "print/order_cards.html",
@@ -99,7 +99,7 @@ def order_cards(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def resource_cards(visit: Visit) -> HttpResponse:
-    visit.briefer.briefing.rules.require_resource_cards()
+    _require(visit.briefer.briefing.rules.resource_cards, "no_resource_cards")
     issued = visit.briefer.cards_issued
     count = min(max(issued, len(visit.briefer.briefing.cast.armies)), MOST_RESOURCE_CARDS)
     pages = _paged(range(1, count + 1), RESOURCE_CARDS_A_PAGE)
@@ -111,6 +111,7 @@ def resource_cards(visit: Visit) -> HttpResponse:
 def table_numbers(visit: Visit) -> HttpResponse:
     """A battle takes two armies, and always the lowest free numbers."""
     b = visit.briefer.briefing
+    _require(b.words.table_numbers, "no_table_numbers")
     pages = _paged(range(1, (len(b.cast.armies) + len(b.cast.garrisons)) // 2 + 1), TABLES_A_PAGE)
     return visit.render("print/table_numbers.html", "print", pages=pages)
 
@@ -120,6 +121,8 @@ def table_numbers(visit: Visit) -> HttpResponse:
 def role_guides(visit: Visit) -> HttpResponse:
     book, role = book_for(visit), visit.request.GET.get("role", "")
     every = guides(book)
+    if book.terms.words.one_role and role in ("warlord", "messenger"):
+        role = "overlord"
     wanted = [guide for guide in every if role in ("", guide.role)]
     if not wanted:
         roles = ", ".join(guide.role for guide in every)
@@ -132,6 +135,8 @@ def role_guides(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def registered_warlords(visit: Visit) -> HttpResponse:
+    b = visit.briefer.briefing
+    _require(not b.words.game or b.rules.unique_warlords, "no_warlord_cards")
     seats = [seat for seat in _seats(visit) if seat.role == "warlord" or seat.warlord]
     once = list({seat.person: seat for seat in reversed(seats)}.values())[::-1]
     counts = Counter(letters(seat.warlord) for seat in once if letters(seat.warlord))
@@ -151,6 +156,11 @@ def state_sheet(visit: Visit) -> HttpResponse:
         drawing=_drawing(visit),
         steps=by_hand(book_for(visit)),
     )
+
+
+def _require(has_a_use: bool, code: str) -> None:
+    if not has_a_use:
+        raise Refusal(code, "This event has no use for that sheet.")
 
 
 def _seats(visit: Visit) -> list[SeatRow]:

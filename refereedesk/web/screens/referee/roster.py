@@ -7,6 +7,8 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.people.enrolment import Signup
+from campaigns.rules.vocabulary import Words
+from refereedesk.briefings.desk_people import SeatRow
 from refereedesk.rosters.reading import roster_of
 from refereedesk.rosters.sheet import marked
 from refereedesk.rosters.spellings import Spellings
@@ -33,10 +35,21 @@ def export(visit: Visit) -> HttpResponse:
     """The roster as a CSV that can be imported again. It holds no codes."""
     b, names = visit.briefer.referee_briefing, visit.briefer.names
     spell = Spellings(names.factions, b.words)
-    rows = [
-        [marked(seat.name), *spell.written(seat.faction, seat.role), marked(seat.warlord)]
-        for seat in b.roster.seats
-        if seat.faction and seat.name
-    ]
+    seats = [seat for seat in b.roster.seats if seat.faction and seat.name]
+    if b.words.one_role:
+        overlords = {seat.id for seat in seats if seat.role == "overlord"}
+        seats = [seat for seat in seats if seat.held_with not in overlords]
+    rows = [["Name", "Faction", "Role", "Warlord"], *(_row(seat, spell, b.words) for seat in seats)]
+    if b.words.game and not any(seat.warlord for seat in seats):
+        rows = [row[:-1] for row in rows]
     filename = f"{slugify(b.campaign.name, allow_unicode=True) or 'campaign'}-roster.csv"
-    return csv_response(filename, [["Name", "Faction", "Role", "Warlord"], *rows])
+    return csv_response(filename, rows)
+
+
+def _row(seat: SeatRow, spell: Spellings, words: Words) -> list[str]:
+    faction, role = spell.written(seat.faction or "", seat.role)
+    if words.one_role:
+        # An empty role is read as a Warlord's, and so is an own word that both roles have.
+        own = words.reword(role)
+        role = "" if seat.role == "warlord" else own if spell.roles(own) == [seat.role] else role
+    return [marked(seat.name), faction, marked(role), marked(seat.warlord)]

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from campaigns.rules.narration import Names
 from campaigns.rules.score_lines import Reason
+from campaigns.rules.vocabulary import Words
 from campaigns.rules.words import counted
 from refereedesk.briefings import Briefing
 from refereedesk.briefings.battle_records import BattleRow, SideRow
@@ -51,10 +52,11 @@ def players(records: Records, names: Names) -> list[list[Cell]]:
 
 
 def battles(rows: Sequence[BattleRow], b: Briefing) -> list[list[Cell]]:
+    storm = "A referee" if b.words.game else "The Storm"
     columns: Columns[BattleRow] = {
         "Turn": lambda r: r.turn,
         "Province": lambda r: r.province,
-        "Victor": lambda r: "The Storm" if r.storm else r.victor.army if r.victor else "",
+        "Victor": lambda r: storm if r.storm else r.victor.army if r.victor else "",
         "Victor's player": lambda r: r.victor.player if r.victor else "",
         "Fallen": lambda r: _once_each(side.army for side in r.beaten),
         "Fallen's player": lambda r: _once_each(side.player for side in r.beaten),
@@ -62,7 +64,7 @@ def battles(rows: Sequence[BattleRow], b: Briefing) -> list[list[Cell]]:
     if b.rules.resource_cards:
         columns["Cards won"] = lambda r: r.cards
     if b.rules.full_results or any(row.remarks or row.drew for row in rows):
-        columns |= _RESULT_COLUMNS
+        columns |= {"Result": lambda r: _result(r, b.words)} | _RESULT_COLUMNS
     if b.rules.defeat == "retreat" or any(row.retreats for row in rows):
         columns["Retreats"] = lambda r: "; ".join(r.retreats)
     if b.cast.garrisons:
@@ -71,7 +73,6 @@ def battles(rows: Sequence[BattleRow], b: Briefing) -> list[list[Cell]]:
 
 
 _RESULT_COLUMNS: Columns[BattleRow] = {
-    "Result": lambda r: _result(r),
     "Drawn between": lambda r: _once_each(side.army for side in r.drew),
     "Players who drew": lambda r: _once_each(side.player for side in r.drew),
     "Victor's score": lambda r: r.victor.score if r.victor else None,
@@ -114,9 +115,10 @@ def _table(columns: Columns[Row], rows: Sequence[Row]) -> list[list[Cell]]:
     return [list(columns), *([cell(row) for cell in columns.values()] for row in rows)]
 
 
-def _result(row: BattleRow) -> str:
+def _result(row: BattleRow, words: Words) -> str:
+    stormed = row.storm and not words.game
     said = {
-        "Storm" if row.storm else "draw" if row.drew else "win" if row.victor else "fall": True,
+        "Storm" if stormed else "draw" if row.drew else "win" if row.victor else "fall": True,
         "unplayed": row.unplayed,
         "forfeit": row.forfeit,
         "crushing": row.crushing,
