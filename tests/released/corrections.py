@@ -1,6 +1,9 @@
 """Where today's code differs from a release on purpose, because the release was wrong."""
 
+import json
 import re
+
+from campaigns.rules.clock import LONG_TURN_SECONDS
 
 _WRONG = (
     # It showed a rival's stake to those who had yet to stake.
@@ -31,6 +34,20 @@ _WRONG = (
     # After the last bell it left the last turn's games out of the news. The rest must be the same.
     r"f5eebe1/season-over/[\w-]+/news was \[(?P<rest>.*)\], and is \[.+(?P=rest)\]",
 )
+_WITHOUT_TABLES = {
+    r" at table \d+, (in [^,]+),": r" \1",
+    r",? at table \d+": "",
+    "was at a table": "was in a battle",
+}
+
+
+def as_worded_now(said, part):
+    """That part of what was said of a campaign. Releases numbered tables at which nobody sat."""
+    desk, text = said["briefings"]["referee"], json.dumps(said[part])
+    if desk["rules"].get("sight", "rooms") != "rooms" and desk["turn_seconds"] >= LONG_TURN_SECONDS:
+        for then, now in _WITHOUT_TABLES.items():
+            text = re.sub(then, now, text)
+    return json.loads(text)
 
 
 def unexplained(lost):

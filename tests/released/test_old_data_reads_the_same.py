@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.released import pages
-from tests.released.corrections import unexplained
+from tests.released.corrections import as_worded_now, unexplained
 from tests.released.losses import losses
 from tests.released.samples import SAMPLES, tried_on
 from tests.support.events import bearer
@@ -19,7 +19,7 @@ RESTORED = re.compile(
 
 
 def test_every_briefing_still_holds_all_that_it_said(old):
-    then = {name: said["briefings"] for name, said in old.said["campaigns"].items()}
+    then = {name: as_worded_now(said, "briefings") for name, said in old.said["campaigns"].items()}
     now = {name: {seat: pages.briefing(old[name], seat) for seat in then[name]} for name in then}
     lost = losses(then, now, old.sample.release)
     if old.sample.form == "backups":
@@ -28,7 +28,7 @@ def test_every_briefing_still_holds_all_that_it_said(old):
 
 
 def test_every_journal_line_reads_the_same(old):
-    then = {name: said["journal"] for name, said in old.said["campaigns"].items()}
+    then = {name: as_worded_now(said, "journal") for name, said in old.said["campaigns"].items()}
     now = {name: {army: pages.journal(old[name], army) for army in then[name]} for name in then}
     assert losses(then, now) == []
 
