@@ -51,11 +51,12 @@ export const getJson = async (url, options) => parseJson(await getText(url, opti
  * Sends a file as it is, and anything else as JSON. `json` is null if no JSON came back.
  * @param {string} url
  * @param {Blob | object} body
- * @param {{ timeout: number }} options
+ * @param {{ timeout: number, headers?: Record<string, string> }} options
  */
-export async function post(url, body, { timeout }) {
+export async function post(url, body, { timeout, headers: more = {} }) {
   const isFile = body instanceof Blob;
   const headers = {
+    ...more,
     "Content-Type": isFile ? "application/octet-stream" : "application/json",
     "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
   };

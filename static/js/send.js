@@ -25,8 +25,8 @@ export function ownDesk() {
  * @returns {Promise<Outcome>}
  */
 export async function sendAction(action, { insists = false } = {}) {
-  const query = document.querySelector(".desk-head") ? `?desk=${ownDesk()}${insists ? "&insists" : ""}` : "";
-  const { ok, refused, json } = await post(document.body.dataset.actUrl + query, action, { timeout: TIMEOUT });
+  const headers = document.querySelector(".desk-head") ? { "X-Desk": ownDesk() + (insists ? " insists" : "") } : {};
+  const { ok, refused, json } = await post(document.body.dataset.actUrl, action, { timeout: TIMEOUT, headers });
   if (!json) return {};
   if (ok) return { receipt: json };
   return refused && json.error !== "too_many_at_once" ? { refusal: json } : { trouble: json };

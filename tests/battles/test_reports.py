@@ -215,7 +215,7 @@ def test_two_kills_earn_the_same_together_or_apart(battle):
         beats(apart, "red-1", army, army)
     assert earned(together, "red") == earned(apart, "red") == 2
     for war in together, apart:
-        sheet = war.page("referee", "record/players.csv").content.decode("utf-8-sig")
+        sheet = war.looked_at("record/players.csv").content.decode("utf-8-sig")
         assert max(int(row["Wins"] or 0) for row in csv.DictReader(sheet.splitlines())) == 2
 
 
@@ -279,7 +279,7 @@ def test_differing_scores_are_shown_until_one_is_chosen(battle):
     assert war.refused("green-1", "choose_score", doubt=doubt, version=1) == (409, "no_doubt")
     war.do("red-1", "choose_score", doubt=doubt, version=1)
     assert not any("different scores" in war.page(seat).text for seat in seats)
-    recorded = war.page("referee", "record/battles.csv").text
+    recorded = war.looked_at("record/battles.csv").text
     assert ("55 for red 1" in recorded, "90 for" in recorded) == (True, False)
     for seat, page in ("blue-overlord", ""), ("referee", "journal/"), ("referee", "replay/"):
         assert "Also given" not in war.page(seat, page).text
@@ -298,7 +298,7 @@ def played(battle):
 
 def test_a_rewind_keeps_later_results_and_awards(played):
     before = scores(played)
-    page = played.page("referee", "rewind/?turn=1").text
+    page = played.looked_at("rewind/?turn=1").text
     assert (page.count("checked"), "Painted" in page) == (2, True)
     played.do("referee", "rewind", turn=1, reason="A slip")
     played.ring()
@@ -323,7 +323,7 @@ def test_a_kept_result_that_no_longer_applies_is_named(played):
     played.order("blue-1", "stand")
     played.ring()
     assert (earned(played, "red"), len(played.briefing()["offered"])) == (9, 1)
-    assert "no longer applies" in played.page("referee", "journal/").text
+    assert "no longer applies" in played.looked_at("journal/").text
 
 
 def test_a_rewind_does_not_let_a_report_stand_ahead_of_its_dispute(battle, clock):

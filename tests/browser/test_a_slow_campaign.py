@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import axe
 from tests.support.browsers import ONE_HAND, confirm, outside, press, scrolls_sideways, settled
+from tests.support.hands import open_pane
 from tests.support.processes import eventually
 
 SUNDAYS = {"days": ["sun"], "time": "20:00", "zone": "Europe/Berlin"}
@@ -82,20 +83,21 @@ def test_players_in_two_zones_agree_a_time_and_one_hands_over(served, devices):
     war.ring(red_1="ford", blue_1="ford")
     birch = devices.seat(war, "red-1", size=ONE_HAND, **IN_TOKYO)
     rival = devices.seat(war, "blue-1", size=ONE_HAND, **IN_LONDON)
-    expect(birch.locator(".clock-bell")).to_have_text(re.compile(r"Bell: Mon.* 0[34]:00"))
-    expect(birch.locator("#debts")).to_be_in_viewport()
+    birch.locator("#next-thing").click()
+    expect(birch.locator("#battle-1")).to_be_in_viewport()
+    expect(birch.locator(".debts-bell")).to_have_text(re.compile(r"on Mon.* 0[34]:00"))
 
     day = datetime.now(UTC).date() + timedelta(days=2)
     birch.get_by_text("Propose a time to play").click()
     birch.get_by_label("Date and time").fill(f"{day}T21:00")
     press(birch, "Propose it")
     expect(rival.locator("#debts")).to_contain_text("Agree a time to play red 1")
-    press(rival, "That time suits me")
+    press(open_pane(rival, "battles"), "That time suits me")
     in_london = datetime.fromisoformat(f"{day}T21:00+09:00").astimezone(ZoneInfo("Europe/London"))
     expect(rival.get_by_text("You play on")).to_contain_text(f"{in_london:%H:%M}")
     assert is_sound(rival)
 
-    birch.get_by_role("link", name="Calendar and absence").click()
+    open_pane(birch, "more").get_by_role("link", name="calendar and absence").click()
     assert (
         "red 1 in Stonyford"
         in served.http.get(copied(birch, "Copy its address").replace(outside(served), "")).text

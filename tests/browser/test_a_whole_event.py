@@ -82,9 +82,10 @@ def test_from_placing_to_the_winner(served, devices):
     press(overlord, "Allow")
     stands_in(wall, "red-1", "redkeep")
 
-    expect(wall.locator("#results")).to_contain_text("blue win the war")
-    expect(hall.get_by_text("The provinces are being counted")).to_be_visible()
+    for page in wall, hall:
+        expect(page.get_by_text("The provinces are being counted")).to_be_visible()
     press(desk, "Release the results")
-    for page in hall, red:
+    press(desk, "End it")
+    for page in wall, hall, red:
         expect(page.locator("#results")).to_contain_text("blue win the war")
     assert devices.loads == loads

@@ -47,8 +47,6 @@ def test_signing_out_from_a_seat_closes_the_pages_in_other_tabs(served, devices)
     others = {page: desk.context.new_page() for page in ("", "journal/", "print/badges/")}
     for page, other in others.items():
         assert other.goto(outside(served) + war.address("referee", page)).ok
-    desk.get_by_role("link", name="Sign out").click()
-    desk.wait_for_url("**#held")
     press(desk, "Sign out")
     confirm(desk)
     for other in others.values():

@@ -93,6 +93,7 @@ def test_questions_and_the_winner_stay_in_view_and_leave_room_to_read(served, de
         stays_in_view(page, questions.first)
         press(questions.first, "Refuse")
         expect(questions).to_have_count(left)
+    event.reveal()
     for seat in "f0-overlord", "referee":
         stays_in_view(page, visit(page, event, seat).locator("#results .victory h2"))
 

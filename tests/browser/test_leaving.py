@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hands import seal
+from tests.support.hands import open_pane, seal
 
 
 def on_the_form(page):
@@ -11,12 +11,12 @@ def on_the_form(page):
 
 
 def on_the_list(page):
-    page.locator("#orders select").first.select_option("stand ")
+    open_pane(page, "orders").locator("#orders select").first.select_option("stand ")
     page.locator("#seal").click()
 
 
 def in_the_plan(page):
-    page.locator("#plan select").first.select_option("stand ")
+    open_pane(page, "orders").locator("#plan select").first.select_option("stand ")
 
 
 def on_a_card(page):

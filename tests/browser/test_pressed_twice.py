@@ -16,6 +16,7 @@ def with_more(stage, *actions):
         war = staged(site, stage)
         for sender, kind, fields in actions:
             war.do(sender, kind, **fields)
+        war.codes |= {seat["id"]: seat["code"] for seat in war.briefing()["seats"]}
         return war
 
     return scene
@@ -27,6 +28,13 @@ def in_a_season(site):
     war.do("blue-1", "set_game_time", at=NEXT_MONTH)
     war.do("green-1", "hand_over", to="green-2", until=NEXT_MONTH)
     site.hooks.add(war, "pressed")
+    return war
+
+
+def with_a_claim(site):
+    war = staged(site, "a lobby")
+    war.do("referee", "set_lobby")
+    war.join("Ash", returning=True)
     return war
 
 
@@ -58,6 +66,19 @@ SCENES = {
         "the first turn",
         ("referee", "configure", {"turns": 1}),
         ("referee", "end_turn", {"turn": 1}),
+    ),
+    "released": with_more(
+        "the first turn",
+        ("referee", "configure", {"turns": 1}),
+        ("referee", "award", {"faction": "red", "points": 1, **WHY}),
+        ("referee", "end_turn", {"turn": 1}),
+        ("referee", "release", {}),
+        ("referee", "step_ceremony", {"step": "pause"}),
+        ("referee", "step_ceremony", {"step": "next"}),
+    ),
+    "a claim": with_a_claim,
+    "a new seat": with_more(
+        "the first turn", ("referee", "swap_seats", {"seat": "red-1", "other": "red-2"})
     ),
     "a queue": with_more(
         "a face-off",
@@ -134,6 +155,11 @@ CASES = [
     ("held", "referee", "", "cards_in"),
     ("dice", "referee", "", "roll"),
     ("over", "referee", "", "release"),
+    ("released", "referee", "", "step_ceremony"),
+    ("a claim", "referee", "lobby/", "merge_people set_details"),
+    ("a new seat", "red-1", "", "settle_in"),
+    ("a siege", "referee", "", "look"),
+    ("a siege", "referee", "my-seat/", "play_as"),
     ("a face-off", "referee", "battle/", "declare_table declare"),
     ("a face-off", "red-1", "", "declare"),
     ("a report", "referee", "battle/", "eliminate storm play_cards"),
@@ -207,6 +233,7 @@ def outcome(war):
     return desk | {
         "intake": (orders, [row["cards"] for row in desk["intake"]]),
         "announcements": notices,
+        "presses": None,
         "channels": [(each["url"], each["on"]) for each in desk["channels"]],
     }
 
@@ -242,7 +269,8 @@ def test_nothing_happens_twice(served, devices, scene, seat, page, kinds):
         point, _ = one.press(index), other.press(index)
         assert one.release() == 200, kind
         once = outcome(war)
-        if page not in ("undo", "teams/", "you/", "rewind/?turn=1"):  # These go on to another page.
+        # These go on to another page.
+        if page not in ("undo", "teams/", "you/", "rewind/?turn=1", "change-map/", "my-seat/"):
             assert not point or one.second_tap(point) == 0, kind
             assert len(one.sent) == 1, kind
         assert other.release() in ((409, 422) if kind in OUTDATED else (200, 409)), kind

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import SMALL_PHONE, confirm, press, scrolls_sideways
-from tests.support.hands import ring, shows_turn
+from tests.support.hands import open_pane, ring, shows_turn
 
 
 def test_a_last_day_report_is_questioned_disputed_and_counted(served, devices):
@@ -12,7 +12,8 @@ def test_a_last_day_report_is_questioned_disputed_and_counted(served, devices):
     red, blue = (devices.seat(war, f"{f}-overlord", size=SMALL_PHONE) for f in ("red", "blue"))
     desk = devices.seat(war, "referee", "battle/")
 
-    red.get_by_text("Report a result").click()
+    open_pane(blue, "battles")
+    open_pane(red, "battles").get_by_text("Report a result").click()
     red.locator('[name="scores/red-1"]').fill("40")
     red.locator('[name="scores/blue-1"]').fill("90")
     press(red, "I beat blue 1")
@@ -38,11 +39,15 @@ def test_the_rewind_page_keeps_what_is_ticked(served, devices):
     desk = devices.seat(war, "referee", "correct/")
     desk.get_by_label("To turn").fill("1")
     press(desk, "Rewind…")
+    press(desk, "Look at everything")
+    confirm(desk)
     desk.get_by_label("Mistaken").uncheck()
     desk.locator('#rewinding [name="reason"]').fill("A slip")
     with desk.expect_navigation():
         press(desk, "Rewind")
     war.ring()
+    press(desk.locator("#need-offered"), "Look at everything")
+    confirm(desk)
     expect(desk.locator("#offered")).to_contain_text("Mistaken")
     expect(desk.locator("#changes")).to_contain_text("Painted")
     shows_turn(devices.seat(war, "red-overlord"), 2)

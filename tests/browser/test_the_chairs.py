@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from refereedesk.web.screens.addresses import qr_picture
 from tests.support import layout, scenes
 from tests.support.browsers import SMALL_PHONE, outside, press, settled
+from tests.support.hands import open_pane
 
 HOLD_AT_THE_BELL = """document.addEventListener("turn-played", () => {
   document.addEventListener("briefed", async () => {
@@ -38,7 +39,7 @@ def test_a_plan_goes_from_overlord_to_messenger_to_warlord_and_is_sealed(served,
     for province in "rustmoor", "ford":
         overlord.locator(f".province[data-province={province}][role=button]").press("Enter")
     expect(overlord.locator(".arrow.planned")).to_have_count(1)
-    overlord.get_by_label("The plan for red 2").select_option(label="Move to Rustmoor")
+    open_pane(overlord, "orders").get_by_label("The plan for red 2").select_option(label="Move to Rustmoor")
     expect(overlord.locator(".arrow.planned")).to_have_count(2)
     overlord.get_by_label("A note to go with the plan").fill("Hold the <b>ford</b>")
     press(overlord, "Write the dispatch")
@@ -98,21 +99,15 @@ def test_the_release_is_a_ceremony_from_last_to_first_which_phones_do_not_spoil(
     war.ring(red_1="ford", green_1="greentower")
     walls = [devices.seat(war, seat, size=(1024, 768)) for seat in ("war-room", "battle-room")]
     phone = devices.seat(war, "red-1")
-    for wall in walls:
-        wall.evaluate("window.setTimeout = () => {}")  # Only a tap goes on.
     war.do("referee", "release")
-    press(phone, "Show me now")
+    for step in "pause", "back":
+        war.do("referee", "step_ceremony", step=step)
+    for card in "The war is over", "Conqueror", "Good Sport", "3rd place", "2nd place", "Victory":
+        for screen in *walls, phone:
+            expect(screen.locator(".ceremony")).to_contain_text(card)
+        assert layout.faults(phone) == []
+        war.do("referee", "step_ceremony", step="next")
     expect(phone.locator("#awards")).to_contain_text("The Good Sport")
     for wall in walls:
-        for card in (
-            "The war is over",
-            "Conqueror",
-            "Good Sport",
-            "3rd place",
-            "2nd place",
-            "Victory",
-        ):
-            expect(wall.locator(".ceremony")).to_contain_text(card)
-            wall.locator(".ceremony").click()
         expect(wall.locator(".ceremony")).to_have_count(0)
         expect(wall.locator("#results")).to_contain_text("red win the war")

@@ -60,6 +60,8 @@ def test_an_event_with_no_phones_at_all(served, devices):
     ring(desk, 3)
     press(desk, "All cards are in")
     confirm(desk)
+    press(desk, "Release the results")
+    press(desk, "End it")
     expect(wall.locator("#results")).to_contain_text("Elves win the war")
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support import axe
 from tests.support.browsers import ONE_HAND, confirm, outside, press, scrolls_sideways, settled
 from tests.support.events import SMALL_MAP
-from tests.support.hands import record_result, ring, shows_turn, stands_in
+from tests.support.hands import open_pane, record_result, ring, shows_turn, stands_in
 from tests.support.surface import pages_of
 
 OWN_WORDS = {"game": "Iron Crown", "overlord": "General", "warlord": "Captain", "army": "host"}
@@ -22,6 +22,7 @@ def tap(page, *provinces):
 def seal(page, turn, **orders):
     """`red_1="move ford"`. Any that were tapped on the map are sealed too."""
     shows_turn(page, turn)
+    open_pane(page, "orders")
     for army, value in orders.items():
         page.locator(f"#order-{army.replace('_', '-')} select").select_option(value)
     page.locator("#seal").click()
@@ -31,6 +32,7 @@ def seal(page, turn, **orders):
 
 def wins(desk, faction, *pages):
     press(desk, "Release the results")
+    press(desk, "End it")
     for page in pages:
         expect(page.locator("#results")).to_contain_text(f"{faction} win the war")
 
@@ -62,10 +64,10 @@ def test_a_council_round_one_map(served, devices):
     expect(second.locator("#orders select")).to_have_count(0)
     ring(desk, 1)
 
-    press(red, "Fight")
+    press(open_pane(red, "battles"), "Fight")
     press(red.get_by_role("group", name="How many resource cards"), "1")
     seal(red, 2, red_1="capture ")
-    blue.get_by_text("Report a result").click()
+    open_pane(blue, "battles").get_by_text("Report a result").click()
     press(blue, "I lost to red 1")
     confirm(blue)
     stands_in(wall, "blue-1", None)
@@ -94,9 +96,9 @@ def test_an_online_season_with_a_garrison(served, devices):
 
     seal(red, 2, red_1="capture_move woadfen")
     ring(desk, 2)
-    fighter.get_by_text("Report a result").click()
+    open_pane(fighter, "battles").get_by_text("Report a result").click()
     press(fighter, "I beat blue Overlord")
-    press(blue, "Confirm the result")
+    press(open_pane(blue, "battles"), "Confirm the result")
     confirm(blue)
     expect(blue.locator(".standings")).to_contain_text("1 win over an Overlord +3")
     seal(blue, 3, blue_1="stand ")
@@ -123,7 +125,8 @@ def test_a_club_player_with_one_code_and_one_small_page(served, devices):
     stands_in(red, "red-1", "rustmoor")
     stands_in(red, "blue-1", None)
     stands_in(wall, "red-1", None)
-    tap(red, "rustmoor", "ford", "redkeep", "rustmoor", "redkeep", "redkeep")
+    tap(red, "rustmoor", "ford", "redkeep", "rustmoor", "redkeep")
+    press(red, "Stand")
     expect(red.locator("#seal")).to_have_text("Seal 3 orders")
     seal(red, 1)
     expect(red.locator("#orders [data-state=sealed]")).to_have_count(3)
@@ -131,14 +134,14 @@ def test_a_club_player_with_one_code_and_one_small_page(served, devices):
     ring(desk, 1)
 
     stands_in(red, "blue-1", "ford")
-    red.get_by_text("Report a result").click()
+    open_pane(red, "battles").get_by_text("Report a result").click()
     red.locator('[name="scores/red-1"]').fill("78")
     red.locator('[name="scores/blue-1"]').fill("62")
     reads_well(red)
     assert axe.faults(red) == []
     press(red, "I beat blue 1")
     expect(blue.locator("#lead")).to_contain_text("78 for red 1")
-    press(blue, "Confirm the result")
+    press(open_pane(blue, "battles"), "Confirm the result")
     confirm(blue)
     stands_in(blue, "blue-1", "woadfen")
     expect(blue.locator("#order-blue-1")).to_contain_text("It has retreated")
@@ -147,13 +150,14 @@ def test_a_club_player_with_one_code_and_one_small_page(served, devices):
 
     blue.get_by_text("Report a result").click()
     press(blue, "It was a draw")
-    press(red, "Confirm the draw")
+    press(open_pane(red, "battles"), "Confirm the draw")
     stands_in(red, "red-1", "ford")
     expect(red.locator(".standings")).to_contain_text("1 draw +1")
     reads_well(red)
     ring(desk, 3)
     wins(desk, "red", red, wall)
     assert devices.loads[red] == loads
+    assert "looks at everything" not in event.page("referee", "journal/").text
     for page in [*(each for each in pages_of("overlord") if each.endswith("/")), "", "replay/"]:
         red.goto(outside(served) + event.address("red-overlord", page))
         reads_well(settled(red))

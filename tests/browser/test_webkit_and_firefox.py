@@ -28,8 +28,8 @@ def sit(browser, event, seat):
 
 
 def sign_out(browser):
-    browser.click("#links a[href$='#held']")
-    browser.click("#held button")
+    browser.click("#tab-more")
+    browser.click("#links [form=sign-out]")
     browser.click("#confirm [value=yes]")
     browser.wait_for(f"{find('.code-field')} && !{find('#held')}")
 

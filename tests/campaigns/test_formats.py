@@ -246,6 +246,8 @@ def test_the_ceremony_names_a_club_member_once(site):
     war.do("referee", "name_players", names={"red-overlord": "Flo"})
     war.ring()
     war.do("referee", "release")
+    while (card := war.briefing()["ceremony"])["number"] < card["last"]:
+        war.do("referee", "step_ceremony", step="next")
     wall = war.page("war-room").text
-    assert ">Flo<" in wall
+    assert "Flo" in wall.partition('id="ceremony"')[2].partition("</article>")[0]
     assert "Flo, Flo" not in wall

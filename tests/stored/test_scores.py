@@ -42,6 +42,7 @@ def test_a_finished_war_keeps_its_winner_and_its_arithmetic(finished, monkeypatc
     score_a_capitol_at_one(monkeypatch)
     assert told(finished) == before
     assert before[0]["winners"] == ["red"]
+    finished.reveal()
     assert "2 + 1 × 3" in finished.page("red-overlord").text
 
 

@@ -156,16 +156,27 @@ class Event:
             self.order(army.replace("_", "-"), "move", to)
         self.do("referee", "end_turn", turn=self.turn)
 
+    def reveal(self):
+        """Releases the results, and ends the ceremony that would hold them back from pages."""
+        self.do("referee", "release")
+        self.do("referee", "step_ceremony", step="end")
+
+    def looked_at(self, page=""):
+        """A referee's page, with the secrets that it hides outside two rooms."""
+        self.do("referee", "look")
+        return self.page("referee", page)
+
     def fight_at_the_ford(self):
         """From a fresh `small_war`: turn 2, with red-1 and blue-1 fighting."""
         self.ring(red_1="ford", blue_1="ford")
         self.do("red-1", "declare", choice="fight")
 
 
-def post_form(client, address, **request):
+def post_form(client, address, headers=None, **request):
     if "csrftoken" not in client.cookies:
         client.get("/venue/")
-    return client.post(address, headers={"X-CSRFToken": client.cookies["csrftoken"]}, **request)
+    headers = {"X-CSRFToken": client.cookies["csrftoken"], **(headers or {})}
+    return client.post(address, headers=headers, **request)
 
 
 def cookie_header(client):

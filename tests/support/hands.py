@@ -50,3 +50,15 @@ def stands_in(page, army, province):
         expect(banner).to_have_attribute("data-province", province)
     else:
         expect(banner).to_have_count(0)
+
+
+def open_pane(phone, name):
+    """One of the tabs of a player's page that the map fills."""
+    phone.locator(f"#tab-{name}").click()
+    return phone.locator(f"#pane-{name}")
+
+
+def ring_of(phone, province):
+    """The middle of the ring by which a province is tapped."""
+    box = phone.locator(f'[data-target="{province}"]').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -80,7 +80,7 @@ def ask_three_returns(event):
 def finish(event):
     for number in 1, 2, 3:
         event.do("f0-overlord", "answer_return", turn=2, army=f"f1-{number}", allow=False)
-    event.do("referee", "release")
+    event.reveal()
 
 
 def _correct(event, kind, **fields):

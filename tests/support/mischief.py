@@ -149,7 +149,7 @@ class Mischief:
         roles = ACTIONS[kind][0]
         if "warlord" in roles and self.state.settings.options.orders_from == "overlord":
             roles = roles | {"overlord"}
-        entitled = [seat.id for seat in seats if seat.role in roles]
+        entitled = [seat.id for seat in seats if seat.role in roles] or ["referee"]
         return random.choice(entitled if random.random() < 0.9 else list(self.state.seats))
 
     def _fields(self, kind, random):
@@ -173,6 +173,8 @@ class Mischief:
             "to": ["bot", *armies] if kind == "hand_over" else PROVINCES,
             "channel": [1, 2],
             "guest": list(state.seats)[-4:],
+            **dict.fromkeys(["person", "former"], range(1, state.last_person + 1)),
+            "step": ["pause", "resume", "next", "back", "end", "again"],
             "garrison": [GARRISON],
             "points": [-3, 0, 2],
             "scores": [{army: 78} for army in armies],

@@ -17,6 +17,7 @@ _FIND = """(kinds) => {
 # Unfolds its way to the control, and fills in what a form needs, each list with another choice.
 _PREPARE = """(control) => {
   for (let fold = control; (fold = fold.parentElement?.closest("details")); ) fold.open = true;
+  document.querySelector(`#tabs [href="#${control.closest(".pane")?.id}"]`)?.click();
   const nextMonth = `${new Date(Date.now() + 30 * 864e5).toISOString().slice(0, 10)}T19:00`;
   const fields = [...(control.elements ?? [])];
   const set = (field, change) => {
@@ -24,7 +25,7 @@ _PREPARE = """(control) => {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   };
   fields.filter((field) => field.matches("select[required]")).forEach((select) => {
-    if (!select.value) set(select, { selectedIndex: select.name === "other" ? 2 : 1 });
+    if (!select.value) set(select, { selectedIndex: ["other", "former"].includes(select.name) ? 2 : 1 });
   });
   for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
     const usual = { number: 1, "datetime-local": nextMonth, url: window.hookAddress };
@@ -57,6 +58,13 @@ def controls(page, kinds):
     return page.evaluate(_FIND, list(kinds))
 
 
+def aim(page, index):
+    """Fills the control in, and gives the point at which to press it."""
+    control = page.locator("[data-act]").nth(index)
+    control.evaluate(_PREPARE)
+    return _middle(_button_of(control))
+
+
 class Presser:
     """A browser whose actions are held until `release`."""
 
@@ -82,9 +90,7 @@ class Presser:
         if control.get_attribute("data-send-on-change") is not None:
             _change(control.locator("select, input").first)
             return None
-        is_form = control.evaluate("(control) => control.localName === 'form'")
-        button = control.locator("button:not([type=button])").first if is_form else control
-        point = _click(button)
+        point = _click(_button_of(control))
         if (dialog := self.page.get_by_role("dialog")).is_visible():
             point = _click(dialog.get_by_role("button", name="Yes"))
         return point
@@ -104,11 +110,21 @@ class Presser:
         return self.page.locator("[aria-busy], dialog[open]").count()
 
 
-def _click(button):
+def _button_of(control):
+    is_form = control.evaluate("(control) => control.localName === 'form'")
+    return control.locator("button:not([type=button])").first if is_form else control
+
+
+def _middle(button):
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
-    button.click()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def _click(button):
+    point = _middle(button)
+    button.click()
+    return point
 
 
 def _change(field):

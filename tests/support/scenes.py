@@ -98,7 +98,7 @@ def finished(site):
     event.do("dwarves-overlord", "set_stance", faction="deverenians", stance="refuse")
     event.do("referee", "configure", turns=4)
     event.ring()
-    event.do("referee", "release")
+    event.reveal()
     return event
 
 

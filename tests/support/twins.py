@@ -125,14 +125,14 @@ def look_the_same(site, script, roles, probes=(), **fields):
         one.play(script, 0)
         other.play(script, 1)
     for first, second in zip(one.fetched, other.fetched, strict=True):
-        assert first == second, (first[:3], _first_difference(first, second))
+        assert first == second, (first[:3], first_difference(first, second))
     for first, second in zip(one.heard(), other.heard(), strict=True):
         assert len(first) > 3
-        assert first == second, _first_difference(first, second)
+        assert first == second, first_difference(first, second)
     return one.event.briefing(), other.event.briefing()
 
 
-def _first_difference(one, other):
+def first_difference(one, other):
     texts = str(one), str(other)
     at = next((n for n, (a, b) in enumerate(zip(*texts, strict=False)) if a != b), 0)
     return [text[max(at - 150, 0) : at + 150] for text in texts]

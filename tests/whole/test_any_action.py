@@ -109,6 +109,18 @@ class Day(RuleBasedStateMachine):
                 other = (with_other_secrets if two_rooms else with_rivals_otherwise)(state, seat)
                 assert as_json(Briefer(other, campaign_map).brief(seat.id)) == told
 
+    @invariant()
+    def a_desk_that_has_not_looked_depends_on_no_order_or_plan(self):
+        state, campaign_map = self.war.state, self.war.loaded.map
+        if state.hides_from_referees and "referee" not in state.refereeing.looking:
+            other = State.model_validate_json(state.model_dump_json())
+            other.seed, other.stances, other.turn.plans, other.turn.rolls = "another", {}, {}, {}
+            other.placements = dict.fromkeys(other.placements, "ford")
+            for hand_in in (each for army in other.turn.hand_ins.values() for each in army):
+                hand_in.order = hand_in.order and Order("stand")
+            desks = (Briefer(each, campaign_map).brief("referee", True) for each in (state, other))
+            assert next(desks) == next(desks)
+
 
 def with_other_secrets(state, seat):
     """A copy in which all that the secrecy table keeps from this seat is different."""

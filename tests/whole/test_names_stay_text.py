@@ -75,7 +75,7 @@ def test_names_stay_text_on_every_page_and_in_every_file(war):
                 assert_plain(war.page(seat, page), (role, page))
         while war.briefing()["phase"] != "finished":
             war.ring()
-        war.do("referee", "release")
+        war.reveal()
 
 
 def test_names_stay_text_in_the_lobby(site):

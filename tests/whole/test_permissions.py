@@ -14,7 +14,7 @@ from tests.support.surface import WITH_THE_GUEST as SEATS
 
 WITH_AN_ID = ["undo/1/", "backup/kept/anything"]
 OPEN_TO_ALL = re.compile(
-    r"$|join/|sign-out/|venue/|health|maps/|cards/|feed/|watch/|practice/|c/|d/|api/"
+    r"$|join/|sign-out/|venue/|health|maps/|cards/|feed/|watch/|practice/|c/|d/|records/|api/"
 )
 
 
@@ -63,11 +63,13 @@ def test_an_action_is_open_to_its_roles_alone(war, role):
 
 
 def test_a_referee_and_nobody_else_can_act_for_a_player(war):
+    war.do("referee", "set_lobby")
+    other_guest = war.join("Oak")
     for kind, (roles, _) in ACTIONS.items():
         for role in roles - {"referee"}:
             fields = fields_of(kind, 1) | {"seat": SEATS[role]}
             assert war.send("referee", kind, **fields).status_code != 403, kind
-            rival = SEATS[role].replace("red", "blue")
+            rival = SEATS[role].replace("red", "blue") if role != "guest" else other_guest
             assert war.refused(rival, kind, **fields) == (403, "not_your_seat"), kind
 
 

@@ -11,34 +11,31 @@ const EDGE = { x: 34, top: SIZE / 2 + 2, bottom: SIZE / 2 + 16 };
 const BANNER_MIDDLE = 22;
 /** A ring that is further than this from its province says which it is. */
 const ASTRAY = 18;
-const ROUNDS = 80;
+const SEARCH = { pixels: 3, directions: 24 };
 
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-function keepWithin({ width, height }, ring) {
-  ring.x = Math.min(width - EDGE.x, Math.max(EDGE.x, ring.x));
-  ring.y = Math.min(height - EDGE.bottom, Math.max(EDGE.top, ring.y));
+function within({ width, height }, { x, y }) {
+  const clamp = (low, value, high) => Math.min(high, Math.max(low, value));
+  return { x: clamp(EDGE.x, x, width - EDGE.x), y: clamp(EDGE.top, y, height - EDGE.bottom) };
 }
 
-// The chosen army's stays under the finger that chose it.
-function push(one, other, turn) {
-  const overlap = SIZE + 1 - apart(one, other);
-  if (overlap <= 0) return;
-  // The slight twist parts two that are pressed into one corner.
-  const angle = Math.atan2(other.y - one.y, other.x - one.x) + (turn % 2 ? 0.3 : -0.2);
-  const share = one.kind === "chosen" ? 0 : other.kind === "chosen" ? 1 : 0.5;
-  const [dx, dy] = [overlap * Math.cos(angle), overlap * Math.sin(angle)];
-  Object.assign(one, { x: one.x - dx * share, y: one.y - dy * share });
-  Object.assign(other, { x: other.x + dx * (1 - share), y: other.y + dy * (1 - share) });
-}
-
-function spread(rings, box) {
-  for (let turn = 0; turn < ROUNDS; turn++) {
-    rings.forEach((one, index) => {
-      for (const other of rings.slice(index + 1)) push(one, other, turn);
-    });
-    for (const ring of rings) if (ring.kind !== "chosen") keepWithin(box, ring);
+function freeSpotNear(wanted, box, placed) {
+  for (let radius = 0; radius < box.width + box.height; radius += SEARCH.pixels) {
+    for (let step = 0; step < SEARCH.directions; step++) {
+      const angle = (2 * Math.PI * step) / SEARCH.directions;
+      const spot = within(box, { x: wanted.x + radius * Math.cos(angle), y: wanted.y + radius * Math.sin(angle) });
+      if (placed.every((other) => apart(spot, other) >= SIZE)) return spot;
+    }
   }
+  return wanted;
+}
+
+// The chosen army's ring stays where the army is, and its neighbours have the next best places.
+function spread(rings, box) {
+  const placed = rings.filter(({ kind }) => kind === "chosen");
+  for (const ring of ["near", "own"].flatMap((kind) => rings.filter((each) => each.kind === kind)))
+    placed.push(Object.assign(ring, freeSpotNear(within(box, ring), box, placed)));
 }
 
 export class TargetLayer {

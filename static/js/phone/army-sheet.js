@@ -140,6 +140,7 @@ function command(value) {
 
 function onClick(event) {
   const control = event.target.closest("#army-sheet button, #next-thing");
+  if (control) lastTap.at = -Infinity;
   if (control?.dataset.army) goTo(lists().find(({ dataset }) => dataset.army === control.dataset.army));
   else if (control?.id === "next-army") goTo(nextArmy());
   else if (control?.id === "let-go") choose(null);

@@ -5,8 +5,8 @@ import { confirmed } from "../feedback.js";
 import { watchControls } from "../moving-controls.js";
 import { ownDesk } from "../send.js";
 
-const STILL_FOR = 5000;
-const UNSURE_FOR = 4000;
+const STILL_FOR = 6000;
+const UNSURE_FOR = 6000;
 /** An item that goes within this time of the reader's own press in it has gone because of that. */
 const OWN_FOR = 10_000;
 

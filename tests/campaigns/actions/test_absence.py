@@ -98,7 +98,8 @@ def test_the_desk_counts_silent_turns_and_a_substitute_starts_afresh(season):
 
 def test_everyones_links_are_one_download_that_is_marked_secret(season):
     season.do("referee", "name_players", names={"red-2": "=1+1"})
-    answer = season.page("referee", "links.csv")
+    assert season.page("referee", "links.csv").text.count("In use") == 3
+    answer = season.looked_at("links.csv")
     assert "SECRET" in answer.headers["Content-Disposition"]
     players = {code for seat, code in season.codes.items() if seat[:3] in ("red", "blu", "gre")}
     assert set(re.findall(r"/join/(\w+)", answer.text)) == players

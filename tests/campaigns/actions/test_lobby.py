@@ -110,7 +110,7 @@ def test_one_browser_is_one_person_until_it_signs_out(lobby):
     for name in [name for name in phone.cookies if name.startswith("badges")]:
         del phone.cookies[name]  # As if that answer had been lost.
     assert post_form(phone, door, data={"name": "Ash"}).headers["Location"] == own
-    assert phone.get(door).headers["Location"] == own
+    assert phone.get(door).headers["Location"] == own.removesuffix("?joined")
     post_form(phone, "/sign-out/")
     assert post_form(phone, door, data={"name": "Birch"}).headers["Location"] != own
     assert list(waiting(lobby)) == ["Ash", "Birch"]
@@ -128,7 +128,8 @@ def test_a_sheets_people_are_ticked_off_by_a_referee_or_by_joining(lobby):
     assert list(waiting(lobby)) == ["Fir", "Hazel"]
     lobby.join("Elm")
     assert lobby.briefing("Elm")["role"] == "guest"
-    assert "who has the same name" in waiting(lobby)["Elm"]["offers"][0]["text"]
+    (double,) = lobby.briefing()["doubles"]
+    assert (double["older"]["name"], double["newer"]["about"]) == ("Elm", "in the lobby")
 
 
 def test_checking_in_keeps_what_the_sheet_said_unless_it_says_otherwise(lobby):

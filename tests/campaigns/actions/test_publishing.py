@@ -115,7 +115,7 @@ def test_the_battle_room_learns_the_winner_only_when_it_is_released(site):
     assert war.briefing("war-room")["results"]["winners"] == ["red"]
     for seat in "battle-room", "red-1", "red-messenger":
         assert war.briefing(seat)["results"] is None
-    war.do("referee", "release")
+    war.reveal()
     assert "red win the war" in war.page("battle-room").text
 
 
@@ -134,6 +134,7 @@ def test_old_notices_leave_the_walls_for_the_prize_giving(site):
     war.do("referee", "announce", text="Lunch is at one")
     war.do("referee", "set_control", province="ford", reason="A misread card")
     war.ring()
+    war.reveal()
     wall = war.page("war-room").text
     assert "blue, green and red share the victory" in wall
     assert "Lunch" not in wall

@@ -89,5 +89,5 @@ def test_an_order_that_is_refused_takes_no_other_with_it(war, slow_first_commit)
     bad = [from_a_page(war, seat, command="move", to="atlantis") for seat in ("blue-1", "blue-2")]
     answers = [answer for answer, _ in post_all(*good, *bad)]
     assert [answer.is_success for answer in answers] == [True, True, False, False]
-    assert "atlantis" in answers[2].json()["message"]
+    assert answers[2].json()["error"] == "unknown_province"
     assert war.briefing()["orders_in"] == 2

@@ -12,6 +12,7 @@ from refereedesk.web.screens.visits import Visit, seated
 from refereedesk.web.spreadsheets import Cell, csv_response
 
 SECRET = "SECRET: each link opens a seat. Send it to its own player alone."
+IN_USE = "In use, so hidden until you look at everything"
 
 
 @require_safe
@@ -54,14 +55,14 @@ def links(visit: Visit) -> HttpResponse:
 @seated("referee")
 def links_file(visit: Visit) -> HttpResponse:
     heading: list[Cell] = ["Name", "Seat", "Secret link (for its own player alone)"]
-    return csv_response("SECRET-links.csv", [heading, *_links(visit)])
+    return csv_response("SECRET-links.csv", [heading, *_links(visit, IN_USE)])
 
 
-def _links(visit: Visit) -> list[tuple[str, str, str]]:
-    """One for each player."""
+def _links(visit: Visit, unseen: str = "") -> list[tuple[str, str, str]]:
+    """One for each player. A code that the desk hides has `unseen` in its place, or no row."""
     origin, seats = (
         addresses.front_door(visit.request).origin,
         visit.briefer.referee_briefing.roster.seats,
     )
-    own = (seat for seat in seats if seat.faction and seat.code and not seat.held_with)
-    return [(s.name, s.title, origin + reverse("join", args=[s.code])) for s in own]
+    own = (seat for seat in seats if seat.faction and (seat.code or unseen) and not seat.held_with)
+    return [(s.name, s.title, origin + reverse("join", args=[s.code]) if s.code else unseen) for s in own]

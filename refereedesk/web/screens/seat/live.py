@@ -55,8 +55,8 @@ def only_this_seat(visit: Visit) -> HttpResponse:
 def act(request: HttpRequest, campaign: str, seat: str) -> HttpResponse:
     action = action_from(parse_body(request.body))
     codes = set(access.held_codes(request.COOKIES))
-    name = request.GET.get("desk", "")
-    desk = Desk(name, "insists" in request.GET) if re.fullmatch("[0-9a-f]{8}", name) else None
+    named = re.fullmatch("([0-9a-f]{8})( insists)?", request.headers.get("X-Desk", ""))
+    desk = Desk(named[1], bool(named[2])) if named else None
     sent = gate.Submission(action, codes, seat, stamp_of(request), desk)
     try:
         return JsonResponse(shared_commits.submit(campaign, sent))

@@ -31,6 +31,7 @@ def test_the_tie_break_that_decided_the_war_is_told(site):
         war.do("referee", "set_control", province=province, faction=faction, **WHY)
     war.ring()
     assert war.briefing()["results"]["winners"] == ["red"]
+    war.reveal()
     assert "ahead on home provinces" in war.page("war-room").text
 
 

@@ -182,6 +182,7 @@ def test_awards_are_secret_until_the_release_and_then_stay_as_given(fought):
         "The Plunderer": ["Ash"],
         "The Good Sport": ["=Elm"],
     }
+    fought.do("referee", "step_ceremony", step="end")
     assert len(table(fought, "green-1", "players")) == 13
 
 

@@ -11,7 +11,7 @@ MARKUP = "</script></style><img src=x onerror=\"alert(1)\"> & 'so' on"
 def released(served, play_out):
     war = play_out(served, name=MARKUP)
     war.do("referee", "name_players", names={"red-1": MARKUP, "blue-1": "W" * 80})
-    war.do("referee", "release")
+    war.reveal()
     return war
 
 
@@ -75,6 +75,7 @@ def fogged(served):
     war = served.small_war(format="club", turns=3)
     war.ring(red_1="ford")
     war.ring()
+    war.do("referee", "look")
     return war
 
 

@@ -31,7 +31,7 @@ def statuses(event, seats):
 def test_only_referees_see_the_war_until_it_is_released(ended):
     assert statuses(ended, ["referee"]) == {200}
     assert statuses(ended, PLAYERS) == {403}
-    ended.do("referee", "release")
+    ended.reveal()
     assert statuses(ended, PLAYERS) == {200}
     assert {ended.site.http.get(ended.address("red-1", p)).status_code for p in PAGES} == {401}
 
@@ -144,7 +144,7 @@ def test_the_spreadsheet_has_the_standings_and_formulas_stay_text(ended):
 
 
 def test_the_file_is_the_same_for_every_seat_and_holds_no_code_and_no_seed(ended):
-    ended.do("referee", "release")
+    ended.reveal()
     response = ended.page("referee", "replay/replay.html")
     assert response.headers["Content-Disposition"].startswith("attachment")
     assert ended.page("blue-1", "replay/replay.html").text == response.text

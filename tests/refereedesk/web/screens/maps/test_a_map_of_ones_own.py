@@ -84,7 +84,9 @@ def test_a_map_drawn_on_a_picture_is_played_printed_replayed_and_restored(served
     expect(phone.locator(".receipt")).to_contain_text("ealed for turn 1")
     war.ring()
     shows_the_advance(wall)
-    shows_the_advance(devices.seat(war, "otters-overlord"))
+    overlord = devices.seat(war, "otters-overlord", has_touch=False)
+    press(overlord, "Fit the whole map")
+    shows_the_advance(overlord)
 
     desk.set_viewport_size({"width": 850, "height": 1150})
     desk.goto(outside(served) + war.address("referee", "print/maps/"))
@@ -101,7 +103,7 @@ def test_a_map_drawn_on_a_picture_is_played_printed_replayed_and_restored(served
     shows_the_advance(second)
 
     restored.ring()
-    restored.do("referee", "release")
+    restored.reveal()
     second.goto(outside(server.site) + war.address("referee", "replay/"))
     press(second, "The next turn")
     shows_the_advance(second)

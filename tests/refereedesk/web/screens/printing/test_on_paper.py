@@ -79,7 +79,9 @@ def test_a_sheet_takes_the_same_pages_on_a4_and_letter(desk, usual, sheet, pages
 
 
 def test_each_factions_sheet_is_printed_with_its_map(devices, served):
-    page = devices.seat(served.small_war(format="club"), "referee", "print/views/")
+    war = served.small_war(format="club")
+    war.do("referee", "look")
+    page = devices.seat(war, "referee", "print/views/")
     page.locator("body[data-fitted]").wait_for()
     assert page.locator("war-map[data-ready]").count() == 3
     expect(page.get_by_role("button", name="Print")).to_be_enabled()

@@ -1,0 +1,127 @@
+"""Two referees aim at the same spot, and one presses a little after the other."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_pressed_twice import SCENES, outcome
+from tests.support import scenes
+from tests.support.browsers import confirm, press, without_maps
+from tests.support.mischief import staged
+from tests.support.pressing import aim, controls
+
+GAPS = 0.1, 0.5, 0.8, 3
+ANSWERED = "() => !document.querySelector('[aria-busy]') || document.querySelector('dialog[open]')"
+
+
+def three_face_offs(site):
+    war = scenes.before_the_third_bell(site)
+    war.ring()
+    return war
+
+
+def waiting_guests(site):
+    war = staged(site, "a lobby")
+    war.do("referee", "make_teams")
+    war.do("referee", "add_guests", people=[{"name": name} for name in ("Teak", "Larch", "Maple")])
+    return war
+
+
+def judges_called(site):
+    war = site.small_war()
+    for seat in "red-1", "blue-1", "green-1":
+        war.do(seat, "call_judge")
+    return war
+
+
+def awards_given(site):
+    war = site.small_war()
+    for seat in "red-1", "blue-1", "green-1":
+        war.do("referee", "give_award", title="The Good Sport", seat=seat)
+    return war
+
+
+# Every page of the desk that has a button, with the kinds that it would hurt most to repeat.
+CASES = [
+    (three_face_offs, "battle/", "declare_table", GAPS),
+    (SCENES["turn 1"], "", "extend", GAPS),
+    (SCENES["turn 1"], "", "pause", [0.8]),
+    (SCENES["turn 1"], "", "end_turn", [3]),
+    (judges_called, "", "call_judge", [0.8]),
+    (SCENES["slides"], "", "show_slide", [0.8]),
+    (SCENES["released"], "", "step_ceremony", [0.5]),
+    (SCENES["turn 1"], "cards/", "order", [0.8]),
+    (SCENES["mustering"], "people/", "add_warlord", [0.1, 3]),
+    (SCENES["a garrison"], "garrisons/", "remove_garrison", [0.8]),
+    (waiting_guests, "lobby/", "seat_guest", [0.8]),
+    (awards_given, "awards/", "give_award", [0.5]),
+    (SCENES["a siege"], "correct/", "award", [0.1, 3]),
+    (SCENES["a season"], "channels/", "set_spectators", [0.8]),
+    (SCENES["mustering"], "settings/", "announce", [0.8]),
+    (SCENES["a duel"], "table-1/", "duel_draw", [0.8]),
+]
+
+
+def answer(desk, yes):
+    if (dialog := desk.get_by_role("dialog")).is_visible():
+        press(dialog, "Yes" if yes else "Cancel")
+
+
+@pytest.mark.parametrize(
+    ("scene", "page", "kind", "gap"),
+    [(scene, page, kind, gap) for scene, page, kind, gaps in CASES for gap in gaps],
+    ids=lambda each: "" if callable(each) else None,
+)
+def test_nothing_is_doubled_or_lands_elsewhere(served, devices, scene, page, kind, gap):
+    devices.tolerate("409", "422")
+    war = scene(served)
+    desks = [without_maps(devices.seat(war, "referee", page)) for _ in range(2)]
+    index = controls(desks[0], [kind])[-1 if kind == "give_award" else 0][1]
+    spots, before = [aim(desk, index) for desk in desks], outcome(war)
+    with desks[0].expect_response("**/act") as first:
+        desks[0].mouse.click(*spots[0])
+        answer(desks[0], yes=True)
+    pressed, once = time.monotonic(), outcome(war)
+    assert (first.value.status, once != before) == (200, True)
+    desks[1].wait_for_timeout(max(0, 1000 * (pressed + gap - time.monotonic())))
+    desks[1].mouse.click(*spots[1])
+    desks[1].wait_for_function(ANSWERED)
+    if desks[1].get_by_role("dialog").is_visible():
+        # Its own question, which does not tell of the other referee, must not let it through.
+        told = "nother referee" in desks[1].locator("#confirm-question").inner_text()
+        answer(desks[1], yes=not told)
+        desks[1].wait_for_timeout(300)
+    assert outcome(war) == once
+
+
+def test_a_settled_table_stays_with_undo_until_the_referee_is_still(served, devices):
+    war = three_face_offs(served)
+    war.do("referee", "add_referee", name="Hazel")
+    war.reread_codes()
+    desk, other = (devices.seat(war, seat, "battle/") for seat in ("referee", "referee.2"))
+    tables = desk.locator("#tables > *")
+    places = [each.bounding_box() for each in tables.all()]
+    other.get_by_role("button", name="All agree a truce").locator("visible=true").first.click()
+    stand_in = desk.locator(".stand-in")
+    expect(stand_in).to_contain_text("By Hazel")
+    expect(stand_in).to_contain_text("truce")
+    expect(stand_in.get_by_role("link", name="Undo")).to_be_visible()
+    assert [each.bounding_box() for each in tables.all()] == places
+    expect(other.locator(".stand-in")).to_have_count(0)
+    expect(stand_in).to_have_count(0)
+
+
+def test_a_referee_who_means_to_repeat_it_can(served, devices):
+    devices.tolerate("409")
+    war = served.small_war()
+    war.do("referee", "pause")
+    one, other = (devices.seat(war, "referee") for _ in range(2))
+    left = war.briefing()["clock"]["paused_seconds"]
+    for desk in one, other:
+        expect(desk.locator("#clock turn-clock")).to_have_attribute("seconds", str(left))
+        press(desk, "+2 min")
+        left += 120
+    expect(other.get_by_role("dialog")).to_contain_text("Another referee has just done this")
+    confirm(other)
+    expect(one.locator("#clock turn-clock")).to_have_attribute("seconds", str(left))
