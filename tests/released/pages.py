@@ -25,8 +25,19 @@ def briefing(event, seat):
     return get(event.site.http, "/api/briefing", **request).json()
 
 
+def is_hidden(event):
+    return 'id="hidden-page"' in event.page("referee", "journal/").text
+
+
+def look(event):
+    """The upgrade step, for a program that reads the desk of an event outside two rooms."""
+    if is_hidden(event):
+        event.do("referee", "look")
+
+
 def journal(event, army=""):
     """The lines of each entry, by its number. A duel's moves are shown only under an army."""
+    look(event)
     entries, query = {}, {"army": army}
     while True:
         html = get(
@@ -60,6 +71,7 @@ def keyed_links(event, seat):
 
 def records(event):
     """The spreadsheets of a war, each as its rows."""
+    look(event)
     browser, sheets = event.browser("referee"), {}
     for name in "replay/standings.csv", "record/players.csv", "record/battles.csv":
         text = get(browser, event.address("referee", name)).content.decode("utf-8-sig")

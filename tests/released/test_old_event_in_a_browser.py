@@ -50,6 +50,7 @@ def test_an_event_upgraded_in_mid_fight_is_played_to_its_end(old, devices):
     stands_in(wall, "sea-folk-1", "mossdale")
 
     ring(desk, 5)
-    expect(wall.locator("#results")).to_contain_text("blue win the war")
     press(desk, "Release the results")
+    press(desk, "End it")
+    expect(wall.locator("#results")).to_contain_text("blue win the war")
     expect(phone.locator("#results")).to_contain_text("blue win the war")

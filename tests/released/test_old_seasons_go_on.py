@@ -35,6 +35,7 @@ def test_a_waiting_report_is_confirmed_and_sealed_orders_are_carried_out(old, na
 
 def test_a_club_keeps_its_words_its_fog_and_its_orders(old):
     event = old["club"]
+    assert pages.is_hidden(event)
     assert "The Embers" in event.page("red-overlord").text
     event.ring()
     assert places(event, "red-2") == ["heath"]
