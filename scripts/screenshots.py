@@ -33,6 +33,9 @@ def main() -> None:
                 if name == "warlord":
                     page.locator("label.command", has_text="then march").click()
                     page.locator(".destinations label", has_text="Calix").click()
+                if name == "overlord":
+                    page.locator("war-map[data-ready]").wait_for()
+                    page.locator(".army-chips button").last.click()
                 save(page, FOLDER / f"{name}.webp")
             save(devices.seat(scenes.lobby(server.site), "war-room"), FOLDER / "lobby.webp")
             save(house_duel(devices, server.site), FOLDER / "house-duel.webp")

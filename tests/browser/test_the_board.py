@@ -59,7 +59,9 @@ def rings_round(phone, near):
     for province, ring in rings.items():
         assert ring["usable"] and ring["width"] >= 44, province
         others = (each["middle"] for key, each in rings.items() if key != province)
-        assert all(abs(complex(*each) - complex(*ring["middle"])) >= 44 for each in others), province
+        assert all(abs(complex(*each) - complex(*ring["middle"])) >= 44 for each in others), (
+            province
+        )
     return rings
 
 
@@ -67,7 +69,12 @@ def give_each_command(phone, army, here, near):
     """With no pause between taps."""
     phone.locator(f'.army-chips [data-army="{army}"]').dispatch_event("click")
     view, rings = phone.evaluate(VIEW), rings_round(phone, near)
-    for command, to in ("move", max(near)), ("capture_move", min(near)), ("capture", ""), ("stand", ""):
+    for command, to in (
+        ("move", max(near)),
+        ("capture_move", min(near)),
+        ("capture", ""),
+        ("stand", ""),
+    ):
         tap(phone, f'.army-commands [value="{command}"]')
         if to:
             phone.touchscreen.tap(*rings[to]["middle"])

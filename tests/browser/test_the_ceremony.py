@@ -20,7 +20,9 @@ def test_no_screen_names_the_winner_before_its_card(server, devices):
     def none_tells(card):
         for screen in screens:
             screen.reload()
-            expect(settled(screen).locator(f"#ceremony-{card}" if card else "#clock")).to_be_visible()
+            expect(
+                settled(screen).locator(f"#ceremony-{card}" if card else "#clock")
+            ).to_be_visible()
             assert not names_the_winner(screen)
 
     none_tells(None)

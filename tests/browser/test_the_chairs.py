@@ -39,7 +39,9 @@ def test_a_plan_goes_from_overlord_to_messenger_to_warlord_and_is_sealed(served,
     for province in "rustmoor", "ford":
         overlord.locator(f".province[data-province={province}][role=button]").press("Enter")
     expect(overlord.locator(".arrow.planned")).to_have_count(1)
-    open_pane(overlord, "orders").get_by_label("The plan for red 2").select_option(label="Move to Rustmoor")
+    open_pane(overlord, "orders").get_by_label("The plan for red 2").select_option(
+        label="Move to Rustmoor"
+    )
     expect(overlord.locator(".arrow.planned")).to_have_count(2)
     overlord.get_by_label("A note to go with the plan").fill("Hold the <b>ford</b>")
     press(overlord, "Write the dispatch")

@@ -11,7 +11,9 @@ def test_an_overlord_has_an_armys_battle_until_its_warlord_comes(served, devices
     war = served.small_war(format="council", factions=["red", "blue"])
     war.ring(red_2="rustmoor", blue_2="woadfen")
     war.ring(red_2="ford", blue_2="ford")
-    votes = open_pane(devices.seat(war, "red-overlord", size=ONE_HAND), "battles").locator("[data-act*=declare]")
+    votes = open_pane(devices.seat(war, "red-overlord", size=ONE_HAND), "battles").locator(
+        "[data-act*=declare]"
+    )
     expect(votes.first).to_be_visible()
     devices.seat(war, "red-2")
     expect(votes).to_have_count(0)

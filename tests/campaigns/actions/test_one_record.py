@@ -35,7 +35,10 @@ def test_a_claim_opens_nothing_until_a_referee_accepts_it_and_then_ends_the_old_
     (claim,) = won.briefing()["guests"]
     assert ([each["about"] for each in claim["may_be"]], claim["offers"]) == (["red 1"], [])
     won.do("referee", "merge_people", person=claim["person"], former=claim["may_be"][0]["person"])
-    assert (won.briefing("ash")["seat"]["id"], won.briefing("ash")["seat"]["name"]) == ("red-1", "Ash")
+    assert (won.briefing("ash")["seat"]["id"], won.briefing("ash")["seat"]["name"]) == (
+        "red-1",
+        "Ash",
+    )
     assert won.site.http.get("/api/briefing", headers=bearer(won.codes["red-1"])).status_code == 401
     assert (wins(won), won.briefing()["guests"]) == (["1"], [])
 
@@ -45,7 +48,9 @@ def test_a_name_that_is_taken_is_asked_about_before_it_joins(won):
     assert "Is that you?" in post_form(phone, door, data={"name": " ASH"}).text
     assert won.briefing()["guests"] == []
     assert post_form(phone, door, data={"name": "Ash", "returning": "no"}).is_redirect
-    assert [(each["returning"], each["present"]) for each in won.briefing()["guests"]] == [(False, True)]
+    assert [(each["returning"], each["present"]) for each in won.briefing()["guests"]] == [
+        (False, True)
+    ]
 
 
 def test_the_deeds_of_someone_who_was_replaced_can_be_merged_even_after_a_rewind(won):

@@ -65,4 +65,7 @@ def _links(visit: Visit, unseen: str = "") -> list[tuple[str, str, str]]:
         visit.briefer.referee_briefing.roster.seats,
     )
     own = (seat for seat in seats if seat.faction and (seat.code or unseen) and not seat.held_with)
-    return [(s.name, s.title, origin + reverse("join", args=[s.code]) if s.code else unseen) for s in own]
+    return [
+        (s.name, s.title, origin + reverse("join", args=[s.code]) if s.code else unseen)
+        for s in own
+    ]

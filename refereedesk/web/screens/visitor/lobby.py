@@ -18,6 +18,7 @@ def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
     door, refusal = lobby.entrance(campaign, signed_in.code), None
     own = organiser.own_seat(campaign, held)
     name, first = request.POST.get("name", ""), own is None and "returning" not in request.POST
+    returning = request.POST.get("returning") == "yes"
     joining = request.method == "POST" and (own is None or own.role == "guest")
     namesake = joining and first and lobby.has_a_namesake(campaign, name, _request_id(request))
     if joining and not namesake:
@@ -29,7 +30,7 @@ def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
             refusal = refused
         else:
             page = reverse("seat", args=[campaign, SeatBriefer(campaign, [code]).seat])
-            return access.remember(request, redirect(f"{page}?joined"), code)
+            return access.remember(request, redirect(page + "?joined" * (not returning)), code)
     elif own:
         return redirect("seat", campaign, own.id)
     values = {
