@@ -193,3 +193,13 @@ def test_a_card_typed_while_another_is_on_its_way_is_kept(served, devices):
     held[0].continue_()
     expect(desk.locator("#toast")).to_contain_text("red 1 is sealed")
     expect(box).to_have_value("bl1 s")
+
+
+def test_the_rulebooks_event_takes_four_taps_and_a_name_to_reach_turn_1(served, devices):
+    desk = devices.organiser(served)
+    desk.get_by_role("link", name="Create an event").click()
+    desk.get_by_label("Name", exact=True).fill("The Midwinter War")
+    press(desk, "Create the event")
+    press(desk, "Reveal, and start turn 1")
+    confirm(desk)
+    expect(desk.locator("#clock")).to_contain_text("Turn 1 of 11")
