@@ -16,7 +16,9 @@ from refereedesk.briefings.sources import Sources
 def needs_a_referee(state: State, detail: TableDetail) -> bool:
     callers = (state.seats[seat] for seat in state.calls)
     called = {piece for seat in callers for piece in state.played_by_holder(seat)}
-    return detail.disputed or detail.referees_garrison or bool(called & {*detail.battle.armies})
+    holds_up_the_end = state.turn.waiting == "results" and bool(detail.open_reports)
+    wanted = detail.disputed or detail.referees_garrison or holds_up_the_end
+    return wanted or bool(called & {*detail.battle.armies})
 
 
 def details(sources: Sources) -> list[TableDetail]:

@@ -177,3 +177,27 @@ def test_signing_out_is_one_tap_and_one_question(served, devices):
     press(phone.get_by_role("dialog"), "Yes")
     expect(phone.get_by_role("heading", name="Take your seat")).to_be_visible()
     expect(phone.locator("#held")).to_have_count(0)
+
+
+def test_a_tap_takes_the_flag_under_it_and_a_change_is_never_called_done(served, devices):
+    war, faction, _ = club(served)
+    armies = [own["army"] for own in war.briefing(f"{faction}-overlord")["own"]]
+    home = war.briefing(f"{faction}-overlord")["own"][0]["province"]
+    war.do("referee", "set_position", army=armies[2], province=home, reason="A test")
+    war.do("referee", "set_heraldry", heraldry={faction: {"name": "Moonwood Riders"}})
+    phone = board_of(devices, war, faction, SHORT_PHONE)
+    expect(phone.locator(".army-chips b > :last-child").last).to_be_in_viewport(ratio=1)
+    flag = phone.locator(f'.banners [data-army="{armies[2]}"]').bounding_box()
+    phone.touchscreen.tap(flag["x"] + flag["width"] / 2, flag["y"] + flag["height"] / 2)
+    expect(phone.locator("#one-army b")).to_contain_text("Riders 3")
+    press(phone, "Close")
+    for army in armies:
+        war.send(f"{faction}-overlord", "order", army=army, turn=1, command="stand")
+    banner = phone.locator("#next-thing")
+    expect(banner).to_contain_text("All done until", use_inner_text=True)
+    for army in armies[:2]:
+        phone.locator(f'.army-chips [data-army="{army}"]').click()
+        phone.locator('.army-commands [value="capture"]').click()
+    expect(banner).to_have_text("Your change is not sealed yet", use_inner_text=True)
+    press(phone, "Discard")
+    expect(phone.get_by_role("dialog")).to_contain_text("Discard 2 orders")

@@ -129,7 +129,7 @@ def test_check_in_shows_who_is_connected(served, devices):
     desk.get_by_label("More for Elves 1").click()
     press(desk.locator("#seat-elves-1"), "Reissue the badge")
     confirm(desk)
-    expect(phone.get_by_text("That badge no longer opens a seat")).to_be_visible()
+    expect(phone.get_by_text("That code no longer opens a seat")).to_be_visible()
     expect(light).to_have_text("Not connected")
 
 

@@ -185,3 +185,10 @@ def test_the_two_room_desk_hides_nothing(war):
     war.order("red-1", "move", "ford")
     desk = war.page("referee").text
     assert ("Move to " in desk, "Look at everything" in desk) == (True, False)
+
+
+def test_a_report_that_holds_up_the_end_of_the_war_can_be_counted_without_a_look(club):
+    club.do("referee", "configure", turns=2)
+    club.do("red-overlord", "report", army="blue-1", by="red-1")
+    club.do("referee", "end_turn", turn=2)
+    assert "Count it" in club.page("referee", "battle/").text

@@ -5,6 +5,7 @@ import "../map/war-map.js";
 import { isABoard, showPane } from "./tabs.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
+const CHIP = "<button><b><span></span> <span></span></b> <small></small></button>";
 
 const sheet = document.getElementById("one-army");
 const chips = document.querySelector(".army-chips");
@@ -68,7 +69,13 @@ function pick(event) {
   if (list && neighboursOf(list).includes(province)) return give(`${march} ${province}`);
   const there = lists().filter(({ dataset }) => dataset.province === province);
   const after = there[there.indexOf(list) + 1] ?? there[0];
-  choose(there.includes(list) ? after : (there.find(({ value }) => !value) ?? there[0]));
+  const tapped = there.find((each) => each !== list && isUnder(event.detail, each.dataset.army));
+  choose(tapped ?? (there.includes(list) ? after : (there.find(({ value }) => !value) ?? there[0])));
+}
+
+function isUnder({ x, y }, army) {
+  const flag = theMap().querySelector(`.banners [data-army="${army}"]`)?.getBoundingClientRect();
+  return flag && x > flag.left && x < flag.right && y > flag.top && y < flag.bottom;
 }
 
 const shortened = (order) => order.replace(/^Capture and move to/, "⚑ →").replace(/^Move to/, "→");
@@ -80,11 +87,14 @@ function write(element, text) {
 function drawChips(all) {
   while (chips.children.length > all.length) chips.lastChild.remove();
   all.forEach((list, index) => {
-    if (!chips.children[index]) chips.insertAdjacentHTML("beforeend", "<button><b></b> <small></small></button>");
+    if (!chips.children[index]) chips.insertAdjacentHTML("beforeend", CHIP);
     const chip = chips.querySelectorAll("button")[index];
     const state = list.closest("li").querySelector("[data-state]")?.dataset.state ?? "sealed";
     Object.assign(chip.dataset, { army: list.dataset.army, state: list.value ? state : "none" });
-    write(chip.firstChild, list.dataset.name);
+    // A long name is cut short, and its number is not.
+    const [, name, number] = list.dataset.name.match(/^(.*?) ?(\d*)$/s);
+    write(chip.firstChild.firstChild, name);
+    write(chip.firstChild.lastChild, number);
     write(chip.lastChild, shortened(list.selectedOptions[0]?.textContent ?? ""));
   });
 }

@@ -1,7 +1,7 @@
 // Takes the orders for all of a player's armies, shows them as arrows, and seals them together.
 // Each row has a list of orders, or for a Warlord with no map, an <order-picker>.
 
-import { forgetRefusal, toast } from "../feedback.js";
+import { confirmed, forgetRefusal, toast } from "../feedback.js";
 import "../map/war-map.js";
 import { newActionId } from "../send.js";
 import { keepInHistory } from "./kept.js";
@@ -141,6 +141,7 @@ function draw() {
   const named = pickerIn(rowOf(army))?.describe(draft);
   const counted = `Seal ${drafts.size} order${drafts.size === 1 ? "" : "s"}`;
   document.getElementById("seal-bar").hidden = !drafts.size;
+  document.body.classList.toggle("unsealed-orders", drafts.size + unsent.orders.length > 0);
   document.getElementById("seal").textContent = named ? `Seal: ${named}` : counted;
   document.querySelector("war-map#map")?.showOrders(arrows);
   // A list's drafts outlast a reload. A picker's would come back with nothing chosen in it.
@@ -155,7 +156,9 @@ document.addEventListener("change", ({ target }) => {
   if (target.closest("#orders")) draw();
 });
 document.getElementById("seal").addEventListener("click", seal);
-document.getElementById("discard").addEventListener("click", discard);
+document.getElementById("discard").addEventListener("click", async () => {
+  if (drafts.size < 2 || (await confirmed(`Discard ${drafts.size} orders that are not sealed?`))) discard();
+});
 // A scanned dispatch loads the page again, and must not be asked about.
 addEventListener("beforeunload", (event) => drafts.size && rows().some(listIn) && event.preventDefault());
 document.addEventListener("briefed", draw);

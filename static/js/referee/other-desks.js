@@ -72,9 +72,9 @@ function closeUp() {
 }
 
 async function askIfUnsure(event) {
-  const button = event.target.closest("button");
+  const button = event.target.closest("button, label.chip");
   ownPress = button?.closest("dialog") ? ownPress : { at: performance.now(), within: button };
-  const sends = button?.dataset.act ?? (button?.type === "submit" && button.form?.dataset.act);
+  const sends = button?.dataset.act ?? (button?.type !== "button" && button?.form?.dataset.act);
   const unsure = performance.now() - (movedAt.get(button) ?? -Infinity) < UNSURE_FOR;
   if (!sends || !unsure || !event.isTrusted || !event.detail) return;
   event.preventDefault();
