@@ -33,7 +33,8 @@ def usual(mode: str) -> Figures:
 def large(mode: str) -> Figures:
     """205 provinces and 96 armies, in fog."""
     world = make_map(factions=12, home=12).model_dump(mode="json", exclude_none=True)
-    return _sweep(mode, "400 ms, 4 MB", turns=41, format="club", map=world, armies=8)
+    whole = {"neutral_referee": True}  # Or the referee's slowest pages would only ask for a look.
+    return _sweep(mode, "400 ms, 4 MB", turns=41, format="club", map=world, armies=8, rules=whole)
 
 
 def _sweep(mode: str, target: str, **campaign: Any) -> Figures:

@@ -187,6 +187,7 @@ def test_a_tap_takes_the_flag_under_it_and_a_change_is_never_called_done(served,
     war.do("referee", "set_heraldry", heraldry={faction: {"name": "Moonwood Riders"}})
     phone = board_of(devices, war, faction, SHORT_PHONE)
     expect(phone.locator(".army-chips b > :last-child").last).to_be_in_viewport(ratio=1)
+    press(phone, "Put away")
     flag = phone.locator(f'.banners [data-army="{armies[2]}"]').bounding_box()
     phone.touchscreen.tap(flag["x"] + flag["width"] / 2, flag["y"] + flag["height"] / 2)
     expect(phone.locator("#one-army b")).to_contain_text("Riders 3")
