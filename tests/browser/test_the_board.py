@@ -25,8 +25,9 @@ RINGS = """() => {
     const { x, y, width } = ring.getBoundingClientRect();
     const middle = [x + width / 2, y + width / 2];
     const free = document.elementFromPoint(...middle)?.closest("svg.map") !== null;
-    const whole = x >= map.left - 1 && y >= map.top - 1 && x + width <= map.right + 1 && y + width <= map.bottom + 1;
-    return [ring.dataset.target, { middle, width, usable: free && (whole || ring.matches(".chosen")) }];
+    const margins = [x - map.left, y - map.top, map.right - x - width, map.bottom - y - width];
+    const usable = free && (Math.min(...margins) >= -1 || ring.matches(".chosen"));
+    return [ring.dataset.target, { middle, width, usable }];
   });
   return Object.fromEntries(rings);
 }"""
@@ -57,7 +58,8 @@ def rings_round(phone, near):
     rings = phone.evaluate(RINGS)
     assert near <= rings.keys()
     for province, ring in rings.items():
-        assert ring["usable"] and ring["width"] >= 44, province
+        assert ring["usable"], province
+        assert ring["width"] >= 44, province
         others = (each["middle"] for key, each in rings.items() if key != province)
         assert all(abs(complex(*each) - complex(*ring["middle"])) >= 44 for each in others), (
             province

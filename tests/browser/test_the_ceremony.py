@@ -31,7 +31,8 @@ def test_no_screen_names_the_winner_before_its_card(server, devices):
     server.kill()
     server.start()
     card = war.briefing()["ceremony"]
-    assert card["paused"] and card["number"] < card["last"]
+    assert card["paused"]
+    assert card["number"] < card["last"]
     screens.append(devices.seat(war, "blue-1"))
     desk.reload()
     for number in range(card["number"], card["last"]):

@@ -25,7 +25,8 @@ _PREPARE = """(control) => {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   };
   fields.filter((field) => field.matches("select[required]")).forEach((select) => {
-    if (!select.value) set(select, { selectedIndex: ["other", "former"].includes(select.name) ? 2 : 1 });
+    const selectedIndex = ["other", "former"].includes(select.name) ? 2 : 1;
+    if (!select.value) set(select, { selectedIndex });
   });
   for (const field of fields.filter((each) => each.matches("input[required], [name^=rolls]"))) {
     const usual = { number: 1, "datetime-local": nextMonth, url: window.hookAddress };
