@@ -32,13 +32,13 @@ def running_at(state: State, battle: Battle) -> Duel | None:
 
 
 def pair_at(state: State, battle: Battle) -> tuple[str, str] | None:
-    """Those who are duelling, or else the head of the queue and the first rival behind it."""
+    """Those who are duelling, or else the head of the queue and the first foe behind it."""
     if duel := running_at(state, battle):
         return duel.armies
     if battle.state != "fighting" or not game_at(state, battle) or battle.id not in state.queues:
         return None
-    first, *others = state.queues[battle.id].order
-    return first, next(army for army in others if state.war.side(army) != state.war.side(first))
+    first, *others = state.war.at_odds(state.queues[battle.id].order)
+    return first, state.war.foes(first, others)[0]
 
 
 def drawn_at(state: State, battle: Battle) -> list[Duel]:

@@ -66,11 +66,16 @@ def _trimmed(value: object) -> object:
     return value.strip() if isinstance(value, str) else value
 
 
+def _on_one_line(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
 WHOLE = BeforeValidator(_no_booleans)
 _ONE_LINE = AfterValidator(_printable)
 _TRIM = BeforeValidator(_trimmed)
 
 Id = Annotated[str, Field(min_length=1, max_length=100), _ONE_LINE]
+Terms = Annotated[str, Field(max_length=500), BeforeValidator(_on_one_line), _ONE_LINE]
 ActionId = Annotated[str, Field(min_length=1, max_length=64), _ONE_LINE]
 Name = Annotated[str, Field(min_length=1, max_length=80), _TRIM, _ONE_LINE]
 OptionalName = Annotated[str, Field(max_length=80), _TRIM, _ONE_LINE]

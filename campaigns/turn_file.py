@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from campaigns import limits
 from campaigns.limits import D20, Id, Input, Name, Number, OptionsInput, Points, Turns
 from campaigns.maps.reading import read_map
-from campaigns.rules import garrisons, results, scoring
+from campaigns.rules import garrisons, pacts, results, scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.board import Board
 from campaigns.rules.dice import Dice
@@ -22,7 +22,7 @@ from campaigns.rules.options import Options
 from campaigns.rules.orders import Command, Order, well_formed
 from campaigns.rules.resolution import resolve
 from campaigns.rules.score_lines import ScoreLine, total
-from campaigns.rules.war import Army, Battle, BattleState, Details, Garrison, Report, War
+from campaigns.rules.war import Army, Battle, BattleState, Details, Garrison, Pact, Report, War
 
 
 class ArmyInput(Input):
@@ -80,6 +80,8 @@ class TurnFile(Input):
     garrisons: list[GarrisonInput] = Field([], max_length=limits.MAX_GARRISONS)
     earned: dict[Id, Annotated[int, Field(ge=-1_000_000, le=1_000_000, strict=True)]] = {}
     results: list[ResultInput] = []
+    pacts: list[tuple[Id, Id]] = []
+    breaks: list[tuple[Id, Id]] = Field([], description="In each, the breaker is first.")
 
 
 def adjudicate(data: object) -> dict[str, Any]:
@@ -158,12 +160,28 @@ def _war(file: TurnFile, board: Board) -> War:
         with _at(f"garrisons.{each.id}"):
             garrisons.check_place(board, war.control, [*war.garrisons.values()], each.province)
         war = war.with_garrison(Garrison(each.id, each.name or each.id, each.province, each.points))
+    war = _with_pacts(war, file)
     for number, battle in enumerate(file.battles, start=1):
         seated = war.pieces_in(battle.province)
         if len(war.sides(seated)) < 2:
             raise _bad("battles", f"'{battle.province}' does not hold armies of two factions.")
+        if not war.at_odds(seated):
+            raise _bad("battles", f"'{battle.province}' holds only allies.")
         state = "fighting" if war.garrison_in(battle.province) else battle.state
         war = war.with_battle(Battle(number, battle.province, number, seated, state))
+    return war
+
+
+def _with_pacts(war: War, file: TurnFile) -> War:
+    """Each was made in the turn before."""
+    options = Options(**file.rules.model_dump())
+    for number, (one, other) in enumerate(file.pacts):
+        with _at(f"pacts.{number}"):
+            war, _ = pacts.offer(war, Pact((one, other)), file.turn - 1, options)
+            war, _ = pacts.accept(war, other, one, file.turn - 1, options)
+    for number, (breaker, other) in enumerate(file.breaks):
+        with _at(f"breaks.{number}"):
+            war, _ = pacts.seal_breaking(war, breaker, other, file.turn, on=True)
     return war
 
 
@@ -228,6 +246,7 @@ def _result(war: War, events: list[Event], bell: Bell) -> dict[str, Any]:
         "score_lines": {score.faction: list(map(asdict, score.lines)) for score in scores},
         "earned": {faction: total(war.earned.get(faction, ())) for faction in war.factions},
         "garrisons": sorted(war.guarded()),
+        "pacts": sorted(sorted(each.factions) for each in war.pacts),
         "winners": [score.faction for score in scores if score.winner],
         "outcomes": outcomes,
     }

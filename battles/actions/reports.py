@@ -59,7 +59,7 @@ class Reporting(OnAReport, Result):
             return False
         says = self.said()
         if not (says.drawn or says.by):  # The victor may be left out where there is only one.
-            says = replace(says, by=next(iter(results.rivals(state.war, battle, actor.army)), None))
+            says = replace(says, by=next(iter(state.war.foes(actor.army, battle.armies)), None))
         return reporting.answers_a_report(state.war, battle, OpenReport(actor.army, says, bell))
 
     def change(self, war: War, context: ChangeContext) -> Outcome:

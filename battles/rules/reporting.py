@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from battles.rules import tables
 from campaigns.rules import reports, results, settling
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Event, Kind, Outcome
@@ -33,7 +34,9 @@ def report(
     """Keeps a player's word, and enters whatever that settles."""
     victors = [r.says.by for r in battle.open_reports if r.says.by and reports.agree(r.says, claim)]
     results.check(war, battle, claim, absent=victors)
-    if not (claim.drawn or victors):
+    if claim.drawn:
+        tables.require_a_say(war, battle, speaker.army)
+    elif not victors:
         claim = _with_its_victor(war, battle, claim, rules)
     for word in _words(speaker, claim, now):
         battle = _with_word(war, battle, speaker, word)
@@ -53,11 +56,11 @@ def _with_its_victor(war: War, battle: Battle, claim: Report, rules: Ruleset) ->
     """D7: where a result counts for something, nobody can deny the rival their win."""
     if len(war.sides(claim.fallen)) > 1:
         raise BadInput("several_factions", "One report covers armies of one faction.")
-    rivals = results.rivals(war, battle, claim.army)
+    foes = war.foes(claim.army, battle.armies)
     counts = reports.win_counts(war, battle, rules.options)
-    if claim.by is None and len(war.sides(rivals) if counts else rivals) == 1:
-        return replace(claim, by=rivals[0])
-    if counts and claim.by not in rivals:
+    if claim.by is None and len(war.sides(foes) if counts else foes) == 1:
+        return replace(claim, by=foes[0])
+    if counts and claim.by not in results.rivals(war, battle, claim.army):
         raise BadInput("not_a_rival", "Say which rival at the table won, in 'by'.")
     return claim
 
@@ -116,7 +119,7 @@ def find(battle: Battle, reporter: str, about: str) -> OpenReport:
 def dispute(war: War, battle: Battle, speaker: Speaker, disputed: OpenReport) -> Outcome:
     if disputed.reporter in speaker.armies:
         raise Refusal("own_report", "That is your own report.")
-    if not reports.is_in_the_game(battle, disputed, speaker.armies):
+    if not reports.is_in_the_game(war, battle, disputed, speaker.armies):
         raise Refusal("not_your_game", "Only those who played that game can dispute its report.")
     if speaker.army in disputed.disputed_by:
         raise Refusal("already_disputed", "You have disputed that report already.")

@@ -24,6 +24,7 @@ def battle_of(war: War, army: str, expected: int | None = None) -> Battle:
 
 def declare(war: War, battle: Battle, army: str, choice: Choice) -> Outcome:
     """In a fight, a truce is an offer that stands until it is taken back or someone joins."""
+    require_a_say(war, battle, army)
     others = tuple(each for each in battle.for_truce if each != army)
     if choice == "truce":
         _require_no_garrison(war, battle)
@@ -42,6 +43,11 @@ def decide(war: War, battle: Battle, choice: Choice) -> Outcome:
         return settle(war, replace(battle, for_truce=battle.armies))
     battle = replace(fighting(battle), for_truce=())
     return war.with_battle(battle), [Event(Kind.FIGHT, number=battle.table)]
+
+
+def require_a_say(war: War, battle: Battle, army: str) -> None:
+    if not war.foes(army, battle.armies):
+        raise Refusal("no_say", "That army has only allies here, so it has no say in this (T2).")
 
 
 def _require_no_garrison(war: War, battle: Battle) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from campaigns.journal.entries import JournalEntry, NoteKind
-from campaigns.rules.events import DEFEATS, Kind
+from campaigns.rules.events import DEFEATS, TALKS, Kind
 
 Topic = Literal[
     "start",
@@ -21,6 +21,7 @@ Topic = Literal[
     "early_bell",
     "results_awaited",
     "look",
+    "pact",
 ]
 
 _BY_NOTE: dict[NoteKind, Topic] = {
@@ -61,6 +62,8 @@ def topic_of(entry: JournalEntry) -> Topic | None:
     if entry.revisions:
         return "correction"
     kinds = {note.event.kind for note in entry.lines if note.event}
+    if kinds.intersection(TALKS):
+        return "pact"
     if kinds.intersection(_RESULTS):
         return "result"
     return "request" if kinds.intersection(_REPORTS) else None

@@ -14,7 +14,7 @@ from campaigns.people.past_battles import (
     seat_of,
     turns_so_far,
 )
-from campaigns.rules.events import Event, Kind
+from campaigns.rules.events import BETRAYALS, Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.state.awards import Award, Holder, Merit, Winner
 from campaigns.state.document import State
@@ -110,6 +110,20 @@ def _away_from_the_tables(state: State, history: Sequence[Published]) -> Iterato
             yield from _on_the_map(state, change.events, then)
     for published in history:
         yield from _on_the_map(state, published.events, holders_in(state, published.turn))
+        yield from _for_pacts(state, published)
+
+
+def _for_pacts(state: State, published: Published) -> Iterator[_Credit]:
+    """A pact is kept once it lapses, or if it holds when the war ends."""
+    events, holders = published.events, holders_in(state, published.turn)
+    kept = [(e.faction, e.other_faction) for e in events if e.kind is Kind.PACT_LAPSED]
+    if state.phase == "finished" and published.turn.number == state.turn.number:
+        kept += (pact.factions for pact in published.war.pacts)
+    done = [(faction, "pacts_kept") for pair in kept for faction in pair]
+    done += [(event.faction, "betrayals") for event in events if event.kind in BETRAYALS]
+    for faction, deed in done:
+        if (seat := state.overlord(faction or "").id) in holders:
+            yield _Credit(holders[seat], seat, deed)
 
 
 def _for_dispatches(state: State, turn: Turn) -> Iterator[_Credit]:

@@ -1,4 +1,4 @@
-"""How a battle changes as armies leave it, and when it is over (B2, B3, G3)."""
+"""How a battle changes as armies leave it, and when it is over (B2, B3, G3, T2)."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,9 +19,10 @@ def fighting(battle: Battle) -> Battle:
 
 def settle(war: War, battle: Battle) -> Outcome:
     """Puts a changed battle into the war, or ends it if it has nothing left to decide."""
-    if len(war.sides(battle.armies)) < 2:
+    at_odds = war.at_odds(battle.armies)
+    if not at_odds:
         ending = Kind.BATTLE_OVER
-    elif set(battle.armies) <= set(battle.for_truce):
+    elif set(at_odds) <= set(battle.for_truce):
         ending = Kind.TRUCE
     else:
         return war.with_battle(battle), []

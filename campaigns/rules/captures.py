@@ -1,4 +1,4 @@
-"""Captures (C1 to C4, G2), and the claims that end the war (E1)."""
+"""Captures (C1 to C4, G2, T3), and the claims that end the war (E1)."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,6 +20,8 @@ def capture(war: War, options: Options, orders: Mapping[str, Order]) -> Outcome:
             rival = min((b.id for b in blockers if b.faction != army.faction), default=None)
             if holder == army.faction:
                 events.append(Event(Kind.ALREADY_HELD, army.id, province))
+            elif war.allied(holder, army.faction):
+                events.append(Event(Kind.ALLY_HOLDS, army.id, province, faction=holder))
             elif garrison := war.garrison_in(province):
                 events.append(Event(Kind.GARRISON_BLOCKS, army.id, province, other=garrison.id))
             elif rival:
@@ -44,7 +46,7 @@ def claim(war: War) -> Outcome:
     for province, armies in war.occupants().items():
         first = min(armies, key=lambda army: army.id)
         alone = len(factions_among(armies)) == 1 and not war.garrison_in(province)
-        if alone and control.get(province) != first.faction:
+        if alone and war.hostile(control.get(province), first.faction):
             control[province] = first.faction
             events.append(Event(Kind.CLAIMED, first.id, province, faction=first.faction))
     return replace(war, control=control), events

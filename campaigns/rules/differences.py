@@ -28,11 +28,20 @@ def differences(now: War, then: War, options: Options, names: Names) -> Iterator
     for province in sorted(now.control.keys() | then.control.keys()):
         if (holder := then.control.get(province)) != now.control.get(province):
             yield f"{names.province(province)} will be held by {names.faction(holder)}."
+    yield from _pacts(now, then, names)
     going_on = {_called(battle, names) for battle in then.battles}
     ended = (_called(battle, names) for battle in now.battles)
     over = "empty" if names.words.table_numbers else "over"
     yield from (f"{each} will be {over}." for each in ended if each not in going_on)
     yield from (_battle(battle, names) for battle in then.battles if battle not in now.battles)
+
+
+def _pacts(now: War, then: War, names: Names) -> Iterator[str]:
+    for pair in sorted({tuple(sorted(each.factions)) for each in (*now.pacts, *then.pacts)}):
+        before, after = now.pact_between(*pair), then.pact_between(*pair)
+        if bool(before) != bool(after):
+            both = " and ".join(map(names.faction, pair))
+            yield f"{both} will have {'a' if after else 'no'} pact."
 
 
 def _place(army: Army | None, options: Options, names: Names) -> str:

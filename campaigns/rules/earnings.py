@@ -18,11 +18,11 @@ _HELD: dict[Reason, Reason] = {"provinces": "provinces_held", "rival_capitols": 
 
 
 def for_defeat(war: War, options: Options, beaten: Sequence[str], victor: str) -> Outcome:
-    """For each rival army, so that it never matters how many one result covers."""
+    """For each hostile army, so that it never matters how many one result covers."""
     if victor in war.garrisons:
         return war, []
     faction, events = war.armies[victor].faction, []
-    for loser in sorted(each for each in beaten if war.side(each) != faction):
+    for loser in sorted(war.foes(victor, beaten)):
         kind, line = _worth(war, options, loser)
         if line.each:
             war = _earn(war, faction, line)

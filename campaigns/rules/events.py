@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from campaigns.rules.war import Details, War
+from campaigns.rules.war import Details, PactOutline, War
 
 
 class Kind(StrEnum):
@@ -87,6 +87,21 @@ class Kind(StrEnum):
     REPORT_OVERRULED = auto()
     LEFT_OPEN = auto()
     FACTION_RETIRED = auto()
+    PACT_OFFERED = auto()
+    PACT_TERMS = auto()
+    OFFER_WITHDRAWN = auto()
+    OFFER_DECLINED = auto()
+    OFFER_LAPSED = auto()
+    PACT_MADE = auto()
+    BREAKING_SEALED = auto()
+    BREAKING_TAKEN_BACK = auto()
+    END_PROPOSED = auto()
+    END_TAKEN_BACK = auto()
+    END_AGREED = auto()
+    PACT_LAPSED = auto()
+    PACT_BROKEN = auto()
+    PACT_TRAMPLED = auto()
+    ALLY_HOLDS = auto()
 
 
 FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
@@ -94,6 +109,13 @@ DEFEATS = (*FALLS, Kind.BEATEN, Kind.LOST, Kind.GARRISON_BEATEN, Kind.GARRISON_F
 """Those, and the defeats that destroy no army."""
 WINS = (Kind.ELIMINATED, Kind.BEATEN, Kind.GARRISON_BEATEN)
 """The defeats whose `other` is the victor, and not only the heir to a stake."""
+BETRAYALS = (Kind.PACT_BROKEN, Kind.PACT_TRAMPLED)
+TALKS = (
+    *(Kind.PACT_OFFERED, Kind.PACT_TERMS, Kind.OFFER_WITHDRAWN, Kind.OFFER_DECLINED),
+    *(Kind.PACT_MADE, Kind.END_PROPOSED, Kind.END_TAKEN_BACK, Kind.END_AGREED),
+)
+"""What passes between two factions about a pact."""
+DIPLOMACY = (*TALKS, Kind.BREAKING_SEALED, Kind.BREAKING_TAKEN_BACK)
 
 
 @dataclass(frozen=True)
@@ -111,8 +133,10 @@ class Event:
     others: tuple[str, ...] | None = None
     """The rest of the armies at the table, when it is about them all."""
     text: str | None = None
-    """What a referee typed."""
+    """What a referee typed, or the terms of a pact."""
     details: Details | None = None
+    other_faction: str | None = None
+    pact: PactOutline | None = None
 
     @property
     def armies(self) -> tuple[str, ...]:

@@ -54,6 +54,8 @@ class Watch:
                 )
             case Kind.RETURNED | Kind.ARRIVED:
                 return event if own or event.province in self.after else None
+            case Kind.PACT_BROKEN | Kind.PACT_TRAMPLED:
+                return event
             case Kind.SWAP_WON:
                 return event if own or event.other in self.own else None
         return None

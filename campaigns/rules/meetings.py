@@ -1,4 +1,4 @@
-"""Armies that share a province sit down at a table (B1, B2, B5, B7, D1, G3)."""
+"""Armies that share a province sit down at a table (B1, B2, B5, B7, D1, G3, T2)."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -7,7 +7,7 @@ from itertools import count, islice
 from campaigns.rules.bell import Bell
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.results import Ruleset
-from campaigns.rules.war import Battle, War, factions_among
+from campaigns.rules.war import Battle, War
 
 _IDS_A_TURN = 1000
 """Under fog. Twice the most provinces: one id for a bell's battle, and one for a correction's."""
@@ -26,7 +26,7 @@ def meet(war: War, bell: Bell) -> Outcome:
     meetings = sorted(
         (war.pieces_in(province), province)
         for province, armies in occupants.items()
-        if len(factions_among(armies)) > 1 or war.garrison_in(province)
+        if war.at_odds([army.id for army in armies]) or war.garrison_in(province)
         # B2: a truce agreed since the bell has not yet given anyone a chance to leave.
         if not all(a.id in bell.engaged for a in armies)
     )

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from campaigns.rules.events import Event, Kind
+from campaigns.rules.events import DIPLOMACY, Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
 from campaigns.rules.score_lines import Reason, ScoreLine
 from campaigns.rules.vocabulary import Words
-from campaigns.rules.war import MAX_ARMIES, Details, Scores, usual_id
+from campaigns.rules.war import MAX_ARMIES, Details, PactOutline, Scores, usual_id
 from campaigns.rules.words import counted, listed
 
 UNSAID = "\0"
@@ -97,6 +97,21 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.EARNED_BY_DRAW: ("N2", "{faction} earn {points} for the draw."),
     Kind.EARNED_BY_LAND: ("N3", "{faction} earn {points} for their land."),
     Kind.AWARDED: ("N2", "A referee awards {faction} {points}: {text}"),
+    Kind.PACT_OFFERED: ("T1", "{faction} offer {other_faction} {pact}."),
+    Kind.PACT_TERMS: ("T1", "The terms: “{text}”"),
+    Kind.OFFER_WITHDRAWN: ("T1", "{faction} withdraw their offer of a pact to {other_faction}."),
+    Kind.OFFER_DECLINED: ("T1", "{faction} decline a pact with {other_faction}."),
+    Kind.OFFER_LAPSED: ("T1", "The offer of a pact from {faction} to {other_faction} lapses."),
+    Kind.PACT_MADE: ("T1", "{faction} and {other_faction} make {pact}."),
+    Kind.ALLY_HOLDS: ("T3", "{army} cannot capture {province}: its allies, {faction}, hold it."),
+    Kind.BREAKING_SEALED: ("T5", "{faction} seal the breaking of their pact with {other_faction}."),
+    Kind.BREAKING_TAKEN_BACK: ("T5", "{faction} will keep their pact with {other_faction}."),
+    Kind.END_PROPOSED: ("T5", "{faction} propose to end their pact with {other_faction}."),
+    Kind.END_TAKEN_BACK: ("T5", "{faction} no longer ask to end their pact with {other_faction}."),
+    Kind.END_AGREED: ("T5", "{faction} and {other_faction} agree to end their pact at the bell."),
+    Kind.PACT_LAPSED: ("T5", "The pact between {faction} and {other_faction} lapses."),
+    Kind.PACT_BROKEN: ("T5", "{faction} break their pact with {other_faction}."),
+    Kind.PACT_TRAMPLED: ("T6", "{faction} break their pact with {other_faction} by a capture."),
 }
 WITHOUT_TABLES: dict[Kind, str] = {
     Kind.FACE_OFF: "{army} faces off in {province}.",
@@ -124,6 +139,7 @@ HINTS: dict[Kind, str] = {
     Kind.SET_CONTROL: "A referee corrects the map.",
     Kind.RETREATED: "{army} retreats.",
     Kind.TAKEN: "",
+    **dict.fromkeys(DIPLOMACY, ""),  # T6: no Warlord hears of a pact from a screen.
 }
 """Where leaving the place out of the sentence is not enough."""
 COUNTED: dict[Reason, tuple[str, str]] = {
@@ -223,6 +239,8 @@ class Names:
             province=self.province(event.province),
             to=self.province(event.to),
             faction=self.faction(event.faction),
+            other_faction=self.faction(event.other_faction),
+            pact=event.pact and a_pact(event.pact),
             number=event.number,
             cards=self.cards(event.number or 0),
             points=self.points(event.number or 0),
@@ -269,6 +287,11 @@ class Names:
         if line.reason == "provinces" and worth:
             return things + worth + " each" * (line.count > 1)
         return things
+
+
+def a_pact(outline: PactOutline) -> str:
+    until = f" to the end of turn {outline.last_turn}" if outline.last_turn else ""
+    return f"{'an open' if outline.open else 'a secret'} pact{until}"
 
 
 def cards(count: int) -> str:

@@ -80,6 +80,7 @@ class Options:
         "Ring when everyone is ready",
         "The bell rings early once every faction has said so, and no battle is open.",
     )
+    pacts: bool = COMMAND.option(True, "Pacts", "Overlords can make them, and break them.")
     neutral_referee: bool = COMMAND.option(
         False,
         "No referee plays",

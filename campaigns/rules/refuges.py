@@ -1,4 +1,4 @@
-"""Where an army retreats to (D2)."""
+"""Where an army retreats to (D2, T4)."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,8 @@ def choose(war: War, board: Board, armies: Iterable[str]) -> Refuges:
 
 def refuge(war: War, board: Board, army: str) -> str | None:
     faction, here = war.armies[army].faction, war.armies[army].province or ""
-    barred = {here, *(each.province for each in war.armies.values() if each.faction != faction)}
+    foes = (each for each in war.armies.values() if war.hostile(each.faction, faction))
+    barred = {here, *(each.province for each in foes)}
     away, homeward = board.distances(here), board.distances(board.capitols[faction])
     own = [p for p in away if war.control.get(p) == faction and p not in barred]
     return min(own, key=lambda p: (away[p], homeward.get(p, len(away)), p), default=None)

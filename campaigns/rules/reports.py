@@ -25,7 +25,7 @@ def clash(war: War, battle: Battle, one: OpenReport, other: OpenReport) -> bool:
 
 
 def ends(war: War, battle: Battle, result: Report) -> bool:
-    return result.drawn or len(war.sides(set(battle.armies) - set(result.fallen))) < 2
+    return result.drawn or not war.at_odds(set(battle.armies) - set(result.fallen))
 
 
 def is_disputed(war: War, battle: Battle, report: OpenReport) -> bool:
@@ -33,12 +33,11 @@ def is_disputed(war: War, battle: Battle, report: OpenReport) -> bool:
     return bool(report.disputed_by) or any(clash(war, battle, report, each) for each in others)
 
 
-def is_in_the_game(battle: Battle, report: OpenReport, armies: Collection[str]) -> bool:
-    """Only those who played are asked about a report. Everyone at the table is in a draw."""
+def is_in_the_game(war: War, battle: Battle, report: OpenReport, armies: Collection[str]) -> bool:
+    """Only those who played are asked about a report. Everyone with a foe is in a draw (T2)."""
     says = report.says
-    return any(
-        army in armies for army in (battle.armies if says.drawn else (*says.fallen, says.by))
-    )
+    players = war.at_odds(battle.armies) if says.drawn else (*says.fallen, says.by)
+    return any(army in armies for army in players)
 
 
 def is_agreed(war: War, battle: Battle, report: OpenReport, options: Options) -> bool:
@@ -53,7 +52,7 @@ def is_agreed(war: War, battle: Battle, report: OpenReport, options: Options) ->
     seconded = (each for each in battle.open_reports if _bears_out(each.says, report.says))
     sides = war.sides(each.reporter for each in seconded)
     if report.says.drawn:
-        return sides >= war.sides(battle.armies)
+        return sides >= war.sides(war.at_odds(battle.armies))
     return len(sides) > 1 and (report.admitted or options.two_rooms)
 
 

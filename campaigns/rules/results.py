@@ -47,6 +47,7 @@ def check(war: War, battle: Battle, result: Report, absent: Collection[str] = ()
 
 
 def rivals(war: War, battle: Battle, army: str) -> list[str]:
+    """With any allies, whom it may meet in a battle of several sides (T2)."""
     return [each for each in battle.armies if war.side(each) != war.side(army)]
 
 
@@ -57,7 +58,7 @@ def _defeat(war: War, battle: Battle, result: Report, turn: int, rules: Ruleset)
     if victor:
         battle, heir = battle_ends.fighting(battle), victor
     else:  # X3: with no victor, a lone loser's stake still goes to the only rival left.
-        left = rivals(war, battle, beaten[0]) if len(beaten) == 1 else []
+        left = war.foes(beaten[0], battle.armies) if len(beaten) == 1 else []
         heir = left[0] if len(left) == 1 else ""
     how = Kind.ELIMINATED if victor else Kind.FELL
     war, lost = lose(war, battle, beaten, heir or None, turn, how, safe, result.details)
@@ -124,12 +125,12 @@ def _retreat(war: War, army: str, refuge: str, turn: int) -> tuple[War, Event]:
 
 
 def _take(war: War, battle: Battle, beaten: Sequence[str]) -> Outcome:
-    """D5."""
+    """D5, T3."""
     left = [each for each in battle.armies if each not in beaten]
     if len(war.sides(left)) != 1 or war.garrison_in(battle.province):
         return war, []
     faction = war.side(left[0])
-    if war.control.get(battle.province) == faction:
+    if not war.hostile(war.control.get(battle.province), faction):
         return war, []
     taken = Event(Kind.TAKEN, left[0], battle.province, faction=faction)
     return replace(war, control={**war.control, battle.province: faction}), [taken]
@@ -138,15 +139,15 @@ def _take(war: War, battle: Battle, beaten: Sequence[str]) -> Outcome:
 def _draw(war: War, battle: Battle, result: Report, turn: int, rules: Ruleset) -> Outcome:
     safe = rules.refuges(war, intruders(war, battle))
     war, parted = part(war, battle, turn, safe, result.details)
-    war, earned = earnings.for_draw(war, rules.options, battle.armies)
+    war, earned = earnings.for_draw(war, rules.options, war.at_odds(battle.armies))
     return war, parted + earned
 
 
 def intruders(war: War, battle: Battle) -> list[str]:
-    """The armies of all but the side that holds the province."""
+    """The armies of all but the side that holds the province, and its allies (T4)."""
     garrison = war.garrison_in(battle.province)
     holder = war.side(garrison.id) if garrison else war.control.get(battle.province)
-    return [each for each in battle.armies if war.side(each) != holder]
+    return [each for each in battle.armies if war.hostile(war.side(each), holder)]
 
 
 def part(

@@ -47,9 +47,15 @@ def _carry_on(war: War, bell: Bell) -> Outcome:
 
 
 def _by_default(war: War, battle: Battle, losers: list[str], safe: Refuges, turn: int) -> Outcome:
-    if holders := [each for each in battle.armies if each not in losers]:
-        return results.lose(war, battle, losers, holders[0], turn, Kind.ELIMINATED, safe)
-    return results.part(war, battle, turn, safe)
+    holders = [each for each in battle.armies if each not in losers]
+    if not (holders and losers):
+        return results.part(war, battle, turn, safe)
+    heir = min(holders, key=lambda each: war.side(each) != war.control.get(battle.province))
+    war, lost = results.lose(war, battle, losers, heir, turn, Kind.ELIMINATED, safe)
+    if left := war.battle_of(heir):  # T4: the holder's allies, who are hostile to each other.
+        over = Event(Kind.BATTLE_OVER, province=battle.province, number=battle.table)
+        return war.with_battle_ended(left), [*lost, over]
+    return war, lost
 
 
 def _by_province(war: War) -> list[Battle]:

@@ -1,7 +1,7 @@
 """The whole state of the war, as one immutable value."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
@@ -161,6 +161,45 @@ class Battle:
 
 
 @dataclass(frozen=True)
+class PactOutline:
+    """What may be said of a pact without its terms."""
+
+    open: bool
+    last_turn: int | None = None
+
+
+@dataclass(frozen=True)
+class Pact:
+    """T1. Or the offer of one."""
+
+    factions: tuple[str, str]
+    """The one that offered it is first."""
+    terms: str = ""
+    last_turn: int | None = None
+    open: bool = False
+    declined: bool = False
+    since: int = 0
+    """The turn in which it was accepted."""
+    binds: bool = True
+    """T6: one that was made in two rooms does not."""
+    breakers: tuple[str, ...] = ()
+    """T5: those who have sealed its breaking."""
+    enders: tuple[str, ...] = ()
+    """Those who would end it in friendship."""
+
+    @property
+    def outline(self) -> PactOutline:
+        return PactOutline(self.open, self.last_turn)
+
+    def ally_of(self, faction: str) -> str:
+        return self.factions[self.factions[0] == faction]
+
+    def lapses(self, turn: int) -> bool:
+        """T5: at the bell that ends this turn."""
+        return len(self.enders) == 2 or (self.last_turn is not None and self.last_turn < turn)
+
+
+@dataclass(frozen=True)
 class War:
     factions: tuple[str, ...] = ()
     control: Mapping[str, str] = field(default_factory=dict)
@@ -178,6 +217,9 @@ class War:
     score_doubts: tuple[ScoreDoubt, ...] = ()
     retired: Mapping[str, int] = field(default_factory=dict)
     """The factions that have left, each with the score that it had."""
+    pacts: tuple[Pact, ...] = ()
+    offers: tuple[Pact, ...] = ()
+    """This turn's."""
 
     def army(self, army: str) -> Army:
         if army not in self.armies:
@@ -193,6 +235,26 @@ class War:
 
     def sides(self, pieces: Iterable[str]) -> set[str]:
         return set(map(self.side, pieces))
+
+    def pact_between(self, one: str | None, other: str | None) -> Pact | None:
+        return next((each for each in self.pacts if {*each.factions} == {one, other}), None)
+
+    def allied(self, one: str | None, other: str | None) -> bool:
+        """By a pact that binds."""
+        return bool(self.pacts and (pact := self.pact_between(one, other)) and pact.binds)
+
+    def hostile(self, one: str | None, other: str | None) -> bool:
+        """T2, of two sides."""
+        return one != other and not self.allied(one, other)
+
+    def foes(self, piece: str, among: Iterable[str]) -> list[str]:
+        return [each for each in among if self.hostile(self.side(piece), self.side(each))]
+
+    def at_odds(self, pieces: Collection[str]) -> list[str]:
+        """Those that are hostile to another of them. With none, there is nothing to fight over."""
+        sides = self.sides(pieces)
+        hostile = {one for one in sides if any(self.hostile(one, other) for other in sides)}
+        return [each for each in pieces if self.side(each) in hostile]
 
     def garrison_in(self, province: str) -> Garrison | None:
         return next((each for each in self.garrisons.values() if each.province == province), None)

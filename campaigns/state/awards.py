@@ -5,7 +5,9 @@ from typing import Literal
 
 from campaigns.documents import Stored
 
-Merit = Literal["wins", "provinces", "cards_won", "dispatches", "returns"]
+Merit = Literal[
+    "wins", "provinces", "cards_won", "dispatches", "returns", "pacts_kept", "betrayals"
+]
 
 
 class Holder(Stored):

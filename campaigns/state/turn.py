@@ -4,13 +4,13 @@ from datetime import datetime
 from typing import Any, Literal
 
 from campaigns.documents import Stored
-from campaigns.rules.events import Event
+from campaigns.rules.events import DIPLOMACY, Event
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.returns import Question
 from campaigns.rules.score_lines import Earned
 from campaigns.rules.scoring import Score
-from campaigns.rules.war import War
+from campaigns.rules.war import Pact, War
 from campaigns.state.awards import Holder
 from campaigns.state.dispatches import Dispatch
 
@@ -62,6 +62,10 @@ class Change(Stored):
     def outlasts_rewind(self) -> bool:
         """Who has joined or left the war stays so."""
         return self.body["type"] in ("enlist", "withdraw", "add_faction")
+
+    @property
+    def is_diplomacy(self) -> bool:
+        return any(event.kind in DIPLOMACY for event in self.events)
 
     @property
     def came_late(self) -> bool:
@@ -173,6 +177,7 @@ class TurnStart(Stored):
     on_the_map: list[str]
     earned: Earned = {}
     watched: dict[str, list[str]] = {}
+    pacts: tuple[Pact, ...] = ()
     results: list[list[Event]] = []
     """Those of the games that were played in the turn, which are still news after its bell."""
 
@@ -187,5 +192,6 @@ class TurnStart(Stored):
             on_the_map=standing,
             earned=earned,
             watched=turn.watched,
+            pacts=turn.start.pacts,
             results=results,
         )

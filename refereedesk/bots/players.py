@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from campaigns.rules.orders import Order
-from refereedesk.bots import carriers, pieces, tables
+from refereedesk.bots import carriers, diplomacy, pieces, tables
 from refereedesk.bots.carriers import Intent
 from refereedesk.bots.pieces import Piece
 from refereedesk.bots.sitting import Sitting
@@ -55,8 +55,13 @@ class FactionBots:
             yield from tables.intents(piece, self.sitting, self._is_at_home(piece.id))
         if self.overlord.time.phase == "open":
             yield from self._hand_out_cards()
-            orders = list(self._orders())
-            yield from orders or self._ready()
+            yield from list(self._talks()) or list(self._orders()) or self._ready()
+
+    def _talks(self) -> Iterator[Intent]:
+        """They come before the orders, which depend on them."""
+        b = self.overlord
+        if b.seat.id in self.sitting.holders:
+            yield from ((b.seat.id, action) for action in diplomacy.actions(b, self.sitting))
 
     def _deploy(self) -> Iterator[Intent]:
         b = self.overlord
@@ -135,7 +140,9 @@ class FactionBots:
     def _outlook(self) -> Outlook:
         b = self.overlord
         placed = {army: province for army, province in self.map.positions.items() if province}
-        rivals = {a: at for a, at in placed.items() if b.cast.armies[a].faction != self.faction}
+        allies = diplomacy.allies(b)
+        friends = self.faction, *allies
+        rivals = {a: at for a, at in placed.items() if b.cast.armies[a].faction not in friends}
         return Outlook(
             faction=self.faction,
             factions=[team.id for team in b.cast.teams],
@@ -144,6 +151,7 @@ class FactionBots:
             rivals=list(rivals.values()),
             turns_left=b.time.turns - b.time.turn + 1,
             options=b.rules,
+            allies=allies,
             overlords=[at for army, at in rivals.items() if b.cast.armies[army].number == 0],
             garrisons={at: b.cast.garrisons[each].points for each, at in self.map.guarded.items()},
         )

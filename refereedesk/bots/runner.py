@@ -83,7 +83,9 @@ def intents(
 ) -> list[Intent]:
     briefer = Briefer(state, campaign_map)
     bots = {seat.id for seat in state.seats.values() if seat.plays == "bot"}
-    sitting = Sitting(seed, now, _played_by(state, bots))
+    held = frozenset(seat for seat in bots if not state.person(state.seats[seat]).absence)
+    foes = {a: state.war.foes(a, each.armies) for each in state.war.battles for a in each.armies}
+    sitting = Sitting(seed, now, _played_by(state, bots), held, foes)
 
     def brief(seat: str) -> Any:
         return briefer.brief(seat)

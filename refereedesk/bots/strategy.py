@@ -32,6 +32,11 @@ class Outlook:
     """Where those of the `rivals` stand that an Overlord leads."""
     garrisons: Mapping[str, int] = field(default_factory=dict)
     """What each living one is worth, by province."""
+    allies: Sequence[str] = ()
+
+    def may_take(self, province: str) -> bool:
+        holder = self.control.get(province)
+        return holder != self.faction and holder not in self.allies
 
 
 @dataclass(frozen=True)
@@ -105,7 +110,7 @@ class Strategist:
         options, land = view.options, dict[str, float]()
         for province in self.board.provinces.values():
             holder = view.control.get(province.id)
-            if holder == view.faction:
+            if not view.may_take(province.id):
                 continue
             if not (province.capitol and province.home in view.factions):
                 land[province.id] = province.value * (1 + DENIAL if holder else 1)
@@ -133,7 +138,7 @@ class Strategist:
 
     def _order(self, view: Outlook, army: str, goal: str, rng: Random) -> Order:
         here = view.own[army]
-        capture = view.control.get(here) != view.faction
+        capture = view.may_take(here)
         if goal == here:
             return Order("capture" if capture else "stand")
         away = self.distances(goal)

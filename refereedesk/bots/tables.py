@@ -22,7 +22,7 @@ GAME_LENGTHS = (0.2, 0.6)
 
 def intents(piece: Piece, sitting: Sitting, at_home: bool = False) -> Iterator[Intent]:
     table = piece.own.table
-    if not table or piece.briefing.time.phase not in ("open", "closed"):
+    if not (table and table.rivals) or piece.briefing.time.phase not in ("open", "closed"):
         return
     if action := _next_step(piece, table, sitting, at_home):
         yield piece.seat, {"army": piece.id, "battle": table.battle} | action
@@ -94,9 +94,9 @@ def _pretended_game(piece: Piece, table: OwnTable, sitting: Sitting) -> tuple[st
     """Who reports it, what, and whether it is over. All at the table roll the same dice."""
     b = piece.briefing
     rng = sitting.rng(None, "game", table.battle, table.armies)
-    reporter = rng.choice([army for army in table.armies if army not in b.cast.garrisons])
-    side = b.cast.armies[reporter].faction
-    rivals = [a for a in table.armies if a in b.cast.garrisons or b.cast.armies[a].faction != side]
+    players = (army for army in table.armies if army not in b.cast.garrisons)
+    reporter = rng.choice([army for army in players if sitting.foes[army]])
+    rivals = sitting.foes[reporter]
     length = timedelta(seconds=b.time.turn_seconds * rng.uniform(*GAME_LENGTHS))
     began = _opened_at(piece, table)
     over = not (sitting.now and began and sitting.now < began + length)

@@ -36,6 +36,12 @@ def sees_the_map(state: State, seat: Seat) -> bool:
     return (sighted or in_the_room) and not state.blanked
 
 
+def hears_of_open_pacts(state: State, seat: Seat) -> bool:
+    """T6, T7: in two rooms no Messenger does, even one who sees the map."""
+    carries = seat.role == "messenger" and state.settings.options.two_rooms
+    return sees_the_map(state, seat) and (not carries or knows_all(state, seat))
+
+
 def eyes_of(state: State, seat: Seat) -> str | None:
     """V3: the faction through whose fog it looks. A wall's is empty, and None is no fog."""
     if state.settings.options.sight != "fog" or knows_all(state, seat):

@@ -12,6 +12,8 @@ TITLES: dict[Merit, tuple[str, str, str]] = {
     "cards_won": ("The Plunderer", "resource card won", "resource cards won"),
     "dispatches": ("The Swift", "dispatch delivered", "dispatches delivered"),
     "returns": ("The Phoenix", "return from defeat", "returns from defeat"),
+    "pacts_kept": ("The Faithful", "pact kept", "pacts kept"),
+    "betrayals": ("The Oathbreaker", "pact broken", "pacts broken"),
 }
 
 

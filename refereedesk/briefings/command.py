@@ -52,7 +52,9 @@ def _plan_points(sources: Sources, faction: str) -> int | None:
     plan = {a: order for a, order in state.plan_of(faction).items() if a in state.war.armies}
     if state.blanked or not plan:
         return None
-    war = captures.capture(state.war, options, plan)[0]
+    turn, known = state.turn.number, state.war.pacts
+    kept = tuple(each for each in known if faction not in each.breakers and not each.lapses(turn))
+    war = captures.capture(replace(state.war, pacts=kept), options, plan)[0]
     control = dict(war.control)
     if state.is_last_turn:
         for army in (war.armies[army] for army, order in plan.items() if order.moves):

@@ -12,7 +12,17 @@ from refereedesk.briefings.players import PlayerBriefing
 
 MOST_NAMED = 4
 Kind = Literal[
-    "placing", "orders", "vote", "game", "time", "report", "answer", "plan", "dispatching", "ready"
+    "placing",
+    "orders",
+    "vote",
+    "game",
+    "time",
+    "report",
+    "answer",
+    "plan",
+    "dispatching",
+    "ready",
+    "pact",
 ]
 
 
@@ -45,7 +55,9 @@ def debts(b: PlayerBriefing, names: Names) -> list[Debt]:
 
 def next_thing(b: PlayerBriefing, names: Names) -> Debt | None:
     """What others wait for comes first, and a game, which takes long, comes late."""
-    owed = sorted(debts(b, names), key=lambda debt: debt.kind not in ("report", "vote", "time"))
+    owed = sorted(
+        debts(b, names), key=lambda debt: debt.kind not in ("report", "vote", "time", "pact")
+    )
     return next(iter([*owed, *_besides(b, names)]), None)
 
 
@@ -82,7 +94,7 @@ def _at_tables(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
 def _at_table(table: OwnTable, led: list[str], against: str) -> Debt | None:
     if to_answer(table.open_reports, led):
         return Debt("report", f"Confirm or dispute the result against {against}", table.battle)
-    if table.open_reports:
+    if table.open_reports or not table.rivals:
         return None
     if table.state == "face_off":
         vote = Debt("vote", f"Choose a truce or a fight with {against}", table.battle)
@@ -97,6 +109,9 @@ def _answers(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
     for rival in b.command.stances_wanted if b.command else ():
         text = f"Say whether the fallen of {names.faction(rival)} may return to their Capitol"
         yield Debt("answer", text, faction=rival)
+    for offer in b.pact_offers if b.command and b.talks_are_open else ():
+        if offer.to == b.seat.faction and not offer.declined:
+            yield Debt("pact", f"Answer the offer of a pact from {names.faction(offer.by)}")
 
 
 def _few(armies: Sequence[str], names: Names) -> str:

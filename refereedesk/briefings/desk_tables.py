@@ -87,7 +87,7 @@ def _detail(state: State, battle: Battle) -> TableDetail:
             )
             for a in battle.armies
         ],
-        silent=[army for army in battle.armies if undecided and army not in battle.for_truce],
+        silent=[a for a in war.at_odds(battle.armies) if undecided and a not in battle.for_truce],
         name_silent_at=battle.voting_since and battle.voting_since + SILENCE_BEFORE_NAMING,
         disputed=any(each.disputed for each in reported),
         guarded=war.garrison_in(battle.province) is not None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from campaigns.people.past_battles import results_at_a_bell
-from campaigns.rules.events import DEFEATS, FALLS, WINS, Event, Kind
+from campaigns.rules.events import BETRAYALS, DEFEATS, FALLS, WINS, Event, Kind
 from campaigns.state.turn import Change, Published, TurnStart
 from refereedesk.briefings import story
 from refereedesk.briefings.headlines import headlines
@@ -65,7 +65,7 @@ class Chronicle:
         self.retreats = story.ways(sources, seen, Kind.RETREATED)
 
     def happenings(self) -> list[Happening]:
-        """The tables first, since they were settled before the bell. The map shows the marches."""
+        """Betrayals first, and then the tables, which came before the bell's other events."""
         news = headlines(self.seen, self.sources)
         marches = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is Kind.MOVED]
         deeds = [Happening(f"{n.text}.", n.faction) for n in news if n.kind is not Kind.MOVED]
@@ -74,14 +74,20 @@ class Chronicle:
             for event in self.known
             if event.kind is Kind.REFUSED
         ]
-        return [*self.tables(), *deeds, *refusals, *self.meetings(), *marches]
+        partings = [
+            Happening(self.names.tell(event).text, event.faction or "")
+            for event in self.events
+            if event.kind in BETRAYALS or (event.kind is Kind.PACT_LAPSED and event in self.known)
+        ]
+        return [*partings, *self.tables(), *deeds, *refusals, *self.meetings(), *marches]
 
     def orders(self) -> list[str]:
         def army_order(event: Event) -> tuple[str, int]:
             army = self.sources.state.armies.get(event.army or "")
             return (army.faction, army.number) if army else (event.faction or "", 1000)
 
-        lines = map(self.names.tell, sorted(self.known, key=army_order))
+        told = (event for event in self.known if event.kind is not Kind.OFFER_LAPSED)
+        lines = map(self.names.tell, sorted(told, key=army_order))
         return [f"{line.text} ({line.ruling})" for line in lines]
 
     def tables(self) -> Iterator[Happening]:
@@ -115,10 +121,10 @@ class Chronicle:
         return " ".join(self.names.story(e, turn) for e in events if e.kind not in FORMALITIES)
 
     def victors(self, events: Sequence[Event]) -> str:
-        """The faction that won, or was given points."""
+        """The faction that won, was given points, or had its pact accepted."""
         wins = (self.faction(e.other) for e in events if e.kind in WINS)
         return next(wins, "") or next(
-            (e.faction or "" for e in events if e.kind is Kind.AWARDED), ""
+            (e.faction or "" for e in events if e.kind in (Kind.AWARDED, Kind.PACT_MADE)), ""
         )
 
     def faction(self, army: str | None) -> str:
@@ -145,7 +151,7 @@ class FoggedChronicle(Chronicle):
         yield from self.rivals_retreats()
 
     def sentence(self, event: Event, there: bool) -> str:
-        public = event.kind is Kind.FACTION_RETIRED
+        public = event.kind is Kind.FACTION_RETIRED or (event.pact and event.pact.open)
         if public or self.is_own(event) or (there and event.kind in OF_A_TABLE):
             return self.told([event])
         if event.kind in (*FALLS, *GARRISON_FALLS):
@@ -165,6 +171,8 @@ class FoggedChronicle(Chronicle):
                 yield Happening(text, way.faction)
 
     def is_own(self, event: Event) -> bool:
+        if event.other_faction:
+            return self.eyes in (event.faction, event.other_faction)
         return (self.faction(event.army) if event.army else event.faction) == self.eyes
 
     def is_at(self, province: str | None) -> bool:
@@ -172,4 +180,6 @@ class FoggedChronicle(Chronicle):
 
 
 def _notable(change: Change) -> bool:
+    if change.is_diplomacy:
+        return change.events[0].kind is Kind.PACT_MADE
     return bool(change.freed) or change.body["type"] not in MINOR_ACTIONS

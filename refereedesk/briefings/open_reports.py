@@ -50,7 +50,7 @@ def _shown(state: State, war: War, battle: Battle, report: OpenReport) -> ShownR
     seconded = [each.reporter for each in reports.agreeing(battle, report)]
     others = (each for each in battle.open_reports if reports.clash(war, battle, report, each))
     if says.drawn:
-        asked = [army for army in battle.armies if war.side(army) not in war.sides(seconded)]
+        asked = [a for a in war.at_odds(battle.armies) if war.side(a) not in war.sides(seconded)]
     elif report.admitted:
         settled = reports.is_agreed(war, battle, report, state.settings.options)
         asked = [army for army in battle.armies if army == says.by and not settled]

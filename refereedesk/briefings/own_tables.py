@@ -38,6 +38,7 @@ class OwnTable:
     armies: list[str]
     entrants: list[str]
     rivals: list[str]
+    """Without allies. An army with none has no say in the battle (T2)."""
     province: str | None
     """Null in two rooms, and while a referee hides the map."""
     battle: int
@@ -78,7 +79,7 @@ def own_table(state: State, battle: Battle, army: str, seat: Seat) -> OwnTable:
         state=battle.state,
         armies=list(battle.armies),
         entrants=list(battle.entrants),
-        rivals=[each for each in battle.armies if war.side(each) != war.side(army)],
+        rivals=war.foes(army, battle.armies),
         province=None if state.blanked or state.settings.options.two_rooms else battle.province,
         battle=battle.id,
         round=battle.round,

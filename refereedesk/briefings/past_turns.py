@@ -26,10 +26,10 @@ def require_published(state: State, turn: int | None) -> None:
         raise BadInput("unknown_turn", f"Turn {turn} has not been played.")
 
 
-def past_turn(sources: Sources, turn: int, eyes: str | None) -> PastTurn:
+def past_turn(sources: Sources, turn: int, eyes: str | None, pacts: bool) -> PastTurn:
     """One that has been published, or the reveal, once the war has started."""
     found = records.history(sources.state, sources.map.board, since=max(1, turn), most=1)
-    return after(sources, found[0], eyes) if turn else reveal(sources, found, eyes)
+    return after(sources, found[0], eyes, pacts) if turn else reveal(sources, found, eyes)
 
 
 def reveal(sources: Sources, history: Sequence[Published], eyes: str | None) -> PastTurn:
@@ -40,8 +40,8 @@ def reveal(sources: Sources, history: Sequence[Published], eyes: str | None) -> 
     return _shown(sources, 0, war, counted, None, eyes)
 
 
-def after(sources: Sources, published: Published, eyes: str | None) -> PastTurn:
-    told = story.of_turn(sources, published, eyes)
+def after(sources: Sources, published: Published, eyes: str | None, pacts: bool) -> PastTurn:
+    told = story.of_turn(sources, published, eyes, pacts).story(published.turn.number)
     return _shown(sources, published.turn.number, published.war, published.scores, told, eyes)
 
 

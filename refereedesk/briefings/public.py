@@ -16,6 +16,7 @@ from refereedesk.briefings.ceremony import CeremonyCard, ceremony_card
 from refereedesk.briefings.clock import Time, time
 from refereedesk.briefings.open_reports import DifferingScores, differing_scores
 from refereedesk.briefings.orders import OrderCount, order_count
+from refereedesk.briefings.pacts import ShownOffer, ShownPact, offers, pacts
 from refereedesk.briefings.returns import AwaitedReturns, awaited_returns
 from refereedesk.briefings.scores import Results, results
 from refereedesk.briefings.sight import MapSight, sight
@@ -107,6 +108,9 @@ class Briefing:
     notices: Notices
     differing_scores: list[DifferingScores]
     """Those of this person's games, or for a referee, of all."""
+    pacts: list[ShownPact]
+    pact_offers: list[ShownOffer]
+    """This turn's."""
     results: Results | None
     ceremony: CeremonyCard | None
     lobby: LobbySign | None
@@ -134,6 +138,11 @@ class Briefing:
         )
 
     @property
+    def talks_are_open(self) -> bool:
+        """Whether Overlords can deal with pacts now."""
+        return self.time.phase == "open" and bool(self.rules.pacts or self.pacts)
+
+    @property
     def endings(self) -> set[str]:
         """How a game can be said to have ended, besides in a plain defeat."""
         endings = {"draw", "forfeit"} if self.rules.full_results else set()
@@ -155,6 +164,8 @@ class Common(TypedDict):
     cast: Cast
     notices: Notices
     differing_scores: list[DifferingScores]
+    pacts: list[ShownPact]
+    pact_offers: list[ShownOffer]
     results: Results | None
     ceremony: CeremonyCard | None
     lobby: LobbySign | None
@@ -189,6 +200,8 @@ def common(sources: Sources, seat: Seat) -> Common:
         "cast": sources.shared(cast),
         "notices": sources.shared(_notices, *ROOMS[seat.role]),
         "differing_scores": _differing_scores(state, seat),
+        "pacts": pacts(state, seat),
+        "pact_offers": offers(state, seat),
         "results": sources.shared(_results, eyes_of(state, seat)) if told else None,
         "ceremony": sources.shared(ceremony_card) if state.ceremony else None,
         "lobby": _lobby_sign(state) if staff else None,

@@ -24,6 +24,7 @@ from refereedesk.briefings import (
 from refereedesk.briefings.audience import (
     awaits_the_ceremony,
     eyes_of,
+    hears_of_open_pacts,
     knows_all,
     on_a_page,
     sees_the_map,
@@ -215,7 +216,8 @@ class SeatBriefer:
         require_published(state, turn)
         if state.phase == "deploying" or not sees_the_map(state, self._seat):
             return None
-        seen = past_turn(self._sources, turn, eyes_of(state, self._seat))
+        eyes, pacts = eyes_of(state, self._seat), hears_of_open_pacts(state, self._seat)
+        seen = past_turn(self._sources, turn, eyes, pacts)
         kept = awaits_the_ceremony(self._seat) and turn == state.last_published()
         return without_scores(seen) if kept else seen
 

@@ -7,7 +7,13 @@ from campaigns.rules import fog, scoring, setup
 from campaigns.rules.war import War
 from campaigns.state.people import Seat
 from refereedesk.briefings import scores, story
-from refereedesk.briefings.audience import awaits_the_ceremony, eyes_of, knows_all, sees_the_map
+from refereedesk.briefings.audience import (
+    awaits_the_ceremony,
+    eyes_of,
+    hears_of_open_pacts,
+    knows_all,
+    sees_the_map,
+)
 from refereedesk.briefings.headlines import Headline, headlines
 from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Part, Sources
@@ -38,7 +44,7 @@ def sight(sources: Sources, seat: Seat) -> MapSight:
     if not sees_the_map(sources.state, seat):
         return NO_MAP
     state = sources.state
-    seen = sources.shared(map_sight, eyes_of(state, seat))
+    seen = sources.shared(map_sight, eyes_of(state, seat), hears_of_open_pacts(state, seat))
     if awaits_the_ceremony(seat):
         return without_scores(seen)
     if state.phase == "deploying" and (seat.role == "overlord" or knows_all(state, seat)):
@@ -53,7 +59,7 @@ def without_scores(seen: Seen) -> Seen:
     return replace(seen, standings=[], score_lines={}, story=told)
 
 
-def map_sight(sources: Sources, eyes: str | None = None) -> MapSight:
+def map_sight(sources: Sources, eyes: str | None = None, pacts: bool = False) -> MapSight:
     state, board, war = sources.state, sources.map.board, present_war(sources)
     counted = state.final_scores or scoring.scores(
         board, war.factions, war.control, False, state.settings.options, war.earned
@@ -68,7 +74,7 @@ def map_sight(sources: Sources, eyes: str | None = None) -> MapSight:
         retired=dict(war.retired),
         score_lines=scores.lines_for(counted, sources.names, eyes),
         last_turn=headlines(story.last_events(sources, eyes), sources),
-        story=story.latest(sources, eyes),
+        story=story.latest(sources, eyes, pacts),
     )
 
 

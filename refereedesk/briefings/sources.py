@@ -25,7 +25,7 @@ class Sources:
         self._parts: dict[object, object] = {}
         self._earlier: dict[object, object] = before._parts if before else {}
 
-    def shared(self, build: Callable[..., Built], *arguments: str | None) -> Built:
+    def shared(self, build: Callable[..., Built], *arguments: str | bool | None) -> Built:
         """What several seats have in common, built once for these further arguments.
 
         One that has not changed since the version before is the very same object, which makes it

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigns.rules.narration import Names
-from campaigns.rules.war import Army, Battle
+from campaigns.rules.narration import Names, a_pact
+from campaigns.rules.war import Army, Battle, Pact
 from campaigns.state.document import State
 from campaigns.state.pieces import ArmyRecord
 from refereedesk.briefings.scores import ScoreItem
@@ -171,12 +171,19 @@ def _notes(state: State, names: Names, faction: str) -> list[str]:
     return [
         *(f"Always {stance}s Returns of {names.faction(other)}." for other, stance in stances),
         *(f"{'Allows' if yes else 'Refuses'} {names.army(a)} this turn." for a, yes in answers),
+        *(_pact(names, each, faction) for each in state.war.pacts if faction in each.factions),
         *(
             f"Coup: {numbers[army]} backs {numbers[backed]}."
             for army, backed in sorted(state.coup_votes.items())
             if army in numbers and state.settings.options.coup
         ),
     ]
+
+
+def _pact(names: Names, pact: Pact, faction: str) -> str:
+    ending = ", and breaks it at the bell" * (faction in pact.breakers)
+    ending = ", which ends at the bell" if len(pact.enders) == 2 else ending
+    return f"Has {a_pact(pact.outline)} with {names.faction(pact.ally_of(faction))}{ending}."
 
 
 def _table(names: Names, battle: Battle) -> TableLine:

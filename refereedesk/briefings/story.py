@@ -1,12 +1,12 @@
 """A turn as the War Room is told it: only what a watcher of the map could have seen."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from campaigns.rules import fog, scoring
-from campaigns.rules.events import Event, Kind
-from campaigns.rules.war import War, factions_among
+from campaigns.rules.events import BETRAYALS, Event, Kind
+from campaigns.rules.war import Pact, War, factions_among
 from campaigns.rules.words import listed
 from campaigns.state.turn import Published, Turn, TurnStart
 from refereedesk.briefings.headlines import headline
@@ -29,7 +29,7 @@ class News:
     """Empty for a garrison's."""
     text: str
     grave: bool = False
-    """It is about a Capitol."""
+    """It is about a Capitol, or a betrayal."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Story:
     """The weightiest first."""
 
 
-def latest(sources: Sources, eyes: str | None) -> Story | None:
+def latest(sources: Sources, eyes: str | None, pacts: bool) -> Story | None:
     """Of the last published turn, with the falls, retreats and corrections since."""
     state = sources.state
     if not state.last_events:
@@ -56,12 +56,20 @@ def latest(sources: Sources, eyes: str | None) -> Story | None:
     before = before.model_copy(update={"on_the_map": before.on_the_map + opened.on_the_map})
     since = [] if state.phase == "finished" else _retreats(sources, state.turn, state.war, eyes)
     events = [*last_events(sources, eyes), *since]
-    return _story(sources, state.last_published(), before, events, state.war, eyes)
+    return Teller(sources, before, events, state.war, eyes, pacts).story(state.last_published())
 
 
-def of_turn(sources: Sources, published: Published, eyes: str | None) -> Story:
-    turn, events = published.turn, seen_in_a_turn(sources, published, eyes)
-    return _story(sources, turn.number, TurnStart.of(turn), events, published.war, eyes)
+def of_the_last_bell(sources: Sources, eyes: str | None, pacts: bool) -> "Teller":
+    """With nothing that has happened since."""
+    state = sources.state
+    after = state.war if state.phase == "finished" else state.turn.start
+    before = state.last_start or TurnStart.of(state.turn)
+    return Teller(sources, before, last_events(sources, eyes), after, eyes, pacts)
+
+
+def of_turn(sources: Sources, published: Published, eyes: str | None, pacts: bool) -> "Teller":
+    before, events = TurnStart.of(published.turn), seen_in_a_turn(sources, published, eyes)
+    return Teller(sources, before, events, published.war, eyes, pacts)
 
 
 def seen_in_a_turn(sources: Sources, published: Published, eyes: str | None) -> list[Event]:
@@ -107,107 +115,152 @@ def _own(sources: Sources, faction: str) -> set[str]:
     return {army.id for army in sources.state.armies_of(faction)}
 
 
-def _story(
-    sources: Sources,
-    turn: int,
-    before: TurnStart,
-    events: Sequence[Event],
-    war: War,
-    eyes: str | None,
-) -> Story:
-    if eyes is not None:
-        war = fog.as_seen(war, fog.watched(war, sources.map.board, eyes), eyes)
-    teller = _Teller(sources, before, events, war)
-    return Story(
-        turn=turn,
-        marches=ways(sources, events, Kind.MOVED),
-        retreats=ways(sources, events, Kind.RETREATED),
-        contested=teller.contested,
-        threatened=list(teller.threats),
-        gains={f: row.score - teller.old[f].score for f, row in teller.new.items()},
-        headlines=list(islice(teller.headlines(), MOST_HEADLINES)),
-    )
-
-
 def _few(names: Sequence[str], kind: str) -> str:
     """A headline names two things at most, and counts any more."""
     return listed(names) if len(names) < 3 else f"{len(names)} {kind}"
 
 
-class _Teller:
+class Teller:
+    """One turn through some `eyes`. Only with `pacts` does it tell of the open ones."""
+
     def __init__(
-        self, sources: Sources, before: TurnStart, events: Sequence[Event], war: War
+        self,
+        sources: Sources,
+        before: TurnStart,
+        events: Sequence[Event],
+        war: War,
+        eyes: str | None,
+        pacts: bool,
     ) -> None:
+        if eyes is not None:
+            war = fog.as_seen(war, fog.watched(war, sources.map.board, eyes), eyes)
         self.board, self.names, self.armies = sources.map.board, sources.names, sources.state.armies
-        self.sources, self.before, self.events, self.war = sources, before, events, war
+        self.sources, self.before, self.events, self.pacts = sources, before, events, pacts
+        self.war = war = replace(war, pacts=self._known(war.pacts))
         self.say = sources.names.words.reword
         self.old, self.new = self._standings(before), self._standings(war)
         self.occupants = war.occupants()
         self.contested = sorted(
             province
             for province, there in self.occupants.items()
-            if len(factions_among(there)) > 1 or war.garrison_in(province)
+            if war.at_odds([army.id for army in there]) or war.garrison_in(province)
         )
         self.capitols = {self.board.capitols[faction]: faction for faction in sorted(war.factions)}
         self.threats = {
             capitol: rivals
             for capitol, own in self.capitols.items()
             if war.control.get(capitol) == own
-            if (rivals := sorted(factions_among(self.occupants.get(capitol, [])) - {own}))
+            for there in [factions_among(self.occupants.get(capitol, []))]
+            if (rivals := sorted(each for each in there if war.hostile(each, own)))
         }
+
+    def story(self, turn: int) -> Story:
+        return Story(
+            turn=turn,
+            marches=ways(self.sources, self.events, Kind.MOVED),
+            retreats=ways(self.sources, self.events, Kind.RETREATED),
+            contested=self.contested,
+            threatened=list(self.threats),
+            gains={f: row.score - self.old[f].score for f, row in self.new.items()},
+            headlines=list(islice(self.headlines(), MOST_HEADLINES)),
+        )
 
     def faction(self, event: Event) -> str:
         return self.armies[event.army or ""].faction
 
     def headlines(self) -> Iterator[News]:
-        kinds = self._capitols, self._lead, self._falls, self._clashes, self._captures
-        return chain(*(tell() for tell in kinds), self._comings_and_goings())
+        grave = self._betrayals, self._capitols, self._lead, self._pacts
+        others = self._falls, self._clashes, self._captures, self._comings_and_goings
+        return chain(*(tell() for tell in (*grave, *others)))
+
+    def betrayals(self) -> list[tuple[str, str]]:
+        """Who betrayed whom."""
+        told = (event for event in self.events if event.kind in BETRAYALS and self.pacts)
+        return sorted((event.faction or "", event.other_faction or "") for event in told)
+
+    def pacts_made_and_ended(self) -> Iterator[tuple[Pact, str]]:
+        old = {(each.factions, each.since): each for each in self._known(self.before.pacts)}
+        new = {(each.factions, each.since): each for each in self.war.pacts}
+        broken = [set(pair) for pair in self.betrayals()]
+        yield from ((pact, "make a pact") for key, pact in new.items() if key not in old)
+        for pact in (each for key, each in old.items() if key not in new):
+            if set(pact.factions) not in broken:
+                yield pact, "end their pact"
+
+    def capitols_taken(self) -> Iterator[tuple[str, str]]:
+        """Who did what."""
+        for capitol, own in self.capitols.items():
+            holder = self.war.control.get(capitol)
+            if holder and holder != self.before.control.get(capitol, own):
+                deed = "win back their Capitol" if holder == own else "seize the Capitol"
+                yield holder, f"{deed} {self.names.province(capitol)}"
+
+    def new_leader(self) -> str | None:
+        old, new = (
+            [f for f, row in rows.items() if row.rank == 1] for rows in (self.old, self.new)
+        )
+        return new[0] if len(new) == 1 and new != old else None
+
+    def fallen(self) -> list[str]:
+        stood, armies = set(self.before.on_the_map), self.war.armies.values()
+        return sorted(a.id for a in armies if a.id in stood and not (a.province or a.arriving))
+
+    def garrisons_beaten(self, but: Sequence[Sequence[Event]] = ()) -> Iterator[News]:
+        """`but` are results that are told already."""
+        told = {event.army for events in but for event in events}
+        for garrison in (each for each in self.war.garrisons.values() if each.id not in told):
+            if garrison.id in self.before.on_the_map and not garrison.province:
+                yield News("", f"{garrison.name} is beaten")
+
+    def fresh_clashes(self) -> dict[str, str]:
+        """Where a faction has just arrived. Whether they fight is for the Battle Room to know."""
+        arrivals = {e.to: self.faction(e) for e in self.events if e.kind is Kind.MOVED}
+        return {p: arrivals[p] for p in self.contested if p in arrivals}
+
+    def _known(self, pacts: Sequence[Pact]) -> tuple[Pact, ...]:
+        """T7."""
+        return tuple(p for p in pacts if self.pacts and (p.open or self.sources.state.released))
 
     def _standings(self, at: TurnStart | War) -> dict[str, scoring.Standing]:
         options = self.sources.state.settings.options
         rows = scoring.standings(self.board, self.war.factions, at.control, options, at.earned)
         return {row.faction: row for row in rows}
 
+    def _betrayals(self) -> Iterator[News]:
+        for traitor, victim in self.betrayals():
+            text = f"{self.names.faction(traitor)} betray {self.names.faction(victim)}"
+            yield News(traitor, text, grave=True)
+
     def _capitols(self) -> Iterator[News]:
-        for capitol, own in self.capitols.items():
-            holder = self.war.control.get(capitol)
-            if holder and holder != self.before.control.get(capitol, own):
-                deed = "win back their Capitol" if holder == own else "seize the Capitol"
-                text = f"{self.names.faction(holder)} {deed} {self.names.province(capitol)}"
-                yield News(holder, text, grave=True)
+        for holder, deed in self.capitols_taken():
+            yield News(holder, f"{self.names.faction(holder)} {deed}", grave=True)
         for capitol, rivals in self.threats.items():
             who = _few([self.names.faction(rival) for rival in rivals], "factions")
             text = f"{who} stand in the Capitol {self.names.province(capitol)}"
             yield News(rivals[0], text, grave=True)
 
     def _lead(self) -> Iterator[News]:
-        old, new = (
-            [f for f, row in rows.items() if row.rank == 1] for rows in (self.old, self.new)
-        )
-        if len(new) == 1 and new != old:
-            yield News(new[0], f"{self.names.faction(new[0])} take the lead")
+        if leader := self.new_leader():
+            yield News(leader, f"{self.names.faction(leader)} take the lead")
+
+    def _pacts(self) -> Iterator[News]:
+        for pact, deed in self.pacts_made_and_ended():
+            both = sorted(pact.factions)
+            yield News(both[0], f"{listed([self.names.faction(each) for each in both])} {deed}")
 
     def _falls(self) -> Iterator[News]:
-        stood = set(self.before.on_the_map)
-        if fallen := sorted(
-            a.id
-            for a in self.war.armies.values()
-            if a.id in stood and not (a.province or a.arriving)
-        ):
+        if fallen := self.fallen():
             who = _few([self.names.army(army) for army in fallen], self.say("armies"))
             verb = "has" if len(fallen) == 1 else "have"
             yield News(self.armies[fallen[0]].faction, f"{who} {verb} fallen")
-        for garrison in self.war.garrisons.values():
-            if garrison.id in stood and not garrison.province:
-                yield News("", f"{garrison.name} is beaten")
+        yield from self.garrisons_beaten()
 
     def _clashes(self) -> Iterator[News]:
-        """Where someone has just arrived. Whether they fight is for the Battle Room to know."""
-        arrivals = {e.to: self.faction(e) for e in self.events if e.kind is Kind.MOVED}
-        fresh = [p for p in self.contested if p in arrivals and p not in self.threats]
-        if fresh := sorted(fresh, key=lambda province: -len(self.occupants[province])):
-            places = _few([self.names.province(province) for province in fresh], "provinces")
-            yield News(arrivals[fresh[0]], f"{self.say('Armies')} meet in {places}")
+        arrivals = self.fresh_clashes()
+        fresh = (province for province in arrivals if province not in self.threats)
+        if crowded := sorted(fresh, key=lambda province: -len(self.occupants[province])):
+            places = _few([self.names.province(province) for province in crowded], "provinces")
+            yield News(arrivals[crowded[0]], f"{self.say('Armies')} meet in {places}")
 
     def _captures(self) -> Iterator[News]:
         taken: dict[str, list[str]] = {}

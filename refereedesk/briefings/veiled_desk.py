@@ -58,7 +58,7 @@ def bell(sources: Sources) -> Bell:
     able = {row.army for row in intake if row.can_order and not row.retreated}
     silent = without_an_order(state, [army for army in in_play(state) if army in able])
     changes = turn.changes if state.phase in ("open", "closed") else []
-    own = (each for each in changes if each.army is None)
+    own = (each for each in changes if each.army is None and not each.is_diplomacy)
     return replace(
         desk_turn.controls(state),
         intake=intake,

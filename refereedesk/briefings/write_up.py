@@ -4,25 +4,21 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from campaigns.rules.events import Kind
+from campaigns.people.past_battles import holders_in
 from campaigns.rules.scoring import RULEBOOK_LINES
-from campaigns.rules.words import counted, listed
+from campaigns.rules.words import listed
 from campaigns.state.people import ROLE_NAMES, Role, Seat
-from campaigns.state.turn import Published
 from campaigns.storage import records
-from refereedesk.briefings import past_turns, scores, story
-from refereedesk.briefings.audience import eyes_of, knows_all, sees_the_map
+from refereedesk.briefings import faction_news, past_turns, scores, story
+from refereedesk.briefings.audience import eyes_of, hears_of_open_pacts, knows_all, sees_the_map
 from refereedesk.briefings.awards import Prize
 from refereedesk.briefings.battle_records import BattleRow, SideRow
-from refereedesk.briefings.headlines import headline
 from refereedesk.briefings.past_turns import PastTurn
 from refereedesk.briefings.player_records import player_records
 from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sources import Sources
 
 TEAM_ROLES: tuple[Role, ...] = ("overlord", "messenger", "warlord")
-MOST_MARCHES = 30
-"""Of one turn, besides its headlines. A large war's would be too long to paste."""
 _MARKUP = re.compile(r"[\\`*_~|<>\[\]#&!]|^[-+=]|(?<=\w)[:.](?=\S)")
 _LIST_NUMBER = re.compile(r"^\d+(?=[.)])")
 
@@ -44,10 +40,11 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     upto = last if turn is None else turn
     over = state.phase == "finished" and upto == last
     history, seen, eyes = [], [], eyes_of(state, seat)
+    pacts = hears_of_open_pacts(state, seat)
     if sees_the_map(state, seat) and state.phase != "deploying":
         history = records.history(state, sources.map.board, most=max(1, upto))
         seen = [past_turns.reveal(sources, history, eyes)]
-        seen += [past_turns.after(sources, each, eyes) for each in history[:upto]]
+        seen += [past_turns.after(sources, each, eyes, pacts) for each in history[:upto]]
     yield f"# {plain(state.name)}"
     progress = (
         f"after turn {upto} of {state.settings.turns}" if upto > 0 else "before the first bell"
@@ -67,25 +64,15 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
         yield from ("## Awards", _bullets([_award(sources, each) for each in known.awards]))
     for (before, each), published in zip(pairwise(seen), history[:upto], strict=True):
         battles = [_battle(row) for row in known.battles if row.turn == each.turn] if known else []
-        told = [news.text for news in each.story.headlines] if each.story else []
-        news = [f"{plain(text)}." for text in told]
-        news = [line for line in news if not any(line in battle for battle in battles)]
-        news += [f"{plain(text)}." for text in _other_marches(sources, published, eyes, told)]
+        teller = story.of_turn(sources, published, eyes, pacts)
+        games = faction_news.games(teller, published.events, eyes)
+        lines = faction_news.lines(
+            teller, [] if known else games, holders_in(state, published.turn)
+        )
+        news = [f"**{plain(sources.names.faction(n.faction))}** {plain(n.text)}" for n in lines]
+        news += [f"{plain(n.text)}." for n in teller.garrisons_beaten(but=games)]
         yield f"## Turn {each.turn}"
-        quiet = "The fog hides whatever stirred." if each.fog else "Nothing stirred."
-        yield _bullets([*battles, *_comings_and_goings(sources, before, each), *news] or [quiet])
-
-
-def _other_marches(
-    sources: Sources, published: Published, eyes: str | None, told: Sequence[str]
-) -> list[str]:
-    """A turn has only a few headlines, and marches are the first to be crowded out."""
-    moves = (e for e in story.seen_in_a_turn(sources, published, eyes) if e.kind is Kind.MOVED)
-    texts = (headline(e, sources).text for e in sorted(moves, key=lambda e: e.army or ""))
-    untold = [text for text in texts if text not in told]
-    if left_out := len(untold[MOST_MARCHES:]):
-        return [*untold[:MOST_MARCHES], f"And {counted(left_out, 'more march', 'more marches')}"]
-    return untold
+        yield _bullets([*news, *battles, *_comings_and_goings(sources, before, each)])
 
 
 def _comings_and_goings(sources: Sources, before: PastTurn, after: PastTurn) -> Iterator[str]:

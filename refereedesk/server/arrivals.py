@@ -132,6 +132,7 @@ def _finish_bell(campaign: str) -> None:
 
 
 def _is_an_order(body: bytes) -> bool:
+    """The breaking of a pact is sealed like one, and the attack that it allows may depend on it."""
     with suppress(BadInput):
-        return type_of(parse_json(body)) == "order"
+        return type_of(parse_json(body)) in ("order", "break_pact")
     return False

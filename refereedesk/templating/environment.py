@@ -9,7 +9,17 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from campaigns.rules.narration import Names
-from refereedesk.templating import games, links, long_turns, maps, setting_up, tables, war, wording  # noqa: F401
+from refereedesk.templating import (  # noqa: F401
+    games,
+    links,
+    long_turns,
+    maps,
+    pacts,
+    setting_up,
+    tables,
+    war,
+    wording,
+)
 from refereedesk.templating.compiler import Compiler, printed
 from refereedesk.templating.helpers import FILTERS, FUNCTIONS, Drawing, drawing
 

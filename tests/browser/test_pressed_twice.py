@@ -115,6 +115,7 @@ SCENES = {
             "a duel",
             "a practice",
             "a siege",
+            "a pact",
             "a fight in fog",
         )
     },
@@ -129,6 +130,8 @@ CASES = [
     ("a latecomer", "referee", "lobby/", "seat_guest"),
     ("a latecomer", "referee", "awards/", "give_award"),
     ("a latecomer", "red-overlord", "", "write_dispatch set_relation"),
+    ("a pact", "red-overlord", "", "answer_pact withdraw_offer break_pact end_pact"),
+    ("a pact", "blue-overlord", "", "offer_pact"),
     ("a fall", "red-1", "", "leave_return"),
     (
         "mustering",

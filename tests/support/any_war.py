@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import combinations
 
 from hypothesis import strategies as st
 
@@ -11,7 +12,7 @@ from campaigns.rules.bell import Bell
 from campaigns.rules.dice import Dice
 from campaigns.rules.options import OPTIONS, Options
 from campaigns.rules.orders import Order
-from campaigns.rules.war import Army, Battle, Details, Garrison, OpenReport, Report, War
+from campaigns.rules.war import Army, Battle, Details, Garrison, OpenReport, Pact, Report, War
 from tests.support.events import SMALL_MAP
 
 _VALUED = [each | {"value": 1 + place % 3} for place, each in enumerate(SMALL_MAP["provinces"])]
@@ -56,15 +57,30 @@ def armies(draw, name):
 
 
 @st.composite
+def pacts(draw):
+    binds, pairs = draw(st.booleans()), st.sampled_from(list(combinations(FACTIONS, 2)))
+    return tuple(
+        Pact(
+            pair,
+            last_turn=draw(st.sampled_from([None, 3, 4])),
+            binds=binds,
+            breakers=draw(st.sampled_from([(), (), pair[:1], pair])),
+        )
+        for pair in sorted(draw(st.sets(pairs)))
+    )
+
+
+@st.composite
 def wars(draw):
     names = [f"army-{number}" for number in range(draw(st.integers(2, 9)))]
     control = draw(st.dictionaries(provinces, factions))
     war = War(FACTIONS, control, {name: draw(armies(name)) for name in names})
+    war = replace(war, pacts=draw(pacts()))
     for province in sorted(draw(st.sets(provinces, max_size=2)) - control.keys()):
         war = war.with_garrison(Garrison(f"lord-of-{province}", "A Lord", province, draw(points)))
     for number, province in enumerate(sorted(BOARD.provinces), 1):
         seated = war.pieces_in(province)
-        if len(war.sides(seated)) > 1 and (war.garrison_in(province) or draw(st.booleans())):
+        if war.at_odds(seated) and (war.garrison_in(province) or draw(st.booleans())):
             fight = Battle(number, province, number, seated, "fighting", played={seated[0]: 1})
             if draw(st.booleans()):
                 report = draw(any_result(war, fight))

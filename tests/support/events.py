@@ -181,3 +181,8 @@ def post_form(client, address, headers=None, **request):
 
 def cookie_header(client):
     return "; ".join(f"{name}={value}" for name, value in client.cookies.items())
+
+
+def ally(war, one, other, **fields):
+    war.do(f"{one}-overlord", "offer_pact", faction=other, **fields)
+    war.do(f"{other}-overlord", "answer_pact", faction=one, accept=True)

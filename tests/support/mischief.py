@@ -10,18 +10,20 @@ from campaigns.actions.reading import action_from
 from campaigns.rules.errors import Refusal
 from campaigns.state.channels import Channel
 from campaigns.storage import store
-from tests.support.events import SMALL_MAP
+from tests.support.events import SMALL_MAP, ally
 from tests.support.surface import ACTIONS, fields_of, with_a_guest
 
 PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
 STAGES = [
     *("mustering", "a short field", "the first turn", "a face-off", "a melee", "a report"),
     *("a duel", "a Return", "a review", "a rewind", "a lobby", "a practice", "a dispatch"),
+    "a pact",
 ]
 FORMAT_STAGES = {"a garrison's muster": "online", "a siege": "online", "a fight in fog": "club"}
+FORMAT_STAGES |= {"allies": "council", "allies in fog": "club"}
 SWITCHES = [
     *("allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"),
-    *("crushing", "forfeit"),
+    *("crushing", "forfeit", "accept", "open"),
 ]
 GARRISON = "garrison.1"
 
@@ -31,8 +33,19 @@ def staged_in_a_format(site, stage, rules):
     if stage == "a garrison's muster":
         return site.create(map=SMALL_MAP, armies=2, **options)
     war = site.small_war(**options)
+    if stage.startswith("allies"):
+        return with_a_pact(war, red_1="ford", blue_1="ford")
     war.ring(red_1="ford", blue_1="ford")
     war.do("red-1", "report", army="blue-1", by="red-1", scores={"red-1": 78, "blue-1": 62})
+    return war
+
+
+def with_a_pact(war, **moves):
+    """Red and blue have one, and green and red have each offered the other one."""
+    ally(war, "red", "blue")
+    war.ring(**moves)
+    war.do("green-overlord", "offer_pact", faction="red")
+    war.do("red-overlord", "offer_pact", faction="green")
     return war
 
 
@@ -52,6 +65,8 @@ def staged(site, stage, **rules):
     if stage == "a short field":
         return site.small_war(factions=["red", "blue"], **options)
     war = site.small_war(**options)
+    if stage == "a pact":
+        return with_a_pact(war)
     if stage == "a dispatch":
         with_a_guest(war).do("red-overlord", "plan", **fields_of("plan", 1))
         war.do("red-overlord", "write_dispatch", turn=1)

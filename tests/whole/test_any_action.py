@@ -93,7 +93,8 @@ class Day(RuleBasedStateMachine):
             assert army.cards >= 0
         for battle in war.battles:
             assert {war.piece(army).province for army in battle.armies} == {battle.province}
-            assert len(war.sides(battle.armies)) > 1
+            assert war.at_odds(battle.armies)
+        assert len({frozenset(pact.factions) for pact in war.pacts}) == len(war.pacts)
         assert not war.control.keys() & set(war.guarded().values())
         for key in "id", "table", "province":
             assert len({getattr(battle, key) for battle in war.battles}) == len(war.battles)
@@ -129,6 +130,7 @@ def with_other_secrets(state, seat):
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     known = {"warlord": {seat.id}, "messenger": own_team}.get(seat.role, set())
     without_others_plans(state, seat, own_team)
+    without_secret_pacts(state, seat.faction if seat.role == "overlord" else None)
     for change in state.turn.changes:
         change.events = own_results(change.events, known)
         change.body = {"type": change.body["type"]} if change.events else {}
@@ -175,6 +177,7 @@ def with_rivals_otherwise(state, seat):
         for hand_in in hand_ins if state.armies[army].faction != seat.faction else ():
             hand_in.order = hand_in.order and Order("move", "greentower")
     state.stances = only(state.stances, [seat.faction])
+    without_secret_pacts(state, seat.faction)
     if state.settings.options.sight == "fog":
         war = state.war
         own = {army.province for army in war.armies.values() if army.faction == seat.faction}
@@ -187,6 +190,22 @@ def with_rivals_otherwise(state, seat):
         battles = (replace(b, province=moved.get(b.province, b.province)) for b in war.battles)
         state.war = replace(war, battles=tuple(battles))
     return state
+
+
+def without_secret_pacts(state, faction):
+    """Those of factions that share a battle stay, since it may give them away."""
+    war = state.war
+    pacts = [
+        replace(pact, breakers=tuple({faction} & {*pact.breakers}))
+        if faction in pact.factions
+        else replace(pact, breakers=(), enders=(), terms="Other terms")
+        for pact in war.pacts
+        if pact.open
+        or faction in pact.factions
+        or any({*pact.factions} <= war.sides(battle.armies) for battle in war.battles)
+    ]
+    offers = tuple(each for each in war.offers if faction in each.factions)
+    state.war = replace(war, pacts=tuple(pacts), offers=offers)
 
 
 def without_others_plans(state, seat, own_team):

@@ -20,6 +20,7 @@ EventName = Literal[
     "correction",
     "rewind",
     "referee_looked",
+    "pact",
     "result_awaited",
     "war_ended",
     "results_released",

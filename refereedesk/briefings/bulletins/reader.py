@@ -5,7 +5,7 @@ from functools import cached_property
 from campaigns.maps.drawing.marks import Marks
 from campaigns.rules.events import Event
 from campaigns.state.people import Role, Seat
-from refereedesk.briefings import scores
+from refereedesk.briefings import scores, story
 from refereedesk.briefings.audience import eyes_of, sees_the_map
 from refereedesk.briefings.bulletins.parts import Player
 from refereedesk.briefings.marks import marks
@@ -13,6 +13,7 @@ from refereedesk.briefings.past_turns import past_turn
 from refereedesk.briefings.public import ROOMS
 from refereedesk.briefings.sight import MapSight, sight
 from refereedesk.briefings.sources import Sources
+from refereedesk.briefings.story import Teller
 from refereedesk.briefings.tables import AnyTable, tables_for
 
 
@@ -28,6 +29,8 @@ class Reader:
         """V1: all may read it, so it is told only what both rooms know."""
         self.rooms = () if self.in_neither_room else ROOMS[self._seat.role]
         self.sees_all = self.options.sight == "open" and not self.state.blanked
+        self.eyes = eyes_of(self.state, self._seat)
+        self.hears_of_open_pacts = not self.options.two_rooms and not self.state.blanked
 
     @cached_property
     def sight(self) -> MapSight:
@@ -36,7 +39,14 @@ class Reader:
     def look_back_to(self, turn: int) -> None:
         """From now on it sees the map as that turn's bell left it."""
         if sees_the_map(self.state, self._seat):
-            self.sight = past_turn(self.sources, turn, eyes_of(self.state, self._seat))
+            self.sight = past_turn(self.sources, turn, self.eyes, self.hears_of_open_pacts)
+
+    @property
+    def last_turn(self) -> Teller | None:
+        """Of the last bell, if it may see the map."""
+        if not (sees_the_map(self.state, self._seat) and self.state.last_start):
+            return None
+        return story.of_the_last_bell(self.sources, self.eyes, self.hears_of_open_pacts)
 
     @cached_property
     def tables(self) -> list[AnyTable]:
@@ -51,7 +61,7 @@ class Reader:
     def results(self) -> scores.Results | None:
         if self.options.two_rooms and not self.state.released:
             return None
-        return scores.results(self.state, self.names, eyes_of(self.state, self._seat))
+        return scores.results(self.state, self.names, self.eyes)
 
     def owns(self, piece: str) -> bool:
         return piece in self.state.armies and self.state.armies[piece].faction == self.faction

@@ -6,7 +6,8 @@ from campaigns.journal.entries import JournalEntry, NoteKind
 from campaigns.journal.topics import Topic, topic_of
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.words import listed
-from refereedesk.briefings.bulletins import battles
+from refereedesk.briefings import faction_news
+from refereedesk.briefings.bulletins import battles, pacts
 from refereedesk.briefings.bulletins.parts import (
     Bulletin,
     Line,
@@ -63,11 +64,15 @@ def _turn(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
 
 
 def _published(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulletin]:
-    state, story = reader.state, reader.sight.story
+    state = reader.state
     if any(event.kind in SETTLED_BY_THE_BELL for event in events):
         yield from _results(reader, turn, events)
     lines = [line(Strong(f"{state.name}: turn {turn} of {state.settings.turns} is over."))]
-    lines += (item(f"{news.text}.") for news in (story.headlines if story else ()))
+    if teller := reader.last_turn:
+        games = faction_news.games(teller, events, reader.eyes)
+        for each in faction_news.lines(teller, games, state.holders()):
+            lines.append(item(Strong(reader.names.faction(each.faction)), f" {each.text}"))
+        lines += (item(f"{news.text}.") for news in teller.garrisons_beaten(but=games))
     lines += _standings(reader)
     if state.phase != "finished":
         lines.append(_next_bell(reader))
@@ -196,6 +201,7 @@ _TELLERS: dict[Topic, Callable[[Reader, JournalEntry], Iterator[Bulletin]]] = {
     "announcement": _announcement,
     "rewind": _rewind,
     "look": _look,
+    "pact": pacts.talks,
     "correction": _correction,
     "result": _result,
     "request": request,

@@ -19,7 +19,7 @@ def as_text(report: Report) -> str:
     lines += [
         "",
         f"{counted(report.played, 'campaign')} of {counted(terms.turns, 'turn')}, "
-        f"with {counted(terms.armies, 'army', 'armies')} a faction. "
+        f"with {counted(terms.armies, 'army', 'armies')} a faction and no pacts. "
         f"{report.no_winner} had no winner.",
         "",
         f"{'Faction':{width}}  Win rate  95% interval",

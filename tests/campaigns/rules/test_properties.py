@@ -23,10 +23,21 @@ from tests.support.any_war import (
 )
 
 EARNINGS = {kind for kind in Kind if kind.startswith("earned")}
+TAKINGS = Kind.CAPTURED, Kind.CLAIMED, Kind.TAKEN
 
 
 def fallen(events):
     return {event.army for event in events if event.kind in FALLS}
+
+
+def friends(war, faction):
+    binding = (pact.factions for pact in war.pacts if pact.binds and faction in pact.factions)
+    return {faction}.union(*binding)
+
+
+def has_foes(war, pieces):
+    sides = war.sides(pieces)
+    return any(sides - friends(war, side) for side in sides)
 
 
 def retreats(events):
@@ -46,10 +57,11 @@ def test_the_order_of_submission_never_matters(turn, random):
         armies=shuffled(war.armies),
         garrisons=shuffled(war.garrisons),
         control=shuffled(war.control),
+        pacts=war.pacts[::-1],
     )
     other = resolve(mixed, replace(bell, orders=shuffled(bell.orders)))
     result = resolve(war, bell)
-    assert other.war == result.war
+    assert replace(other.war, pacts=other.war.pacts[::-1]) == result.war
     assert set(other.events) == set(result.events)
 
 
@@ -84,13 +96,13 @@ def test_an_army_goes_one_province_at_most_and_only_as_ordered(turn):
 
 
 @given(turns())
-def test_rivals_who_share_a_province_share_a_table(turn):
+def test_a_province_has_a_table_if_and_only_if_it_holds_foes(turn):
     war, bell = turn
     after = resolve(war, replace(bell, last=False)).war
     meetings = {
         province: list(after.pieces_in(province))
         for province in BOARD.provinces
-        if len(after.sides(after.pieces_in(province))) > 1
+        if has_foes(after, after.pieces_in(province))
     }
     assert {battle.province: sorted(battle.armies) for battle in after.battles} == meetings
     assert len({battle.table for battle in after.battles}) == len(meetings)
@@ -111,6 +123,26 @@ def test_only_a_capture_or_a_victory_changes_control_before_the_end(turn):
     assert result.war.control.keys() >= war.control.keys()
 
 
+@settings(max_examples=200)
+@given(turns())
+def test_nobody_takes_a_province_from_one_who_is_still_an_ally(turn):
+    war, bell = turn
+    result = resolve(war, bell)
+    holders = dict(war.control)
+    for event in (each for each in result.events if each.kind in TAKINGS):
+        assert holders.get(event.province) not in friends(result.war, event.faction) - {event.faction}
+        holders[event.province] = event.faction
+
+
+@given(turns())
+def test_a_pact_that_binds_nobody_changes_nothing_else(turn):
+    war, bell = turn
+    idle = tuple(replace(pact, binds=False) for pact in war.pacts)
+    one, other = (resolve(replace(war, pacts=pacts), bell) for pacts in (idle, ()))
+    assert replace(one.war, pacts=()) == other.war
+    assert [event for event in one.events if not event.other_faction] == other.events
+
+
 @given(turns())
 def test_a_garrison_never_moves_and_nobody_holds_its_province(turn):
     war, bell = turn
@@ -127,10 +159,11 @@ def test_a_result_sends_armies_only_to_a_refuge_and_keeps_the_cards(turn, data):
         result, rules = data.draw(any_result(war, battle)), Ruleset(BOARD, bell.options)
         after, events = results.enter(war, battle, result, bell.turn, rules)
         assert cards_accounted_for(after) == war.issued
+        assert all(has_foes(after, each.armies) for each in after.battles)
         for army, refuge in retreats(events).items():
             assert bell.options.defeat == "retreat"
             assert war.control[refuge] == war.side(army)
-            assert war.sides(war.pieces_in(refuge)) <= {war.side(army)}
+            assert war.sides(war.pieces_in(refuge)) <= friends(war, war.side(army))
             assert refuge != battle.province
 
 

@@ -1,0 +1,79 @@
+"""The pacts and the offers that one seat may know of (T6, T7)."""
+
+from dataclasses import dataclass
+
+from campaigns.rules.war import Pact
+from campaigns.state.document import State
+from campaigns.state.people import Seat
+from refereedesk.briefings.audience import hears_of_open_pacts, knows_all
+
+
+@dataclass(frozen=True)
+class ShownPact:
+    factions: list[str]
+    open: bool
+    since: int
+    last_turn: int | None
+    binds: bool
+    terms: str | None
+    """Null for anyone but its two factions and the referees, who alone are told the rest."""
+    lapses: bool
+    """At this turn's bell."""
+    ending: list[str]
+    """The factions that would end it in friendship."""
+    breaking: list[str]
+    """Those that have sealed its breaking. An Overlord is told only of their own."""
+
+    def ally_of(self, faction: str) -> str:
+        return self.factions[self.factions[0] == faction]
+
+
+@dataclass(frozen=True)
+class ShownOffer:
+    by: str
+    to: str
+    open: bool
+    last_turn: int | None
+    terms: str
+    declined: bool
+
+
+def pacts(state: State, seat: Seat) -> list[ShownPact]:
+    public = bool(state.war.pacts) and hears_of_open_pacts(state, seat)
+    return [
+        _shown(state, seat, pact)
+        for pact in sorted(state.war.pacts, key=lambda each: sorted(each.factions))
+        if _is_privy(state, seat, pact) or (public and (pact.open or state.released))
+    ]
+
+
+def offers(state: State, seat: Seat) -> list[ShownOffer]:
+    return [
+        ShownOffer(*each.factions, each.open, each.last_turn, each.terms, each.declined)
+        for each in state.war.offers
+        if _is_privy(state, seat, each)
+    ]
+
+
+def _is_privy(state: State, seat: Seat, pact: Pact) -> bool:
+    if seat.role == "referee":
+        return knows_all(state, seat)
+    told = seat.role == "overlord" or not state.settings.options.two_rooms
+    return told and seat.faction in pact.factions
+
+
+def _shown(state: State, seat: Seat, pact: Pact) -> ShownPact:
+    privy = _is_privy(state, seat, pact)
+    own = (seat.faction,) if seat.role == "overlord" else ()
+    known = pact.factions if privy and seat.role == "referee" else own
+    return ShownPact(
+        factions=sorted(pact.factions),
+        open=pact.open or state.released,
+        since=pact.since,
+        last_turn=pact.last_turn,
+        binds=pact.binds,
+        terms=pact.terms if privy else None,
+        lapses=privy and pact.lapses(state.turn.number),
+        ending=list(pact.enders) if privy else [],
+        breaking=[faction for faction in pact.breakers if faction in known],
+    )
