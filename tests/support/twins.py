@@ -16,6 +16,7 @@ from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of, with_a_
 LOOK = "Everything is fetched, and everything is tried."
 TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')
 TOKENS = re.compile(r"\b[A-Za-z0-9]{64}\b|(?<=/ID/)[0-9a-f]{24,32}\b|(?<=/join/)\w{10}")
+OWN_CODE = re.compile(r'<svg[^>]* class="qr">.*?</svg>\s*<p><code>[^<]*', re.DOTALL)
 LETTERS = re.compile(r'(?<=letters)[\\":> ]+[0-9A-Z]{4}|[0-9A-Z]{4}\.svg')
 
 
@@ -115,6 +116,7 @@ class Witness:
 
     def blur(self, text):
         text = text.replace(self.event.id, "ID").replace(self.event.lobby_code, "LOBBY")
+        text = OWN_CODE.sub("OWN CODE", text)
         return LETTERS.sub("LETTERS", TOKENS.sub("TOKEN", TIMES.sub("TIME", text)))
 
 
