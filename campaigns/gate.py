@@ -242,7 +242,8 @@ def _act(working: WorkingCopy, sent: Submission, answered: Answered) -> Reply:
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body, entry.reply = sender.id, action.id, body, reply
     answered[sender.id, action.id] = body, reply
-    absences.note_heard(state, sender, codes)
+    if action.is_a_sign_of_life:
+        absences.note_heard(state, sender, codes)
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
     if state.phase == "deploying" and (working.map, state.factions) != field:

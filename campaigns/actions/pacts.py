@@ -16,6 +16,7 @@ from campaigns.storage.working_copy import WorkingCopy
 
 class Diplomacy(PlayerAction, WarChange):
     roles = ("overlord",)
+    is_a_sign_of_life = False
     faction: Id = Field(description="The other faction.")
 
     def require_time(self, working: WorkingCopy) -> None:

@@ -4,10 +4,12 @@ import pytest
 
 from campaigns import creation, gate
 from campaigns.models import Entry
+from campaigns.rules.events import Kind
 from campaigns.storage import records, store
 from refereedesk.bots import runner
 from refereedesk.bots.rehearsal import rehearse
 from refereedesk.briefings import Briefer
+from tests.support.surface import NEXT_MONTH
 
 
 def test_bots_take_land_fight_and_mostly_keep_their_capitols(db):
@@ -57,3 +59,21 @@ def test_the_demo_goes_from_the_door_to_the_prizes(site, clock):
     assert kinds[-2:] == ["give_award", "release"]
     (turn,) = records.history((loaded := store.load(campaign)).state, loaded.map.board)
     assert any(part.delivered for each in turn.turn.dispatches for part in each.parts.values())
+
+
+@pytest.mark.parametrize("format", ["classic", "online"])
+def test_bots_make_pacts_and_break_some(db, format):
+    loaded = rehearse(1, format=format, turns=9)
+    history = records.history(loaded.state, loaded.map.board)
+    talks = {e.kind for each in history for change in each.turn.changes for e in change.events}
+    assert {Kind.PACT_MADE, Kind.OFFER_DECLINED, Kind.BREAKING_SEALED} <= talks
+    assert any(event.kind is Kind.PACT_BROKEN for each in history for event in each.events)
+
+
+def test_a_bot_that_stands_in_makes_no_pact_and_answers_no_offer(site):
+    war = site.small_war(format="club")
+    war.do("red-overlord", "hand_over", to="bot", until=NEXT_MONTH)
+    war.do("blue-overlord", "offer_pact", faction="red")
+    loaded = store.load(war.id)
+    wanted = [runner.intents(loaded.state, loaded.map, str(seed), None) for seed in range(20)]
+    assert {action["type"] for intents in wanted for _, action in intents} == {"order"}

@@ -37,11 +37,12 @@ POSSIBLE_AT = {
     "add_faction": "a short field",
     **dict.fromkeys(["withdraw_report", "dispute_report"], "a report"),
     **dict.fromkeys(["count_report", "overrule_report"], "a report"),
+    **dict.fromkeys(["answer_pact", "withdraw_offer", "break_pact", "end_pact"], "a pact"),
 }
 AFTER_A_BATTLE = {
-    name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed")
+    name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed", "pacts")
 }
-"""The other two would leave no face-off or melee to act on."""
+"""The other three would leave no face-off, melee or pact to act on."""
 seeds = st.integers(0, 2**32)
 
 

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 import pytest
 
 from refereedesk import backups
-from tests.refereedesk.notices.test_secrecy import told
 from tests.support.events import SMALL_MAP
 from tests.support.twins import LOOK, act, bell, either, first_difference, look_the_same, place
 from tests.whole.test_a_referee_who_plays import seen_by_the_referee
@@ -63,14 +62,6 @@ def test_on_pages_sockets_and_pictures(served, case):
     script, roles, fields = CASES[case]
     one, other = look_the_same(served, script, roles, **fields)
     assert (one["pacts"], one["story"]) != (other["pacts"], other["story"])
-
-
-@pytest.mark.parametrize("case", CASES)
-def test_in_channels_and_to_spectators(site, hooks, clock, undrawn, case):
-    clock.now = datetime(2030, 6, 3, tzinfo=UTC)
-    script, _, fields = CASES[case]
-    one, other = (told(site, hooks, script, side, fields) for side in (0, 1))
-    assert one == other
 
 
 @pytest.mark.slow

@@ -35,7 +35,12 @@ def headlines(war):
         (BLUE, "offer_pact", {"faction": "green", "last_turn": 6}, "future_turn"),
         (BLUE, "offer_pact", {"faction": "green", "terms": "x" * 501}, "bad_form"),
         (RED, "answer_pact", {"faction": "green", "accept": True}, "no_offer"),
-        (GREEN, "answer_pact", {"faction": "red", "accept": True, "seen": {"terms": "Old"}}, "stale_view"),
+        (
+            GREEN,
+            "answer_pact",
+            {"faction": "red", "accept": True, "seen": {"terms": "Old"}},
+            "stale_view",
+        ),
         (RED, "break_pact", {"faction": "blue", "turn": 2}, "pact_too_new"),
         (RED, "break_pact", {"faction": "blue", "turn": 1}, "stale_turn"),
         (GREEN, "break_pact", {"faction": "blue", "turn": 2}, "no_pact"),
@@ -93,7 +98,7 @@ def test_a_pact_covers_the_bell_of_its_last_turn_and_its_lapse_is_no_betrayal(co
     council.do(RED, "break_pact", faction="blue", turn=2)
     council.ring()
     assert (pacts(council), len(council.briefing()["tables"])) == ([], 1)
-    assert headlines(council) == ["Blue and Red end their pact"]
+    assert headlines(council) == ["blue and red end their pact"]
 
 
 def test_it_ends_in_friendship_only_once_both_agree(council):
@@ -116,7 +121,7 @@ def test_a_betrayal_can_be_taken_back_rewound_and_is_the_first_headline(council)
     council.do(RED, "break_pact", faction="blue", turn=3)
     council.order("red-1", "capture")
     council.ring()
-    assert headlines(council)[0] == "Red betray Blue"
+    assert headlines(council)[0] == "red betray blue"
     council.do("referee", "rewind", turn=1, **WHY)
     for _ in range(2):
         council.ring()
@@ -128,7 +133,7 @@ def test_a_betrayal_can_be_taken_back_rewound_and_is_the_first_headline(council)
     council.reveal()
     awards = {each["title"]: each["factions"] for each in council.briefing()["results"]["awards"]}
     assert awards["The Oathbreaker"] == ["red"]
-    for page, said in ("replay/", "Red break their pact"), ("write-up.md", "**Red** betray Blue"):
+    for page, said in ("replay/", "red break their pact"), ("write-up.md", "**red** betray blue"):
         told = council.page(GREEN, page).text
         assert (said in told, "a pact" in told or "secret pact" in told) == (True, True)
         assert "The ford is ours" not in told

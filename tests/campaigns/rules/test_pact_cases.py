@@ -64,7 +64,9 @@ def test_t1_an_allys_ally_is_nothing():
 
 
 def test_t2_a_garrison_is_hostile_to_all():
-    result = turn({"red": "field", "blue": "field"}, garrisons=[{"id": "ogre", "province": "field"}])
+    result = turn(
+        {"red": "field", "blue": "field"}, garrisons=[{"id": "ogre", "province": "field"}]
+    )
     assert battles(result) == {"field": ["blue", "ogre", "red"]}
 
 

@@ -130,7 +130,9 @@ def test_nobody_takes_a_province_from_one_who_is_still_an_ally(turn):
     result = resolve(war, bell)
     holders = dict(war.control)
     for event in (each for each in result.events if each.kind in TAKINGS):
-        assert holders.get(event.province) not in friends(result.war, event.faction) - {event.faction}
+        assert holders.get(event.province) not in friends(result.war, event.faction) - {
+            event.faction
+        }
         holders[event.province] = event.faction
 
 
