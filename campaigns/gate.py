@@ -17,7 +17,7 @@ from campaigns.actions.takeover import AboutTheStandby
 from campaigns.clock import calendar, liveness, steps, timekeeping, turns
 from campaigns.journal.entries import NoteKind
 from campaigns.models import Entry
-from campaigns.people import absences, garrisons, guests, seating
+from campaigns.people import absences, drafting, garrisons, guests, seating
 from campaigns.rules.errors import Refusal, Unavailable
 from campaigns.state import standby
 from campaigns.state.document import State
@@ -192,7 +192,9 @@ def _work_through(
 
 def _advance(working: WorkingCopy) -> None:
     try:
+        waited = working.state.turn.waiting
         turns.advance(working)
+        turns.note_a_new_wait(working, waited)
         redo.enter_those_kept(working)
         for published in working.published:
             records.turn_row(working.state.id, working.state.timeline, published).save()
@@ -246,10 +248,8 @@ def _act(working: WorkingCopy, sent: Submission, answered: Answered) -> Reply:
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)
     if state.phase == "deploying" and (working.map, state.factions) != field:
-        for lost in garrisons.refit(state, working.map.board):
-            working.note(NoteKind.GARRISON_REMOVED, text=lost.name)
-        audiences = None, *state.factions
-        state.channels = {n: c for n, c in state.channels.items() if c.faction in audiences}
+        garrisons.follow_the_field(working)
+    drafting.follow(working)
     if sender.role == "referee":  # Nobody else changes options or seats.
         seating.require_workable(state)
         if sent.desk:

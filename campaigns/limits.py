@@ -31,6 +31,8 @@ MAX_TURNS = 200
 MAX_TURN_SECONDS = 14 * 24 * 3600
 FURTHEST_DATE = timedelta(days=366)
 """From now, of a deadline, a game or the end of an absence."""
+MAX_TIMES = 5
+"""That are on offer for one game."""
 MAX_CHANNELS = 30
 MAX_REFEREES = 20
 MAX_PEOPLE = 300
@@ -145,6 +147,16 @@ def _known_zone(name: str) -> str:
     raise ValueError(f"there is no time zone {name!r}. Use a name such as {near}")
 
 
+def _discord_id(text: str) -> str:
+    if not (text.isascii() and text.isdigit() and 17 <= len(text) <= 20 and int(text) < 2**63):
+        raise ValueError("must be the number that Discord's Copy User ID gives, not a name")
+    return text
+
+
+Zone = Annotated[Name, AfterValidator(_known_zone)]
+DiscordId = Annotated[Name, AfterValidator(_discord_id)]
+
+
 def _time_of_day(text: str) -> str:
     if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text):
         raise ValueError(f"must be a time of day such as 20:00, not {text!r}")
@@ -156,7 +168,7 @@ class ScheduleInput(Input):
 
     days: list[Day] = Field(min_length=1, max_length=len(DAYS))
     time: Annotated[Name, AfterValidator(_time_of_day)]
-    zone: Annotated[Name, AfterValidator(_known_zone)]
+    zone: Zone
 
     def schedule(self) -> Schedule:
         return Schedule(tuple(day for day in DAYS if day in self.days), self.time, self.zone)

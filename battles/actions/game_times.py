@@ -1,18 +1,20 @@
 """Agreeing when a battle's game is played."""
 
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from battles.actions.tables import TableAction
 from battles.rules import tables
 from campaigns.actions.base import ActingArmy, Actor, Facts
 from campaigns.clock import calendar
 from campaigns.journal.entries import NoteKind
+from campaigns.limits import MAX_TIMES, Sentence
+from campaigns.rules.errors import Refusal
 from campaigns.rules.war import Battle
 from campaigns.state.document import State
-from campaigns.state.game_times import GameTime
+from campaigns.state.game_times import GameTime, TimeOffer
 from campaigns.storage.working_copy import WorkingCopy
 
 
@@ -22,24 +24,27 @@ def game_time(state: State, battle: Battle) -> GameTime:
     return found if found and found.is_for(battle) else fresh
 
 
-def is_agreed(state: State, battle: Battle) -> bool:
-    """By every side for which a player fights."""
-    time = game_time(state, battle)
-    played = (piece for piece in battle.armies if _has_a_player(state, piece))
-    accepted = (piece for piece in time.accepted_by if piece in battle.armies)
-    return time.at is not None and state.war.sides(played) <= state.war.sides(accepted)
+def players(state: State, battle: Battle) -> dict[int, list[str]]:
+    """By each person who is to play, their pieces. Bots and referees are not asked for a time."""
+    found: dict[int, list[str]] = {}
+    for piece in battle.armies:
+        seat = state.garrisons_player(piece) if piece in state.garrisons else state.commander(piece)
+        if seat and seat.plays != "bot":
+            found.setdefault((state.acting_for(seat) or seat).person, []).append(piece)
+    return found
 
 
-def _has_a_player(state: State, piece: str) -> bool:
-    seat = state.garrisons_player(piece) if piece in state.garrisons else state.commander(piece)
-    return seat is not None and seat.plays != "bot"
+def still_to_accept(state: State, battle: Battle, offer: TimeOffer) -> int:
+    return sum({*own}.isdisjoint(offer.accepted_by) for own in players(state, battle).values())
 
 
-class SetGameTime(TableAction):
-    """Proposes a time for the game, or accepts the one that is proposed. Null calls it off."""
+def likeliest(state: State, battle: Battle) -> TimeOffer | None:
+    """The earliest of those that the most have accepted."""
+    offers = game_time(state, battle).offers()
+    return min(offers, key=lambda each: still_to_accept(state, battle, each), default=None)
 
-    type: Literal["set_game_time"] = "set_game_time"
-    at: AwareDatetime | None = None
+
+class TimeAction(TableAction):
     army: ActingArmy = None
 
     def named_army(self) -> str | None:
@@ -47,19 +52,81 @@ class SetGameTime(TableAction):
 
     def facts(self, state: State, actor: Actor) -> Facts:
         battle = state.war.battle_of(actor.army)
-        return {"at": game_time(state, battle).at if battle else None}
+        offer = likeliest(state, battle) if battle else None
+        return {"at": offer and offer.at}
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("open", "closed")
         state = working.state
         battle = tables.battle_of(state.war, actor.army, self.battle)
         time = state.game_times[battle.id] = game_time(state, battle)
+        self.arrange(working, time, actor.army)
+        if agreed := [each for each in time.offers() if not still_to_accept(state, battle, each)]:
+            time.keep(agreed[:1])
+
+    def arrange(self, working: WorkingCopy, time: GameTime, army: str) -> None:
+        raise NotImplementedError
+
+
+class OfferTimes(TimeAction):
+    """Replaces the times that are on offer for the game. The sender accepts each of them."""
+
+    type: Literal["offer_times"] = "offer_times"
+    times: list[AwareDatetime] = Field(min_length=1, max_length=MAX_TIMES)
+    note: Sentence | None = None
+
+    def arrange(self, working: WorkingCopy, time: GameTime, army: str) -> None:
+        _offer(working, time, army, self.times)
+        time.note = self.note
+        for offer in time.offers():
+            working.note(NoteKind.GAME_TIME_OFFERED, armies=[army], at=offer.at)
+
+
+class AcceptTime(TimeAction):
+    """One that is on offer. It is agreed once everyone who plays has accepted it."""
+
+    type: Literal["accept_time"] = "accept_time"
+    at: AwareDatetime
+
+    def arrange(self, working: WorkingCopy, time: GameTime, army: str) -> None:
+        if all(offer.at != self.at for offer in time.offers()):
+            raise Refusal("time_not_offered", "That time is no longer on offer. Look again.")
+        _accept(working, time, army, self.at)
+
+
+class SetGameTime(TimeAction):
+    """Proposes a time for the game, or accepts one that is proposed. Null calls it off."""
+
+    type: Literal["set_game_time"] = "set_game_time"
+    at: AwareDatetime | None = None
+
+    def arrange(self, working: WorkingCopy, time: GameTime, army: str) -> None:
+        if all(offer.at != self.at for offer in time.offers()):
+            _offer(working, time, army, [self.at] if self.at else [])
+            time.note = None
         if self.at:
-            calendar.require_to_come(self.at, working.present())
-        if self.at != time.at:
-            time.at, time.accepted_by = self.at and self.at.astimezone(UTC), []
-            time.changes += 1
-        if self.at and actor.army not in time.accepted_by:
-            time.accepted_by.append(actor.army)
-        kind = NoteKind.GAME_TIME_SET if self.at else NoteKind.GAME_TIME_CLEARED
-        working.note(kind, armies=[actor.army], at=self.at)
+            _accept(working, time, army, self.at)
+        else:
+            working.note(NoteKind.GAME_TIME_CLEARED, armies=[army])
+
+
+def _offer(working: WorkingCopy, time: GameTime, army: str, times: list[datetime]) -> None:
+    """A time that was on offer already keeps those who have accepted it."""
+    for at in times:
+        calendar.require_to_come(at, working.present())
+    before = {offer.at: offer.accepted_by for offer in time.offers()}
+    offers = [
+        TimeOffer(at=at, accepted_by=list(dict.fromkeys([*before.get(at, ()), army])))
+        for at in sorted({at.astimezone(UTC) for at in times})
+    ]
+    time.keep(offers)
+
+
+def _accept(working: WorkingCopy, time: GameTime, army: str, at: datetime) -> None:
+    calendar.require_to_come(at, working.present())
+    offers = time.offers()
+    for offer in offers:
+        if offer.at == at and army not in offer.accepted_by:
+            offer.accepted_by.append(army)
+    time.keep(offers)
+    working.note(NoteKind.GAME_TIME_SET, armies=[army], at=at)

@@ -1,13 +1,13 @@
 """How a player is reached, and who plays while they are away."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, AwareDatetime, Field
+from pydantic import AwareDatetime, Field
 
 from campaigns.actions.base import Actor, OwnAffair
 from campaigns.clock import calendar
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import Id, Name
+from campaigns.limits import DiscordId, Id, Zone
 from campaigns.people import absences
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.state.document import State
@@ -63,18 +63,23 @@ class TakeBack(OwnAffair):
         working.note(NoteKind.BACK, seat=actor.seat.label())
 
 
-def _discord_id(text: str) -> str:
-    if not (text.isascii() and text.isdigit() and 17 <= len(text) <= 20 and int(text) < 2**63):
-        raise ValueError("must be the number that Discord's Copy User ID gives, not a name")
-    return text
-
-
 class SetDiscordId(OwnAffair):
     """Discord channels then mention the player when they have something to do. Null stops that."""
 
     type: Literal["set_discord_id"] = "set_discord_id"
-    discord_id: Annotated[Name, AfterValidator(_discord_id)] | None = None
+    discord_id: DiscordId | None = None
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.state.person(actor.seat).discord_id = self.discord_id
         working.note(NoteKind.DISCORD_ID_SET, seat=actor.seat.label())
+
+
+class SetZone(OwnAffair):
+    """Those who play against them then see each time as it is there. Null takes it away."""
+
+    type: Literal["set_zone"] = "set_zone"
+    zone: Zone | None = None
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        working.state.person(actor.seat).zone = self.zone
+        working.note(NoteKind.ZONE_SET, seat=actor.seat.label())

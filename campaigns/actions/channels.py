@@ -24,6 +24,7 @@ class AddChannel(SlowAction):
     kind: ChannelKind
     url: Address
     faction: Id | None = None
+    referees: bool = Field(False, description="It is told only of what needs a referee.")
 
     _verdict: Refusal | Literal["good"] | None = PrivateAttr(None)
 
@@ -37,6 +38,8 @@ class AddChannel(SlowAction):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
+        if self.faction and self.referees:
+            raise BadInput("bad_form", "A channel is for a faction or for the referees, not both.")
         if self.faction:
             state.require_faction(self.faction)
         if self._verdict != "good":
@@ -46,7 +49,9 @@ class AddChannel(SlowAction):
         if len(state.channels) >= MAX_CHANNELS:
             raise Refusal("too_many_channels", f"A campaign has at most {MAX_CHANNELS} channels.")
         number = state.last_channel = state.last_channel + 1
-        new = Channel(id=number, kind=self.kind, url=self.url, faction=self.faction)
+        new = Channel(
+            id=number, kind=self.kind, url=self.url, faction=self.faction, referees=self.referees
+        )
         state.channels[number] = new
         working.note(NoteKind.CHANNEL_ADDED, number=number)
 

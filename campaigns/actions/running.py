@@ -129,12 +129,17 @@ class CallJudge(PlayerAction):
     roles = ("warlord", "messenger", "overlord")
     type: Literal["call_judge"] = "call_judge"
     on: bool = True
+    message: Sentence | None = Field(None, description="For the referees. It replaces any before.")
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        if self.on:
-            working.state.calls.setdefault(actor.seat.id, working.now)
-        else:
-            working.state.calls.pop(actor.seat.id, None)
-        working.note(
-            NoteKind.JUDGE_CALLED if self.on else NoteKind.JUDGE_ANSWERED, seat=actor.seat.label()
-        )
+        state, seat = working.state, actor.seat
+        kind = NoteKind.JUDGE_CALLED if self.on else NoteKind.JUDGE_ANSWERED
+        working.note(kind, seat=seat.label())
+        if not self.on:
+            state.calls.pop(seat.id, None)
+            state.call_messages.pop(seat.id, None)
+            return
+        state.calls.setdefault(seat.id, working.now)
+        if self.message:
+            state.call_messages[seat.id] = self.message
+            working.note(NoteKind.JUDGE_TOLD, text=self.message)

@@ -14,7 +14,7 @@ from campaigns.limits import MAX_FACTIONS, MAX_PEOPLE, Id, Input, Number
 from campaigns.maps.own_factions import FactionChange, differences, with_own_heraldry
 from campaigns.maps.reading import bundled_map, read_map
 from campaigns.maps.schema import MapFile
-from campaigns.people import teams
+from campaigns.people import drafting, teams
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.state.document import State
 from campaigns.storage import campaign_maps
@@ -42,16 +42,11 @@ class MakeTeams(SeatingAction, SlowAction):
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         working.require_phase("deploying")
+        if working.state.draft:
+            raise drafting.under_way()
         state, crowd = working.state, teams.crowd(working.state)
         places, map_file = self.prepare(state, working.map.file)
-        teams.change_map(working, map_file)
-        teams.seat(state, places)
-        if state.lobby:
-            state.lobby.teams_made = True
-        working.note(NoteKind.TEAMS_MADE, number=len(state.factions), text=map_file.name)
-        for seat in (each for each in state.seats.values() if each.faction):
-            if name := state.person(seat).name:
-                working.note(NoteKind.SEATED, seat=seat.label(), text=name)
+        teams.make(working, places, map_file)
         working.entry.reply["notes"] = [
             *remarks.warnings(crowd, places, working.names, teams.pattern(state)),
             *remarks.compromises(crowd, places, working.names, teams.pattern(state)),

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from campaigns import report_times
 from campaigns.clock import calendar, ceremony, liveness, steps, turns
 from campaigns.journal.entries import NoteKind
-from campaigns.people import absences
+from campaigns.people import absences, drafting
 from campaigns.state.document import State
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -35,6 +35,8 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
     absences.end_those_due(working)
     if unattended and working.state.ceremony and liveness.alive(liveness.WEB, working.now):
         ceremony.catch_up(working.state, working.now)
+    if unattended and working.state.draft and liveness.alive(liveness.WEB, working.now):
+        drafting.pick_if_late(working)
     if working.state.only_answers_count and (heartbeat := liveness.last(liveness.WEB)):
         _give_time_to_dispute(working, heartbeat)
     deadline = working.state.clock.deadline
@@ -67,6 +69,9 @@ def give_back(working: WorkingCopy, heartbeat: datetime) -> None:
     """Makes up for an outage that began at that heartbeat, and has just ended."""
     state = working.state
     ceremony.pause(state)
+    if (draft := state.draft) and draft.until > heartbeat:
+        left = min(draft.until - heartbeat, timedelta(seconds=draft.seconds))
+        draft.until = working.present() + left
     if state.only_answers_count:
         _give_time_to_dispute(working, heartbeat)
     if state.settings.in_one_sitting:
@@ -152,6 +157,8 @@ def follow_step(working: WorkingCopy) -> None:
     state.clock_origin = origin
     for duel in state.duels if step else ():
         duel.clock = duel.clock.after_step(step or timedelta())
+    if state.draft and step:
+        state.draft.until += step
     short = state.phase == "open" and state.settings.in_one_sitting
     if not step or not (short or state.phase == "closed"):
         return

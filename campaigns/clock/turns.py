@@ -146,6 +146,20 @@ def advance(working: WorkingCopy) -> None:
         _publish(working, resolution)
 
 
+def note_a_new_wait(working: WorkingCopy, waited: Wait | None) -> None:
+    """For the referees' channels. A wait for a result, and a fault, have entries of their own."""
+    state = working.state
+    new = state.turn.waiting != waited and state.turn.waiting in (
+        "cards",
+        "dice",
+        "returns",
+        "review",
+    )
+    if new and any(each.on and each.referees for each in state.channels.values()):
+        working.begin_entry("bell_waits")
+        working.note(NoteKind.BELL_WAITS)
+
+
 def _answers(state: State) -> dict[str, dict[str, bool]]:
     """R4: an answer given for this turn comes before a standing one."""
     fallen = [army for army in state.war.armies.values() if army.province is None]

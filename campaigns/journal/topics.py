@@ -21,6 +21,10 @@ Topic = Literal[
     "early_bell",
     "results_awaited",
     "look",
+    "draft",
+    "call",
+    "dispute",
+    "wait",
 ]
 
 _BY_NOTE: dict[NoteKind, Topic] = {
@@ -39,6 +43,15 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.DEADLINE_SET: "clock",
     NoteKind.ALL_READY: "early_bell",
     NoteKind.GAME_TIME_SET: "request",
+    NoteKind.GAME_TIME_OFFERED: "request",
+    NoteKind.DRAFT_BEGUN: "draft",
+    NoteKind.PICKED: "draft",
+    NoteKind.PICKED_BY_THE_DESK: "draft",
+    NoteKind.PICK_TAKEN_BACK: "draft",
+    NoteKind.DRAFT_CANCELLED: "draft",
+    NoteKind.JUDGE_CALLED: "call",
+    NoteKind.BELL_WAITS: "wait",
+    NoteKind.FAULT: "wait",
     NoteKind.LEFT_TO_A_MATE: "hand_over",
     NoteKind.ANNOUNCED: "announcement",
     NoteKind.CHANNEL_TESTED: "test",
@@ -63,4 +76,6 @@ def topic_of(entry: JournalEntry) -> Topic | None:
     kinds = {note.event.kind for note in entry.lines if note.event}
     if kinds.intersection(_RESULTS):
         return "result"
+    if Kind.REPORT_DISPUTED in kinds:
+        return "dispute"
     return "request" if kinds.intersection(_REPORTS) else None

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_GARRISONS, Id, Input, Name, Points
 from campaigns.people import seating
 from campaigns.rules import garrisons, setup
@@ -14,6 +15,7 @@ from campaigns.rules.garrisons import USUAL_POINTS
 from campaigns.rules.narration import Names
 from campaigns.state.document import State
 from campaigns.state.pieces import GarrisonRecord
+from campaigns.storage.working_copy import WorkingCopy
 
 NAMES = (
     "The Ash Wyrm",
@@ -82,3 +84,12 @@ def refit(state: State, board: Board) -> list[GarrisonRecord]:
     lost = [each for each in state.garrisons.values() if each.province not in neutral]
     state.garrisons = {key: each for key, each in state.garrisons.items() if each not in lost}
     return lost
+
+
+def follow_the_field(working: WorkingCopy) -> None:
+    """The map or the factions have changed, so garrisons and channels may have no place."""
+    state = working.state
+    for lost in refit(state, working.map.board):
+        working.note(NoteKind.GARRISON_REMOVED, text=lost.name)
+    audiences = None, *state.factions
+    state.channels = {n: c for n, c in state.channels.items() if c.faction in audiences}

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from campaigns.journal.entries import NoteKind
-from campaigns.limits import MAX_FACTIONS, MAX_PEOPLE, Id, Input, Name
+from campaigns.limits import MAX_FACTIONS, MAX_PEOPLE, DiscordId, Id, Input, Name, Zone
 from campaigns.people import codes, seating
 from campaigns.rules.errors import BadInput, Refusal, TooMany, UnknownCode
 from campaigns.rules.words import folded
@@ -27,6 +27,8 @@ class Details(Input):
     )
     wish: Literal["overlord", "messenger", "warlord"] | None = None
     veteran: bool = False
+    discord_id: DiscordId | None = Field(None, description="Left out, it stays as it is.")
+    zone: Zone | None = Field(None, description="Such as Europe/Berlin. Left out, it stays too.")
 
 
 class Joining(Details):
@@ -100,6 +102,8 @@ def describe(working: WorkingCopy, person: Person, details: Details) -> Profile:
     for name, answer in ("decks", decks), ("wish", details.wish), ("veteran", details.veteran):
         if answer or not profile.checked_in:
             setattr(profile, name, answer)
+    for name in details.model_fields_set & {"discord_id", "zone"}:
+        setattr(person, name, getattr(details, name))
     person.name = details.name
     return profile
 

@@ -47,6 +47,7 @@ def _inherit(person: Person, former: Person) -> None:
     person.name = person.name or former.name
     person.warlord = person.warlord or former.warlord
     person.discord_id = person.discord_id or former.discord_id
+    person.zone = person.zone or former.zone
     person.absence = person.absence or former.absence
     person.heard_in = max(person.heard_in, former.heard_in)
 
@@ -59,6 +60,8 @@ def _point_to(state: State, keep: int, former: int) -> None:
 
     state.merged = {old: now(new) for old, new in state.merged.items()} | {former: keep}
     state.refereeing.plays_as = {n: now(each) for n, each in state.refereeing.plays_as.items()}
+    for member in (*state.draft.captains, *state.draft.picks) if state.draft else ():
+        member.person = now(member.person)
     for number, person in state.people.items():
         if person.absence and person.absence.stand_in:
             person.absence.stand_in = now(person.absence.stand_in)

@@ -166,6 +166,7 @@ def remove_seats(state: State, seats: list[Seat]) -> None:
         remove_armies(state, state.commanded_by(seat))
         del state.seats[seat.id]
         state.calls.pop(seat.id, None)
+        state.call_messages.pop(seat.id, None)
     forget_unseated(state)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from campaigns.journal.entries import NoteKind
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.own_factions import with_own_heraldry
 from campaigns.maps.reading import bundled_map
@@ -125,6 +126,19 @@ def move_heraldry(state: State, map_file: MapFile, becomes: Mapping[str, str]) -
     return with_own_heraldry(map_file, shown) if shown else map_file
 
 
+def make(working: WorkingCopy, new: Sequence[Place], map_file: MapFile) -> None:
+    """Seats these teams on that map, and journals it."""
+    state = working.state
+    change_map(working, map_file)
+    seat(state, new)
+    if state.lobby:
+        state.lobby.teams_made = True
+    working.note(NoteKind.TEAMS_MADE, number=len(state.factions), text=map_file.name)
+    for taken in (each for each in state.seats.values() if each.faction):
+        if name := state.person(taken).name:
+            working.note(NoteKind.SEATED, seat=taken.label(), text=name)
+
+
 def seat(state: State, new: Sequence[Place], fewest_armies: int = 0) -> None:
     """Replaces every team. Anyone with a name who is left out becomes a guest."""
     held = {each.person: each for each in state.seats.values() if each.faction or each.is_guest}
@@ -145,7 +159,7 @@ def seat(state: State, new: Sequence[Place], fewest_armies: int = 0) -> None:
     for faction in state.factions:
         _fill(state, faction, armies)
     state.placements = {a: at for a, at in state.placements.items() if a in state.armies}
-    state.stances, state.relations, state.calls = {}, {}, {}
+    state.stances, state.relations, state.calls, state.call_messages = {}, {}, {}, {}
     seating.forget_unseated(state)
 
 

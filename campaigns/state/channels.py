@@ -24,7 +24,8 @@ class Channel(Stored):
     url: str
     """Whoever has it can post there, so it is for referees alone."""
     faction: str | None = None
-    """Without one, it is public."""
+    """Without one, it is public or the referees'."""
+    referees: bool = False
     on: bool = True
     delivered_at: datetime | None = None
     trouble: Trouble | None = None

@@ -17,6 +17,7 @@ from campaigns.rules.war import ScoreDoubt, War
 from campaigns.state.awards import Award, Ceremony, Holder
 from campaigns.state.channels import Channel
 from campaigns.state.dispatches import Relation
+from campaigns.state.draft import Draft
 from campaigns.state.duels import Duel, Queue
 from campaigns.state.game_times import GameTime
 from campaigns.state.lobby import Lobby, Plays
@@ -60,6 +61,7 @@ class State(Stored):
     merged: dict[int, int] = {}
     """By a number that is no longer in use, the number of the same person."""
     lobby: Lobby | None = None
+    draft: Draft | None = None
     fit_map: bool = False
     """Making teams may replace the map with one that is fair to them."""
     heraldry: dict[str, FactionChange] = {}
@@ -102,6 +104,8 @@ class State(Stored):
     coup_votes: dict[str, str] = {}
     """By army, the army whose Warlord its own has named."""
     calls: dict[str, datetime] = {}
+    call_messages: dict[str, str] = {}
+    """By seat, as the calls for a judge are."""
     announcements: dict[Room, Announcement] = {}
     corrected_at: datetime | None = None
     blanked: bool = False

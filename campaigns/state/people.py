@@ -39,6 +39,7 @@ class Person(Stored):
     """The warlord card that they registered."""
     profile: Profile | None = None
     discord_id: str | None = None
+    zone: str | None = None
     heard_in: int = 0
     """The last turn in which they did anything, or else the one in which they came."""
     absence: Absence | None = None

@@ -186,6 +186,7 @@ def wake_at(state: State) -> datetime | None:
         state.reminder_at(),
         report_times.next_due(state),
         state.ceremony.until if state.ceremony else None,
+        state.draft.until if state.draft else None,
         *(each.until for each in absences if each),
     )
     return min(filter(None, times), default=None)

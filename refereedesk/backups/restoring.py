@@ -65,6 +65,8 @@ def restore(data: bytes, replace: bool = False, latest: bool = False) -> State:
 
 def _pause_and_note(working: WorkingCopy, label: envelope.Label) -> None:
     state = working.state
+    if state.draft:
+        state.draft.restart_clock(working.now)
     if state.phase in ("open", "closed"):
         state.clock = state.clock.pause(label.saved_at)
         for duel in state.duels:

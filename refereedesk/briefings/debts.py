@@ -9,10 +9,21 @@ from campaigns.rules.words import listed
 from refereedesk.briefings.open_reports import to_answer
 from refereedesk.briefings.own_tables import OwnTable
 from refereedesk.briefings.players import PlayerBriefing
+from refereedesk.briefings.public import SeatTag
 
 MOST_NAMED = 4
 Kind = Literal[
-    "placing", "orders", "vote", "game", "time", "report", "answer", "plan", "dispatching", "ready"
+    "placing",
+    "orders",
+    "vote",
+    "game",
+    "time",
+    "report",
+    "answer",
+    "plan",
+    "dispatching",
+    "ready",
+    "standing_in",
 ]
 
 
@@ -46,7 +57,18 @@ def debts(b: PlayerBriefing, names: Names) -> list[Debt]:
 def next_thing(b: PlayerBriefing, names: Names) -> Debt | None:
     """What others wait for comes first, and a game, which takes long, comes late."""
     owed = sorted(debts(b, names), key=lambda debt: debt.kind not in ("report", "vote", "time"))
-    return next(iter([*owed, *_besides(b, names)]), None)
+    for_others = (
+        Debt("standing_in", f"For {absent.title}: {theirs[0].text}")
+        for absent, theirs in debts_of_others(b, names)
+        if theirs
+    )
+    return next(iter([*owed, *for_others, *_besides(b, names)]), None)
+
+
+def debts_of_others(b: PlayerBriefing, names: Names) -> list[tuple[SeatTag, list[Debt]]]:
+    """Of each absent player for whom this one stands in."""
+    absent = zip(b.seat.standing_in_for, b.of_the_absent, strict=True)
+    return [(seat, debts(theirs, names)) for seat, theirs in absent]
 
 
 def _besides(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
@@ -88,7 +110,7 @@ def _at_table(table: OwnTable, led: list[str], against: str) -> Debt | None:
         vote = Debt("vote", f"Choose a truce or a fight with {against}", table.battle)
         return None if table.offered_truce else vote
     planned = table.planned
-    if planned and not planned.agreed and {*planned.accepted_by} <= {*table.rivals}:
+    if planned and not planned.agreed and {*planned.accepted_by}.isdisjoint(led):
         return Debt("time", f"Agree a time to play {against}", table.battle)
     return Debt("game", f"Play {against}, and report the result", table.battle)
 

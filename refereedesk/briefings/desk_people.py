@@ -52,6 +52,7 @@ class Call:
     title: str
     since: datetime
     table: int | None
+    message: str | None
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,9 @@ def seat_order(seat: Seat) -> tuple[str, int, int]:
 def _call(sources: Sources, seat: Seat, since: datetime) -> Call:
     battles = (sources.battles.get(army) for army in sources.commands.get(seat.id, []))
     table = next((battle.table for battle in battles if battle), None)
-    return Call(seat.id, seat.title(sources.names), since, table)
+    return Call(
+        seat.id, seat.title(sources.names), since, table, sources.state.call_messages.get(seat.id)
+    )
 
 
 def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:

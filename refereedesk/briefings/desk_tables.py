@@ -9,9 +9,9 @@ from campaigns.rules import reports
 from campaigns.rules.war import Battle, Report
 from campaigns.state.document import State
 from refereedesk.briefings import open_reports
+from refereedesk.briefings.game_times import PlannedGame, planned_game
 from refereedesk.briefings.games import TableGame, table_game
 from refereedesk.briefings.open_reports import ShownReport
-from refereedesk.briefings.own_tables import PlannedGame, planned_game
 from refereedesk.briefings.sources import Sources
 
 SILENCE_BEFORE_NAMING = timedelta(minutes=2)

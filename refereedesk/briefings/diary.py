@@ -14,7 +14,7 @@ from campaigns.rules.words import listed
 from campaigns.state.document import State
 from campaigns.state.people import Person, Seat
 from campaigns.storage import records, store
-from refereedesk.briefings.own_tables import planned_game
+from refereedesk.briefings.game_times import planned_game
 from refereedesk.briefings.sources import Sources
 
 
@@ -40,6 +40,7 @@ class Diary:
 class OwnAffairs:
     feed_key: str
     discord_id: str
+    zone: str
     stand_ins: dict[str, str]
     """The names of the team-mates who may, by one of their seats."""
 
@@ -116,4 +117,4 @@ def own_affairs(sources: Sources, seat: Seat) -> OwnAffairs:
         if mate.person != seat.person and present and state.may_stand_in(mate, seat):
             mates.setdefault(mate.person, mate)
     names = {mate.id: sources.name_of(mate) for mate in mates.values()}
-    return OwnAffairs(feed_key(state, person), person.discord_id or "", names)
+    return OwnAffairs(feed_key(state, person), person.discord_id or "", person.zone or "", names)

@@ -36,6 +36,8 @@ class Questions:
     """The factions to ask about. There are none where battles need no decks."""
     wishes: list[Wish]
     """There are none where each player holds a whole faction."""
+    from_afar: bool
+    """Turns are long, so people are likely to be in different places."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class GuestProfile(Part):
     deck_ids: list[str]
     wish: PlayerRole | None
     veteran: bool
+    discord_id: str | None
+    zone: str | None
     request: int | None
     """While they wait to be known again: the number by which a referee tells them from another."""
 
@@ -81,6 +85,8 @@ class GuestRow:
     deck_ids: list[str]
     wish: PlayerRole | None
     veteran: bool
+    discord_id: str | None
+    zone: str | None
     present: bool
     plays: Plays
     returning: bool
@@ -111,7 +117,9 @@ def has_a_namesake(campaign: str, name: str, request_id: str) -> bool:
 
 
 def questions(sources: Sources) -> Questions:
-    return Questions(decks_to_ask_about(sources.state, sources.map), _wishes(sources.state))
+    state = sources.state
+    decks = decks_to_ask_about(state, sources.map)
+    return Questions(decks, _wishes(state), from_afar=not state.settings.in_one_sitting)
 
 
 def _wishes(state: State) -> list[Wish]:
@@ -133,9 +141,18 @@ def decks_to_ask_about(state: State, campaign_map: CampaignMap) -> dict[str, str
 
 
 def guest_profile(sources: Sources, seat: Seat) -> GuestProfile:
-    profile = sources.state.person(seat).profile or Profile()
+    person = sources.state.person(seat)
+    profile = person.profile or Profile()
     decks, request = _deck_names(sources, profile), seat.person if profile.returning else None
-    return GuestProfile(decks, profile.decks or [], profile.wish, profile.veteran, request)
+    return GuestProfile(
+        decks,
+        profile.decks or [],
+        profile.wish,
+        profile.veteran,
+        person.discord_id,
+        person.zone,
+        request,
+    )
 
 
 def guest_rows(sources: Sources) -> list[GuestRow]:
@@ -155,6 +172,8 @@ def guest_rows(sources: Sources) -> list[GuestRow]:
                 deck_ids=profile.decks or [],
                 wish=profile.wish,
                 veteran=profile.veteran,
+                discord_id=person.discord_id,
+                zone=person.zone,
                 present=profile.present,
                 plays=seat.plays,
                 returning=profile.returning,

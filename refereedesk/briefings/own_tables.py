@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from battles.actions import game_times
 from battles.rules import cards
 from campaigns.rules import reports
 from campaigns.rules.events import DEFEATS, FALLS, Event, Kind
@@ -13,6 +12,7 @@ from campaigns.state.document import State
 from campaigns.state.people import Seat
 from campaigns.state.turn import Change
 from refereedesk.briefings import games, open_reports
+from refereedesk.briefings.game_times import PlannedGame, TablePlayer, planned_game, table_players
 from refereedesk.briefings.games import TableGame
 from refereedesk.briefings.open_reports import ShownReport
 from refereedesk.briefings.sources import Sources
@@ -21,14 +21,6 @@ RESULTS = (*DEFEATS, Kind.DRAWN, Kind.RETREATED, Kind.UNPLAYED, Kind.REPORT_STAN
 """What the players at a table are told of its end, even in the Battle Room."""
 TOLD = (*RESULTS, Kind.REPORT_OVERRULED)
 """Those, and what a reporter alone is told."""
-
-
-@dataclass(frozen=True)
-class PlannedGame:
-    at: datetime
-    accepted_by: list[str]
-    agreed: bool
-    changes: int
 
 
 @dataclass(frozen=True)
@@ -59,6 +51,10 @@ class OwnTable:
     """D8: when the first of them has had its time."""
     game: TableGame | None
     planned: PlannedGame | None
+    players: list[TablePlayer]
+
+    def player_of(self, army: str) -> TablePlayer | None:
+        return next((each for each in self.players if army in each.armies), None)
 
 
 @dataclass(frozen=True)
@@ -93,15 +89,8 @@ def own_table(state: State, battle: Battle, army: str, seat: Seat) -> OwnTable:
         stands_at=open_reports.first_to_stand(reported),
         game=games.table_game(state, battle),
         planned=planned_game(state, battle),
+        players=table_players(state, battle),
     )
-
-
-def planned_game(state: State, battle: Battle) -> PlannedGame | None:
-    time = game_times.game_time(state, battle) if state.game_times else None
-    if time is None or time.at is None:
-        return None
-    agreed = game_times.is_agreed(state, battle)
-    return PlannedGame(time.at, list(time.accepted_by), agreed, time.changes)
 
 
 def falls(state: State, armies: set[str]) -> list[Defeat]:

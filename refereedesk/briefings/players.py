@@ -100,6 +100,8 @@ class PlayerBriefing(Briefing):
     questions: lobby.Questions | None
     """For a guest, who can correct their answers."""
     newly_seated: bool
+    of_the_absent: list["PlayerBriefing"]
+    """One for each seat that this player is `standing_in_for`, whose page they may open."""
 
     @property
     def lone(self) -> OwnArmy | None:
@@ -154,8 +156,9 @@ def player(sources: Sources, seat: Seat) -> PlayerBriefing:
     hands = _hands(sources, faction) if role == "messenger" else None
     told_of = [lead.first.army] if lead else [each.army for each in hands.hands] if hands else []
     sighted = role == "overlord" or (hands and state.settings.options.messengers_see_map)
+    shared = common(sources, seat)
     return PlayerBriefing(
-        **common(sources, seat),
+        **shared,
         map=sight(sources, seat) if whole or sighted else None,
         awaited=awaited_returns(state, seat) if role == "overlord" else None,
         tables=tables_for(sources, seat) if whole or lead or hands else [],
@@ -169,6 +172,7 @@ def player(sources: Sources, seat: Seat) -> PlayerBriefing:
         profile=lobby.guest_profile(sources, seat) if role == "guest" else None,
         questions=sources.shared(lobby.questions) if role == "guest" else None,
         newly_seated=bool(faction) and person.newly_seated and not person.absence,
+        of_the_absent=[player(sources, state.seats[s.id]) for s in shared["seat"].standing_in_for],
     )
 
 

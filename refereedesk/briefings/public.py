@@ -14,6 +14,7 @@ from refereedesk.briefings.audience import awaits_the_ceremony, eyes_of
 from refereedesk.briefings.cast import Cast, cast
 from refereedesk.briefings.ceremony import CeremonyCard, ceremony_card
 from refereedesk.briefings.clock import Time, time
+from refereedesk.briefings.draft import DraftBoard, draft_board
 from refereedesk.briefings.open_reports import DifferingScores, differing_scores
 from refereedesk.briefings.orders import OrderCount, order_count
 from refereedesk.briefings.returns import AwaitedReturns, awaited_returns
@@ -109,6 +110,7 @@ class Briefing:
     """Those of this person's games, or for a referee, of all."""
     results: Results | None
     ceremony: CeremonyCard | None
+    draft: DraftBoard | None
     lobby: LobbySign | None
     """For referees and the walls, as is the `slide`."""
     slide: int | None
@@ -157,6 +159,7 @@ class Common(TypedDict):
     differing_scores: list[DifferingScores]
     results: Results | None
     ceremony: CeremonyCard | None
+    draft: DraftBoard | None
     lobby: LobbySign | None
     slide: int | None
 
@@ -191,6 +194,7 @@ def common(sources: Sources, seat: Seat) -> Common:
         "differing_scores": _differing_scores(state, seat),
         "results": sources.shared(_results, eyes_of(state, seat)) if told else None,
         "ceremony": sources.shared(ceremony_card) if state.ceremony else None,
+        "draft": sources.shared(draft_board) if state.draft else None,
         "lobby": _lobby_sign(state) if staff else None,
         "slide": state.slide if staff else None,
     }

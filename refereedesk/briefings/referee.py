@@ -14,6 +14,7 @@ from refereedesk.briefings.awards import Prize, prizes
 from refereedesk.briefings.desk_people import Roster, SeatRow, roster
 from refereedesk.briefings.desk_tables import TableDetail, Unsettled, details, unsettled
 from refereedesk.briefings.desk_turn import Bell, bell
+from refereedesk.briefings.draft import DraftChoices, draft_choices
 from refereedesk.briefings.games import DuelBriefing, running_duels
 from refereedesk.briefings.lobby import Questions, questions
 from refereedesk.briefings.orders import OrderCount, order_count
@@ -73,6 +74,7 @@ class RefereeBriefing(Briefing):
     presses: list[Press]
     questions: Questions | None
     """What the lobby asks."""
+    draft_choices: DraftChoices | None
 
     @property
     def carriers(self) -> dict[str, Carrier]:
@@ -141,5 +143,6 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         entries_on_offer=bool(state.turn.offered),
         placed=len(state.placements),
         questions=sources.shared(questions) if state.lobby else None,
+        draft_choices=sources.shared(draft_choices),
         presses=state.refereeing.presses,
     )

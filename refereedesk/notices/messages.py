@@ -21,7 +21,7 @@ MOST_CHARACTERS = 2000
 MOST_MENTIONS = 100
 """Discord's limits on a message."""
 NO_LINK_PREVIEWS = 1 << 2
-ASKING_FOR_SOMETHING = ("war_started", "pairings", "reminder")
+ASKING_FOR_SOMETHING = ("war_started", "pairings", "reminder", "draft")
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 
 

@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 
 from campaigns.rules.schedule import DAYS
 from campaigns.state.channels import Channel, Trouble
-from refereedesk.briefings.debts import Debt, debts, next_thing
+from refereedesk.briefings.debts import Debt, debts, debts_of_others, next_thing
 from refereedesk.briefings.players import PlayerBriefing
+from refereedesk.briefings.public import SeatTag
 from refereedesk.templating.helpers import (
     FUNCTIONS,
     as_filter,
@@ -28,6 +29,11 @@ FUNCTIONS["weekdays"] = DAYS
 @as_function
 def owed(b: PlayerBriefing) -> list[Debt]:
     return debts(b, drawing.get().names)
+
+
+@as_function
+def owed_by_others(b: PlayerBriefing) -> list[tuple[SeatTag, list[Debt]]]:
+    return debts_of_others(b, drawing.get().names)
 
 
 @as_function

@@ -1,4 +1,5 @@
 // <local-time at show> shows a moment in the reader's time zone, or with show="age", how long ago it was.
+// With a `zone` it shows the moment there, and says if that is at night.
 
 import { serverNow } from "./server-time.js";
 
@@ -8,6 +9,7 @@ const FORMATS = {
   minutes: MINUTES,
   seconds: { ...MINUTES, second: "2-digit" },
   day: { ...MINUTES, weekday: "short", day: "numeric", month: "short" },
+  weekday: { ...MINUTES, weekday: "short" },
   date: { ...MINUTES, day: "numeric", month: "short", year: "numeric" },
 };
 
@@ -15,6 +17,16 @@ export function timeOfDay(moment, show = "seconds") {
   const date = new Date(moment);
   const needsItsDay = !FORMATS[show].day && Math.abs(date.getTime() - serverNow()) > HALF_A_DAY;
   return date.toLocaleString(undefined, FORMATS[needsItsDay ? "day" : show]);
+}
+
+function inZone(moment, show, timeZone) {
+  const date = new Date(moment);
+  try {
+    const hour = Number(date.toLocaleString("en-GB", { hour: "numeric", hourCycle: "h23", timeZone }));
+    return date.toLocaleString(undefined, { ...FORMATS[show], timeZone }) + (hour < 7 ? ", at night" : "");
+  } catch {
+    return "Unknown zone"; // The server's list of zones may be newer than the browser's.
+  }
 }
 
 function age(moment) {
@@ -25,7 +37,7 @@ function age(moment) {
 }
 
 export class LocalTime extends HTMLElement {
-  static observedAttributes = ["at", "show"];
+  static observedAttributes = ["at", "show", "zone"];
 
   attributeChangedCallback() {
     this.draw();
@@ -33,7 +45,9 @@ export class LocalTime extends HTMLElement {
 
   draw() {
     const [moment, show] = [this.getAttribute("at"), this.getAttribute("show") ?? "seconds"];
-    if (moment) this.textContent = show === "age" ? age(moment) : timeOfDay(moment, show);
+    const zone = this.getAttribute("zone");
+    if (moment && zone) this.textContent = inZone(moment, show, zone);
+    else if (moment) this.textContent = show === "age" ? age(moment) : timeOfDay(moment, show);
   }
 }
 

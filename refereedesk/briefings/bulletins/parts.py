@@ -23,6 +23,11 @@ EventName = Literal[
     "result_awaited",
     "war_ended",
     "results_released",
+    "draft",
+    "judge_called",
+    "dispute",
+    "silent_players",
+    "bell_waits",
     "test",
 ]
 # Brackets belong to an address only in pairs, and punctuation only inside it.

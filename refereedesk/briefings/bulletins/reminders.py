@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from campaigns.clock.advance_returns import IN_ADVANCE
-from campaigns.journal.entries import JournalEntry, NoteKind
+from campaigns.journal.entries import JournalEntry
 from campaigns.rules.war import Battle
 from campaigns.state.people import Seat
 from refereedesk.briefings import open_reports
@@ -11,6 +11,7 @@ from refereedesk.briefings.bulletins import battles
 from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
 from refereedesk.briefings.bulletins.reader import Reader
 from refereedesk.briefings.debts import Debt, debts
+from refereedesk.briefings.game_times import planned_game
 from refereedesk.briefings.orders import in_play
 from refereedesk.briefings.players import player as briefing_of
 
@@ -29,7 +30,7 @@ def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     armies = (army for note in entry.lines for army in (note.event or note).armies)
     battle = reader.state.war.battle_of(next(armies, ""))
     if battle and reader.faction and not reader.options.two_rooms:
-        asked = "time" if entry.lines[0].kind is NoteKind.GAME_TIME_SET else "report"
+        asked = "time" if entry.lines[0].at else "report"
         lines = _debts(reader, lambda debt: (debt.battle, debt.kind) == (battle.id, asked))
         if told := [line(*each.pieces) for each in lines]:
             yield Bulletin("request", entry.turn, [*told, _what_was_said(reader, entry, battle)])
@@ -45,8 +46,9 @@ def results_awaited(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
 
 def _what_was_said(reader: Reader, entry: JournalEntry, battle: Battle) -> Line:
     note = entry.lines[0]
-    if note.at:
-        return line("They propose ", note.at, ".")
+    if note.at and (planned := planned_game(reader.state, battle)):
+        times = joined(([offer.at] for offer in planned.offers), " or ")
+        return line("They propose ", *times, f". “{planned.note}”" if planned.note else ".")
     said = reader.names.story(note.event, entry.turn) if note.event else ""
     stands = open_reports.shown(reader.state, reader.state.war, battle)[-1].stands_at
     return (

@@ -7,6 +7,7 @@ from campaigns.journal.topics import Topic, topic_of
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.words import listed
 from refereedesk.briefings.bulletins import battles
+from refereedesk.briefings.bulletins.draft import draft
 from refereedesk.briefings.bulletins.parts import (
     Bulletin,
     Line,
@@ -17,6 +18,7 @@ from refereedesk.briefings.bulletins.parts import (
     with_links,
 )
 from refereedesk.briefings.bulletins.reader import Reader
+from refereedesk.briefings.bulletins.referees import for_referees
 from refereedesk.briefings.bulletins.reminders import hand_over, reminder, request, results_awaited
 from refereedesk.briefings.sources import Sources
 
@@ -34,9 +36,14 @@ def about(sources: Sources, entry: JournalEntry, channel: int) -> list[Bulletin]
     if topic is None or channel not in state.channels:
         return []
     reader = Reader(sources, state.channels[channel].faction)
+    referees = state.channels[channel].referees
     if topic == "test":
-        return [_test(reader)] * (entry.lines[0].number == channel)
-    return [] if state.practice and topic != "look" else list(_TELLERS[topic](reader, entry))
+        return [_test(reader, referees)] * (entry.lines[0].number == channel)
+    if state.practice and topic != "look":
+        return []
+    if referees:
+        return list(for_referees(sources, entry, topic))
+    return list(_TELLERS[topic](reader, entry)) if topic in _TELLERS else []
 
 
 def about_the_last_turn(sources: Sources, faction: str | None) -> list[Bulletin]:
@@ -181,13 +188,15 @@ def _look(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     yield Bulletin("referee_looked", entry.turn, [said])
 
 
-def _test(reader: Reader) -> Bulletin:
+def _test(reader: Reader, referees: bool) -> Bulletin:
     whose = f"{reader.names.faction(reader.faction)} alone" if reader.faction else "everyone"
+    whose = "the referees alone" if referees else whose
     text = f" News of {reader.state.name} will be posted here, for {whose} to read."
     return Bulletin("test", reader.state.turn.number, [line(Strong("This is a test."), text)])
 
 
 _TELLERS: dict[Topic, Callable[[Reader, JournalEntry], Iterator[Bulletin]]] = {
+    "draft": draft,
     "start": _start,
     "turn": _turn,
     "release": _release,

@@ -5,9 +5,10 @@ list.append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)
 document.body.append(list);
 
 function proposeOwnZone() {
-  const field = document.querySelector("input#zone");
-  if (field && !field.value && document.activeElement !== field)
-    field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  for (const field of document.querySelectorAll("input#zone, input[data-own-zone]")) {
+    if (!field.value && document.activeElement !== field)
+      field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  }
 }
 
 document.addEventListener("briefed", proposeOwnZone);

@@ -11,6 +11,8 @@ from campaigns.rules.errors import Refusal
 from refereedesk.briefings import SeatBriefer, lobby, organiser
 from refereedesk.web import access
 
+FROM_AFAR = ("discord_id", "zone")
+
 
 def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
     """A browser that holds a player's code already goes to that player's page."""
@@ -37,7 +39,9 @@ def entrance(request: HttpRequest, signed_in: access.SignIn) -> HttpResponse:
         "door": door,
         "namesake": namesake,
         "error": refusal and refusal.message,
-        "typed": {key: request.POST.get(key, "") for key in ("name", "wish", "veteran")},
+        "typed": {
+            key: request.POST.get(key, "") for key in ("name", "wish", "veteran", *FROM_AFAR)
+        },
         "decks": request.POST.getlist("decks"),
     }
     return render(request, "lobby/join.html", values, status=refusal.status if refusal else 200)
@@ -58,4 +62,5 @@ def _joining(request: HttpRequest, asked_about_decks: bool) -> Joining:
         "wish": request.POST.get("wish") or None,
         "veteran": "veteran" in request.POST,
     }
-    return parsing.validated(Joining, fields)
+    given = {name: request.POST[name] for name in FROM_AFAR if request.POST.get(name, "").strip()}
+    return parsing.validated(Joining, fields | given)
