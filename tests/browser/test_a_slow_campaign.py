@@ -10,6 +10,7 @@ from tests.support import axe
 from tests.support.browsers import ONE_HAND, confirm, outside, press, scrolls_sideways, settled
 from tests.support.hands import open_pane
 from tests.support.processes import eventually
+from tests.support.reaching import offer_times
 
 SUNDAYS = {"days": ["sun"], "time": "20:00", "zone": "Europe/Berlin"}
 IN_TOKYO = {"timezone_id": "Asia/Tokyo", "locale": "en-GB"}
@@ -88,9 +89,7 @@ def test_players_in_two_zones_agree_a_time_and_one_hands_over(served, devices):
     expect(birch.locator(".debts-bell")).to_have_text(re.compile(r"on Mon.* 0[34]:00"))
 
     day = datetime.now(UTC).date() + timedelta(days=2)
-    birch.get_by_text("Propose a time to play").click()
-    birch.get_by_label("Date and time").fill(f"{day}T21:00")
-    press(birch, "Propose it")
+    offer_times(birch, f"{day}T21:00")
     expect(rival.locator("#debts")).to_contain_text("Agree a time to play red 1")
     press(open_pane(rival, "battles"), "That time suits me")
     in_london = datetime.fromisoformat(f"{day}T21:00+09:00").astimezone(ZoneInfo("Europe/London"))
@@ -108,6 +107,7 @@ def test_players_in_two_zones_agree_a_time_and_one_hands_over(served, devices):
     press(birch, "Hand over")
     expect(rival.locator("#battle-1")).to_contain_text("Cedar, for Birch")
     cedar = devices.seat(war, "red-2", size=ONE_HAND)
+    expect(cedar.locator("#debts-of-red-1")).to_contain_text("Play blue 1")
     cedar.get_by_text("You stand in for Birch").click()
     expect(settled(cedar).locator("#debts")).to_contain_text("Play blue 1")
     press(settled(birch), "End the absence")

@@ -114,6 +114,7 @@ SCENES = {
             "a rewind",
             "a duel",
             "a practice",
+            "a draft",
             "a siege",
             "a fight in fog",
         )
@@ -123,6 +124,8 @@ CASES = [
     ("mustering", "referee", "", "start deploy set_lobby start_practice"),
     ("slides", "referee", "", "show_slide"),
     ("slides", "referee", "lobby/", "set_lobby add_guests tick_off"),
+    ("slides", "referee", "lobby/", "start_draft"),
+    ("a draft", "referee", "lobby/", "pick_player take_back_pick cancel_draft"),
     ("slides", "referee", "teams/", "make_teams"),
     ("mustering", "referee", "change-map/", "set_heraldry"),
     ("a practice", "referee", "", "end_practice"),
@@ -195,8 +198,8 @@ CASES = [
     ("a season", "referee", "channels/", "add_channel test_channel switch_channel"),
     ("a season", "referee", "channels/", "remove_channel set_spectators"),
     ("a season", "red-overlord", "", "ready"),
-    ("a season", "red-1", "", "set_game_time"),
-    ("a season", "red-1", "you/", "set_discord_id hand_over"),
+    ("a season", "red-1", "", "set_game_time offer_times accept_time"),
+    ("a season", "red-1", "you/", "set_discord_id set_zone hand_over"),
     ("a season", "green-1", "", "take_back"),
 ]
 # The second of these names something that is no longer there, or a place that is taken.

@@ -17,6 +17,7 @@ PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
 STAGES = [
     *("mustering", "a short field", "the first turn", "a face-off", "a melee", "a report"),
     *("a duel", "a Return", "a review", "a rewind", "a lobby", "a practice", "a dispatch"),
+    "a draft",
 ]
 FORMAT_STAGES = {"a garrison's muster": "online", "a siege": "online", "a fight in fog": "club"}
 SWITCHES = [
@@ -42,12 +43,15 @@ def staged(site, stage, **rules):
     options = {"turns": 6, "rules": {"coup": True, **rules}}
     if stage == "mustering":
         return site.create(map=SMALL_MAP, armies=2, **options)
-    if stage in ("a lobby", "a practice"):
+    if stage in ("a lobby", "a practice", "a draft"):
         event = with_a_guest(site.create(map=SMALL_MAP, armies=2, **options))
         people = [{"name": name} for name in ("Ash", "Birch", "Cedar", "Elm", "Fir", "Oak", "Pine")]
         event.do("referee", "add_guests", people=people)
         if stage == "a practice":
             event.do("referee", "start_practice")
+        if stage == "a draft":
+            event.do("referee", "start_draft", **fields_of("start_draft", 0), seconds=3600)
+            event.do("referee", "pick_player")
         return event
     if stage == "a short field":
         return site.small_war(factions=["red", "blue"], **options)
@@ -96,6 +100,7 @@ def add_channels(working):
     """With no address, since nothing is posted from here."""
     for number, faction in enumerate((None, "red"), 1):
         working.state.channels[number] = Channel(id=number, kind="discord", url="", faction=faction)
+    working.state.channels[3] = Channel(id=3, kind="discord", url="", referees=True)
 
 
 class Mischief:

@@ -32,6 +32,8 @@ _PREPARE = """(control) => {
     const value = usual[field.inputMode] ?? usual[field.type] ?? "Hazel";
     if (!field.value) set(field, { value });
   }
+  const captains = fields.filter((field) => field.name.startsWith("captains/"));
+  captains.forEach((select, n) => set(select, { selectedIndex: n + 1 }));
   const dealt = fields.filter((field) => field.name.startsWith("cards/"));
   const counts = dealt.map((field) => field.value);
   for (const field of dealt) set(field, { value: counts.pop() });

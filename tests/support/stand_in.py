@@ -158,8 +158,9 @@ class StandIn:
     def url(self, name, kind="discord"):
         return f"http://127.0.0.1:{self.port}/{kind}/{name}/{SECRET}"
 
-    def add(self, event, name, kind="discord", faction=None):
-        event.do("referee", "add_channel", kind=kind, url=self.url(name, kind), faction=faction)
+    def add(self, event, name, kind="discord", faction=None, **more):
+        url = self.url(name, kind)
+        event.do("referee", "add_channel", kind=kind, url=url, faction=faction, **more)
 
     def taken(self, name):
         return [post for post in self.tries.get(name, []) if post.answer == 200]

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.events import SMALL_MAP
 from tests.support.mischief import letters_of
-from tests.support.surface import GUEST, WITH_THE_GUEST, pages_of, with_a_guest
+from tests.support.surface import GUEST, NEXT_MONTH, WITH_THE_GUEST, pages_of, with_a_guest
 
 NAME = """=1+1"'><marked onload=x>&amp;{{7*7}}</script></textarea>"""
 WITHOUT_NAMES = {"door", "dispatch/1/ACDE.svg", "map.png", "news.png", "backup/standby"}
@@ -88,6 +88,20 @@ def test_names_stay_text_in_the_lobby(site):
     assert_plain(
         event.post("referee", "sign-ups/", data={"cells": f"Name\tDecks\n{NAME}"}), "a sheet"
     )
+    captains = dict(zip(("elves", "dwarves"), event.briefing()["guests"], strict=False))
+    event.do("referee", "start_draft", captains={f: c["person"] for f, c in captains.items()})
+    event.do("referee", "pick_player")
+    for seat, page in ("war-room", ""), ("referee", "lobby/"), (captains["elves"]["id"], ""):
+        assert_plain(event.page(seat, page), (seat, page))
+
+
+def test_a_note_on_a_time_and_a_call_for_a_judge_stay_text(site):
+    war = site.small_war(format="online", garrisons=[])
+    war.ring(red_1="ford", blue_1="ford")
+    war.do("red-1", "offer_times", times=[NEXT_MONTH], note=NAME)
+    war.do("red-1", "call_judge", message=NAME)
+    for seat in "blue-1", "referee":
+        assert_plain(war.page(seat), seat)
 
 
 def test_a_search_is_text_too(war):

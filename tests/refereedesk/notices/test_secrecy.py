@@ -18,6 +18,11 @@ def game_time(army):
     return either(act(army, "set_game_time", army=army, at="2030-06-09T10:00:00Z"))
 
 
+def offered_times(army):
+    times = ["2030-06-08T10:00:00Z", "2030-06-09T11:00:00Z"]
+    return either(act(army, "offer_times", army=army, times=times, note="Mornings"))
+
+
 def reminded(script):
     """Every bell is first moved so near that its reminder is due."""
     for step in script:
@@ -30,6 +35,7 @@ def told(site, hooks, script, side, fields):
     war = site.create(map=SMALL_MAP, armies=2, turns=5, **fields)
     for kind, faction in CHANNELS:
         hooks.add(war, f"{side}-{kind}-{faction}", kind, faction)
+    hooks.add(war, f"{side}-referees", "json", referees=True)
     war.do("referee", "set_spectators")
     watch = f"/watch/{war.id}/{war.briefing()['spectators_key']}/"
     seen = []
@@ -44,6 +50,8 @@ def told(site, hooks, script, side, fields):
     for kind, faction in CHANNELS:
         posts = hooks.taken(f"{side}-{kind}-{faction}")
         seen += [f"{json.dumps(post.body | {'id': ''})} {post.picture}" for post in posts]
+    if "format" in fields:  # In two rooms, a referee may know everything.
+        seen += hooks.texts(f"{side}-referees")
     return [
         TOKENS.sub("TOKEN", re.sub(r'data-now="\d+"', "", each).replace(war.id, "ID"))
         for each in seen
@@ -55,7 +63,7 @@ def told(site, hooks, script, side, fields):
     [
         (BATTLE_ROOM, {"rules": {"coup": True}}),
         (
-            [*OPEN, game_time("blue-1"), game_time("green-1"), LOOK],
+            [*OPEN, game_time("blue-1"), game_time("green-1"), offered_times("blue-1"), LOOK],
             {"format": "council", "people": "one_a_seat"},
         ),
         (FOG, {"format": "club", "garrisons": [WYRM], "rules": {"points_draw": 0}}),
