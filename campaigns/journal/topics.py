@@ -22,6 +22,10 @@ Topic = Literal[
     "results_awaited",
     "look",
     "pact",
+    "draft",
+    "call",
+    "dispute",
+    "wait",
 ]
 
 _BY_NOTE: dict[NoteKind, Topic] = {
@@ -40,6 +44,15 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.DEADLINE_SET: "clock",
     NoteKind.ALL_READY: "early_bell",
     NoteKind.GAME_TIME_SET: "request",
+    NoteKind.GAME_TIME_OFFERED: "request",
+    NoteKind.DRAFT_BEGUN: "draft",
+    NoteKind.PICKED: "draft",
+    NoteKind.PICKED_BY_THE_DESK: "draft",
+    NoteKind.PICK_TAKEN_BACK: "draft",
+    NoteKind.DRAFT_CANCELLED: "draft",
+    NoteKind.JUDGE_CALLED: "call",
+    NoteKind.BELL_WAITS: "wait",
+    NoteKind.FAULT: "wait",
     NoteKind.LEFT_TO_A_MATE: "hand_over",
     NoteKind.ANNOUNCED: "announcement",
     NoteKind.CHANNEL_TESTED: "test",
@@ -66,4 +79,6 @@ def topic_of(entry: JournalEntry) -> Topic | None:
         return "pact"
     if kinds.intersection(_RESULTS):
         return "result"
+    if Kind.REPORT_DISPUTED in kinds:
+        return "dispute"
     return "request" if kinds.intersection(_REPORTS) else None
