@@ -27,7 +27,7 @@ def game_time(state: State, battle: Battle) -> GameTime:
 def players(state: State, battle: Battle) -> dict[int, list[str]]:
     """By each person who is to play, their pieces. Bots and referees are not asked for a time."""
     found: dict[int, list[str]] = {}
-    for piece in battle.armies:
+    for piece in state.war.at_odds(battle.armies):
         seat = state.garrisons_player(piece) if piece in state.garrisons else state.commander(piece)
         if seat and seat.plays != "bot":
             found.setdefault((state.acting_for(seat) or seat).person, []).append(piece)

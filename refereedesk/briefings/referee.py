@@ -135,7 +135,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         practised=state.practised,
         own_awards=prizes(state.own_awards),
         fair_garrisons=state.fair_garrisons,
-        channels=list(state.channels.values()),
+        channels=veiled_desk.channels(state) if veiled else list(state.channels.values()),
         spectators_key=state.spectators_key,
         has_standby=state.standby is not None,
         veiled=veiled,

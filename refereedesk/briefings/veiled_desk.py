@@ -1,8 +1,10 @@
 """V4: the parts of the desk, for a referee who plays and has not looked."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from campaigns.rules.war import Battle
+from campaigns.state.channels import Channel
 from campaigns.state.document import State
 from campaigns.state.turn import Change
 from refereedesk.briefings import desk_people, desk_tables, desk_turn
@@ -11,6 +13,8 @@ from refereedesk.briefings.desk_tables import DeskBattle, Side, TableDetail
 from refereedesk.briefings.desk_turn import Bell, OrderRow, Undoable
 from refereedesk.briefings.orders import has_retreated, in_play, status, without_an_order
 from refereedesk.briefings.sources import Sources
+
+AT_SOME_TIME = datetime.min.replace(tzinfo=UTC)
 
 
 def needs_a_referee(state: State, detail: TableDetail) -> bool:
@@ -104,6 +108,16 @@ def roster(sources: Sources) -> Roster:
         for row in whole.seats
     ]
     return replace(whole, seats=seats)
+
+
+def channels(state: State) -> list[Channel]:
+    """When a faction was last told something would show whom it is talking to, or fighting."""
+    return [
+        each.model_copy(update={"delivered_at": AT_SOME_TIME})
+        if each.faction and each.delivered_at
+        else each
+        for each in state.channels.values()
+    ]
 
 
 def _is_fogged(state: State) -> bool:

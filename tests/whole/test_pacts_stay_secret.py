@@ -1,7 +1,5 @@
 """Twin campaigns that differ only in their diplomacy (T6, T7)."""
 
-from datetime import UTC, datetime
-
 import pytest
 
 from refereedesk import backups

@@ -69,3 +69,20 @@ def test_in_fog_only_those_who_fought_read_who_won(site, hooks, undrawn):
         name for name in ("None", "red", "blue", "green") if "beats" in last_turn(hooks, name)
     }
     assert told_of_it == {"red", "green"}
+
+
+def test_a_playing_referee_cannot_tell_which_channels_were_just_told_something(
+    site, hooks, clock, undrawn
+):
+    war = listening(site, hooks, format="online")
+    war.ring()
+    hooks.deliver()
+
+    def channels():
+        return war.page("referee", "channels/").text.partition('id="channels"')[2]
+
+    before = channels()
+    clock.wait(600)
+    ally(war, "red", "blue")
+    hooks.deliver()
+    assert (channels(), "Messages have arrived" in before) == (before, True)
