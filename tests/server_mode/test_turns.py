@@ -114,3 +114,10 @@ def test_the_organisers_code_can_be_reissued(cluster):
         site.organiser = new
     browser = cluster.site.client()
     assert [browser.get(f"/join/{code}").status_code for code in (old, new)] == [401, 302]
+
+
+def test_a_worker_picks_for_late_captains_until_the_teams_are_seated(cluster):
+    event = cluster.site.create(format="online", lobby=True)
+    ash, birch, *_ = (int(event.join(name)[6:]) for name in ("Ash", "Birch", "Cedar", "Elm"))
+    event.do("referee", "start_draft", captains={"elves": ash, "dwarves": birch}, seconds=2)
+    eventually(lambda: event.briefing("Elm")["seat"]["faction"] == "dwarves", "the last pick")

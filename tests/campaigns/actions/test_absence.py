@@ -22,7 +22,7 @@ def season(site, clock):
 
 
 def owed(war, seat):
-    listed = re.search(r'id="debts".*?</(ul|p)>', war.page(seat).text, re.S)[0]
+    listed = re.search(r'id="debts">(\s*<h2>.*?</ul>)?', war.page(seat).text, re.S)[0]
     return [html.unescape(each) for each in re.findall(r">([^<>]+)</a>", listed)]
 
 

@@ -12,6 +12,8 @@ from tests.whole.test_secrecy import BATTLE_ROOM
 from tests.whole.test_secrecy_by_sight import FOG, OPEN, WYRM
 
 CHANNELS = [(kind, faction) for kind in ("discord", "json") for faction in (None, "red")]
+ON_THE_DESK = ("judge_called", "silent_players")
+"""The twins differ in these, which are no secret from a referee who plays."""
 
 
 def game_time(army):
@@ -51,7 +53,8 @@ def told(site, hooks, script, side, fields):
         posts = hooks.taken(f"{side}-{kind}-{faction}")
         seen += [f"{json.dumps(post.body | {'id': ''})} {post.picture}" for post in posts]
     if "format" in fields:  # In two rooms, a referee may know everything.
-        seen += hooks.texts(f"{side}-referees")
+        told_of = hooks.taken(f"{side}-referees")
+        seen += [post.text for post in told_of if post.body["event"] not in ON_THE_DESK]
     return [
         TOKENS.sub("TOKEN", re.sub(r'data-now="\d+"', "", each).replace(war.id, "ID"))
         for each in seen
