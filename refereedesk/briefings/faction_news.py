@@ -40,7 +40,8 @@ def lines(
     for faction in sorted(teller.war.factions):
         reporter = _Reporter(teller, faction, results, holders)
         grave, games, land = [*reporter.grave()], [*reporter.games()], [*reporter.land()]
-        deeds = [*grave, *land] or ["hold their ground"]
+        seen = teller.eyes in (None, faction)
+        deeds = [*grave, *land] or ["hold their ground" if seen else "are not seen to stir"]
         sentences = [f"{_in_a_row(deeds)}.", *games, *reporter.losses(), *reporter.meetings()]
         weight = reporter.betrays, len(grave), len(games), len(land)
         ranked.append((weight, FactionLine(faction, " ".join(sentences))))

@@ -136,6 +136,7 @@ class Teller:
             war = fog.as_seen(war, fog.watched(war, sources.map.board, eyes), eyes)
         self.board, self.names, self.armies = sources.map.board, sources.names, sources.state.armies
         self.sources, self.before, self.events, self.pacts = sources, before, events, pacts
+        self.eyes = eyes
         self.war = war = replace(war, pacts=self._known(war.pacts))
         self.say = sources.names.words.reword
         self.old, self.new = self._standings(before), self._standings(war)

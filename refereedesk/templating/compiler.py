@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.nodes import Call
+from jinja2.nodes import Call, Expr, Filter, Impossible
 from markupsafe import Markup, escape
 
 _needs_escaping = re.compile("[<>&'\"]").search
@@ -24,6 +24,12 @@ class Compiler(CodeGenerator):
         self.write("(*()")
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
+
+    def _output_child_to_const(self, node: Expr, *given: Any) -> str:
+        """A filter may depend on the event, so none is worked out once for every page."""
+        if isinstance(node, Filter) or node.find(Filter):
+            raise Impossible
+        return super()._output_child_to_const(node, *given)
 
     # Jinja's own `nativetypes` replaces these two. Were they ignored, it would escape as usual.
     def _output_child_pre(self, *_: Any) -> None:

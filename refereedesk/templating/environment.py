@@ -76,7 +76,7 @@ class Templates(Environment):
 
     def __init__(self, **options: Any) -> None:
         options |= {"undefined": StrictUndefined, "cache_size": -1, "extensions": [Unindented]}
-        super().__init__(**options, finalize=printed)
+        super().__init__(**options, finalize=printed, optimized=False)
         self.filters |= FILTERS
         self.globals |= FUNCTIONS | {"parts": Parts(self)}
 

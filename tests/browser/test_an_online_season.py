@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_a_slow_campaign import is_sound
 from tests.browser.test_the_formats import seal
-from tests.support.browsers import confirm, press
+from tests.support.browsers import confirm, press, settled
 from tests.support.events import SMALL_MAP, SMALL_PLACES
 from tests.support.hands import open_pane, open_tab, shows_turn
 from tests.support.processes import eventually
@@ -50,6 +50,8 @@ def test_the_referee_opens_it_answers_one_call_and_types_no_name(served, devices
     expect(wall.locator("#drafted-blue")).to_contain_text("Fir", timeout=45_000)  # Birch is late.
     pick(captains["green"], "Oak")
     for faction, phone in captains.items():
+        expect(phone.locator(".brand")).to_contain_text("Overlord")
+        settled(phone)
         front, back = SMALL_PLACES[faction].values()
         for army, province in (f"{faction}-1", front), (f"{faction}-overlord", back):
             with phone.expect_response("**/act"):
@@ -60,7 +62,7 @@ def test_the_referee_opens_it_answers_one_call_and_types_no_name(served, devices
     shows_turn(red, 1)
     open_pane(red, "orders").get_by_text("Offer a pact").click()
     red.get_by_label("With").select_option("blue")
-    red.get_by_label("Terms").fill("We share the ford.")
+    red.get_by_label("Terms, if any").fill("We share the ford.")
     red.get_by_label("Make it open").check()
     assert is_sound(red)
     press(red, "Offer it")

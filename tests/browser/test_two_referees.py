@@ -125,3 +125,13 @@ def test_a_referee_who_means_to_repeat_it_can(served, devices):
     expect(other.get_by_role("dialog")).to_contain_text("Another referee has just done this")
     confirm(other)
     expect(one.locator("#clock turn-clock")).to_have_attribute("seconds", str(left))
+
+
+def test_a_tap_meant_for_they_fight_does_not_choose_who_fell(served, devices):
+    war = three_face_offs(served)
+    desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
+    table = other.locator("#tables > section", has_text="They fight").first.get_attribute("id")
+    press(other.locator(f"#{table}"), "They fight")
+    desk.locator(f"#{table} form.result label.chip").first.click()
+    expect(desk.get_by_role("dialog")).to_contain_text("Another referee has just changed")
+    expect(desk.locator("form.result :checked")).to_have_count(0)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from refereedesk.rulings.passages import sayings
 from refereedesk.rulings.terms import Terms
-from refereedesk.templating.environment import isolated
+from refereedesk.templating.environment import Templates, isolated
 from tests.support.processes import ROOT
 
 FOLDER = ROOT / "templates"
@@ -119,3 +119,11 @@ def test_right_to_left_names_are_isolated_in_text_alone():
     )
     kept = '<input value="אבג"><option>אבג</option><textarea>אבג</textarea><p dir="auto">אב, גד</p>'
     assert isolated(kept) == kept
+
+
+def test_a_filter_of_a_fixed_text_is_worked_out_for_each_page():
+    words = iter(["first", "second", "third", "fourth"])
+    templates = Templates()
+    templates.filters["own_word"] = lambda _: next(words)
+    template = templates.from_string('{{ "card"|own_word }} {{ ["card"|own_word]|first }}')
+    assert [template.render({}), template.render({})] == ["first second", "third fourth"]

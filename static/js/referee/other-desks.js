@@ -71,6 +71,12 @@ function closeUp() {
   guardMovedControls();
 }
 
+/** A choice sends nothing, so it is asked about only where it has taken the place of something else. */
+function noteMove({ target }) {
+  const wasThere = before.some(({ items }) => items.some(({ item }) => item.contains(target)));
+  if (byAnother && (wasThere || !target.matches("label"))) movedAt.set(target, performance.now());
+}
+
 async function askIfUnsure(event) {
   const button = event.target.closest("button, label.chip");
   ownPress = button?.closest("dialog") ? ownPress : { at: performance.now(), within: button };
@@ -87,7 +93,7 @@ async function askIfUnsure(event) {
 
 document.addEventListener("morphing", noteItems);
 document.addEventListener("briefed", keepPlaces);
-document.addEventListener("moved", ({ target }) => byAnother && movedAt.set(target, performance.now()));
+document.addEventListener("moved", noteMove);
 document.addEventListener("click", askIfUnsure, { capture: true });
 for (const stir of ["pointermove", "pointerdown", "keydown", "scroll"])
   addEventListener(stir, () => document.querySelector(".stand-in") && waitForStillness(), { passive: true });

@@ -53,7 +53,7 @@ def test_a_turn_comes_with_its_map(war, hooks):
         1,
     )
     assert war.page("referee", "news.png").content == chat.picture
-    assert "red 1 marches to Stonyford" in war.page("referee", "news/").text
+    assert "**red** march to Stonyford" in war.page("referee", "news/").text
 
 
 @pytest.mark.parametrize(

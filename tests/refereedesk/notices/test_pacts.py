@@ -14,6 +14,7 @@ NAMES = {"red-1": "Oak", "green-1": "Yew", "blue-overlord": "Ash"}
 def listening(site, hooks, **fields):
     war = site.small_war(garrisons=[], rules={"overlord_army": False}, **fields)
     war.do("referee", "name_players", names=NAMES)
+    war.briefing("red-1")  # Until a seat is opened, the Overlord plays it.
     for faction in None, "red", "blue", "green":
         hooks.add(war, str(faction), "json", faction)
     return war

@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -34,7 +33,8 @@ def wording(ruling, **options):
 @pytest.mark.parametrize("options", [Options(), CHANGED])
 def test_every_ruling_is_there_in_order_and_marked(options):
     rulings = book(Terms(options=options)).rulings
-    assert list(rulings) == [f"{c}{n + 1}" for c, count in COUNTS.items() for n in range(count)]
+    of_the_book = [each for each in rulings if each[0] != "T"]
+    assert of_the_book == [f"{c}{n + 1}" for c, count in COUNTS.items() for n in range(count)]
     for ruling in rulings.values():
         assert ruling.clauses
         assert {clause.mark for clause in ruling.clauses} <= MARKS.keys()
@@ -122,10 +122,17 @@ def test_the_documented_rules_hold_every_ruling():
 @pytest.mark.parametrize(
     ("name", "further"),
     [
-        ("classic", ""),
-        ("council", "F1 F2 F4 V2 V4 D4 D7 D9 F6 F7"),
-        ("online", "F1 F2 F3 F4 F5 V2 V4 D1 D4 D7 D8 D9 G1 G2 G3 G4 N1 N2 N3 N4 N5 F6 F7"),
-        ("club", "F1 F2 F4 F5 V3 V4 D1 D2 D3 D4 D5 D6 D7 D8 D9 N1 N2 N3 N4 N5 F6 F7"),
+        ("classic", "T1 T5 T6 T7"),
+        ("council", "F1 F2 F4 V2 V4 D4 D7 D9 T1 T2 T3 T4 T5 T7 F6 F7"),
+        (
+            "online",
+            "F1 F2 F3 F4 F5 V2 V4 D1 D4 D7 D8 D9 G1 G2 G3 G4"
+            " T1 T2 T3 T4 T5 T7 N1 N2 N3 N4 N5 F6 F7",
+        ),
+        (
+            "club",
+            "F1 F2 F4 F5 V3 V4 D1 D2 D3 D4 D5 D6 D7 D8 D9 T1 T2 T3 T4 T5 T7 N1 N2 N3 N4 N5 F6 F7",
+        ),
     ],
 )
 def test_a_format_brings_in_its_rulings_as_the_houses(name, further):

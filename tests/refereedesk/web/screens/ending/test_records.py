@@ -10,7 +10,6 @@ from PIL import Image
 
 from campaigns.maps.drawing import liveries
 from campaigns.maps.reading import read_map
-from refereedesk.briefings import write_up
 from tests.support.events import SMALL_MAP
 
 WHY = {"reason": "Staged"}
@@ -192,7 +191,7 @@ def test_the_write_up_tells_each_seat_its_own_share_and_names_stay_text(fought):
         fought.get(s, "/api/summary").text for s in ("referee", "war-room", "green-1")
     )
     assert "Ash (red 1) defeats \\=Elm (blue 1) in Stonyford." in whole
-    assert "red take Stonyford" in sighted
+    assert "**red** take the lead, and take Stonyford" in sighted
     assert "defeats" not in sighted
     assert "Stonyford" not in blind
     assert "@\N{ZERO WIDTH SPACE}everyone \\*\\*x\\*\\* \\[a\\](http\\://b\\.c)" in blind
@@ -209,37 +208,24 @@ def last_turn_told(war, seat):
     return war.get(seat, "/api/summary").text.rpartition("## Turn")[2].splitlines()[2:]
 
 
-def test_the_write_up_names_each_march_once_though_the_headlines_are_full(war):
+def test_the_write_up_has_a_line_for_each_faction_though_the_headlines_are_full(war):
     war.ring(**ALL_MARCH)
     assert len(headlines(war)) == 5
     assert last_turn_told(war, "war-room") == [
-        "- Armies meet in Stonyford.",
-        "- blue 1 marches to Stonyford.",
-        "- blue 2 marches to Woadfen.",
-        "- green 1 marches to Stonyford.",
-        "- green 2 marches to Mossdale.",
-        "- red 1 marches to Stonyford.",
-        "- red 2 marches to Rustmoor.",
+        "- **blue** march to Stonyford and Woadfen. They meet green and red in Stonyford.",
+        "- **green** march to Stonyford and Mossdale. They meet blue and red in Stonyford.",
+        "- **red** march to Stonyford and Rustmoor. They meet blue and green in Stonyford.",
     ]
-    assert "marches" not in war.get("red-1", "/api/summary").text
+    assert "march" not in war.get("red-1", "/api/summary").text
 
 
-def test_the_write_up_counts_the_marches_that_it_leaves_out(war, monkeypatch):
-    monkeypatch.setattr(write_up, "MOST_MARCHES", 1)
-    war.ring(**ALL_MARCH)
-    assert last_turn_told(war, "referee")[-2:] == [
-        "- red 1 marches to Stonyford.",
-        "- And 1 more march.",
-    ]
-
-
-def test_the_write_up_neither_names_nor_counts_a_march_in_the_fog(site, monkeypatch):
-    monkeypatch.setattr(write_up, "MOST_MARCHES", 0)
+def test_the_write_up_names_no_march_in_the_fog(site):
     war = site.small_war(format="club")
     war.ring(red_2="rustmoor", blue_1="ford", blue_2="woadfen", green_2="mossdale")
     assert last_turn_told(war, "red-overlord") == [
-        "- blue 1 marches to Stonyford.",
-        "- red 2 marches to Rustmoor.",
+        "- **blue** march to Stonyford.",
+        "- **red** march to Rustmoor.",
+        "- **green** are not seen to stir.",
     ]
 
 

@@ -10,7 +10,7 @@ def test_every_role_can_read_every_ruling_at_its_own_anchor(war, seat):
     page = war.page(seat, "rules/")
     assert page.status_code == 200
     anchors = re.findall(r'id="([A-Z]\d)"', page.text)
-    assert len(anchors) == len(set(anchors)) == 42
+    assert len(anchors) == len(set(anchors)) == 46
     assert "M2" in anchors
 
 
