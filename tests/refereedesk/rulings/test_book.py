@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from collections import Counter
 from pathlib import Path
 
