@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from campaigns import limits
 from campaigns.limits import D20, Id, Input, Name, Number, OptionsInput, Points, Turns
 from campaigns.maps.reading import read_map
-from campaigns.rules import garrisons, pacts, results, scoring
+from campaigns.rules import diplomacy, garrisons, results, scoring
 from campaigns.rules.bell import Bell
 from campaigns.rules.board import Board
 from campaigns.rules.dice import Dice
@@ -20,9 +20,10 @@ from campaigns.rules.events import Event
 from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Command, Order, well_formed
+from campaigns.rules.pacts import Pact
 from campaigns.rules.resolution import resolve
 from campaigns.rules.score_lines import ScoreLine, total
-from campaigns.rules.war import Army, Battle, BattleState, Details, Garrison, Pact, Report, War
+from campaigns.rules.war import Army, Battle, BattleState, Details, Garrison, Report, War
 
 
 class ArmyInput(Input):
@@ -177,11 +178,11 @@ def _with_pacts(war: War, file: TurnFile) -> War:
     options = Options(**file.rules.model_dump())
     for number, (one, other) in enumerate(file.pacts):
         with _at(f"pacts.{number}"):
-            war, _ = pacts.offer(war, Pact((one, other)), file.turn - 1, options)
-            war, _ = pacts.accept(war, other, one, file.turn - 1, options)
+            war, _ = diplomacy.offer(war, Pact((one, other)), file.turn - 1, options)
+            war, _ = diplomacy.accept(war, other, one, file.turn - 1, options)
     for number, (breaker, other) in enumerate(file.breaks):
         with _at(f"breaks.{number}"):
-            war, _ = pacts.seal_breaking(war, breaker, other, file.turn, on=True)
+            war, _ = diplomacy.seal_breaking(war, breaker, other, file.turn, on=True)
     return war
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from battles.rules import tables
-from campaigns.rules import battle_ends, garrisons, meetings, pacts, scoring
+from campaigns.rules import battle_ends, diplomacy, garrisons, meetings, scoring
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Event, Kind, Outcome
@@ -118,7 +118,7 @@ def retire(war: War, rules: Ruleset, faction: str) -> Outcome:
         war, (_, *at_its_table) = withdraw(war, army)
         events += at_its_table
     war = replace(
-        pacts.without_faction(war, faction),
+        diplomacy.without_faction(war, faction),
         factions=tuple(each for each in war.factions if each != faction),
         control={place: holder for place, holder in war.control.items() if holder != faction},
         retired={**war.retired, faction: score},

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from campaigns.actions.base import Actor, ChangeContext, Facts, PlayerAction, WarChange
 from campaigns.limits import Id, Number, Terms, Turns
-from campaigns.rules import pacts
+from campaigns.rules import diplomacy
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Outcome
-from campaigns.rules.war import Pact, War
+from campaigns.rules.pacts import Pact
+from campaigns.rules.war import War
 from campaigns.state.document import State
 from campaigns.storage.working_copy import WorkingCopy
 
@@ -42,7 +43,7 @@ class OfferPact(Diplomacy):
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         pact = Pact((context.faction, self.faction), self.terms or "", self.last_turn, self.open)
-        return pacts.offer(war, pact, context.turn, context.options)
+        return diplomacy.offer(war, pact, context.turn, context.options)
 
 
 class WithdrawOffer(Diplomacy):
@@ -51,7 +52,7 @@ class WithdrawOffer(Diplomacy):
     type: Literal["withdraw_offer"] = "withdraw_offer"
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        return pacts.withdraw(war, context.faction, self.faction)
+        return diplomacy.withdraw(war, context.faction, self.faction)
 
 
 class AnswerPact(Diplomacy):
@@ -67,8 +68,10 @@ class AnswerPact(Diplomacy):
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         if self.accept:
-            return pacts.accept(war, context.faction, self.faction, context.turn, context.options)
-        return pacts.decline(war, context.faction, self.faction)
+            return diplomacy.accept(
+                war, context.faction, self.faction, context.turn, context.options
+            )
+        return diplomacy.decline(war, context.faction, self.faction)
 
 
 class BreakPact(Diplomacy):
@@ -85,7 +88,7 @@ class BreakPact(Diplomacy):
         working.require_turn(self.turn, "closed" if in_time else "open")
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        return pacts.seal_breaking(war, context.faction, self.faction, context.turn, self.on)
+        return diplomacy.seal_breaking(war, context.faction, self.faction, context.turn, self.on)
 
 
 class EndPact(Diplomacy):
@@ -95,4 +98,4 @@ class EndPact(Diplomacy):
     on: bool = Field(True, description="False takes the proposal back.")
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        return pacts.agree_to_end(war, context.faction, self.faction, self.on)
+        return diplomacy.agree_to_end(war, context.faction, self.faction, self.on)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from campaigns.rules.war import Details, PactOutline, War
+from campaigns.rules.pacts import PactOutline
+from campaigns.rules.war import Details, War
 
 
 class Kind(StrEnum):

@@ -7,9 +7,10 @@ from functools import cached_property
 
 from campaigns.rules.events import DIPLOMACY, Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
+from campaigns.rules.pacts import PactOutline
 from campaigns.rules.score_lines import Reason, ScoreLine
 from campaigns.rules.vocabulary import Words
-from campaigns.rules.war import MAX_ARMIES, Details, PactOutline, Scores, usual_id
+from campaigns.rules.war import MAX_ARMIES, Details, Scores, usual_id
 from campaigns.rules.words import counted, listed
 
 UNSAID = "\0"

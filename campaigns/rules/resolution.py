@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from campaigns.rules import captures, earnings, meetings, moves, pacts, returns, unplayed
+from campaigns.rules import captures, diplomacy, earnings, meetings, moves, returns, unplayed
 from campaigns.rules.bell import Bell
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.orders import Order
@@ -25,11 +25,11 @@ def resolve(war: War, bell: Bell) -> Resolution:
     war, stood = unplayed.let_reports_stand(war, bell)
     war, unfought = unplayed.settle(war, bell)
     bell = replace(bell, engaged=bell.engaged - (seated - war.engaged()))
-    war, parted = pacts.at_the_bell(war, bell.turn)
+    war, parted = diplomacy.at_the_bell(war, bell.turn)
     orders, idle = _sift(war, bell)
     held = war.control
     war, captured = captures.capture(war, bell.options, orders)
-    war, trampled = pacts.break_by_capture(war, held)
+    war, trampled = diplomacy.break_by_capture(war, held)
     war, moved, missing_rolls = moves.move(war, bell, orders)
     war, returned, questions = returns.bring_back(war, bell, orders)
     war, met = _end_the_war(war) if bell.last else meetings.meet(war, bell)

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Literal
 
 from campaigns.rules.errors import BadInput
+from campaigns.rules.pacts import Pact
 from campaigns.rules.score_lines import Earned
 
 BattleState = Literal["face_off", "fighting"]
@@ -158,45 +159,6 @@ class Battle:
     voting_since: datetime | None = None
     unstaked: tuple[str, ...] = ()
     """X1: those who were in the fight at a bell, and had not said what they play."""
-
-
-@dataclass(frozen=True)
-class PactOutline:
-    """What may be said of a pact without its terms."""
-
-    open: bool
-    last_turn: int | None = None
-
-
-@dataclass(frozen=True)
-class Pact:
-    """T1. Or the offer of one."""
-
-    factions: tuple[str, str]
-    """The one that offered it is first."""
-    terms: str = ""
-    last_turn: int | None = None
-    open: bool = False
-    declined: bool = False
-    since: int = 0
-    """The turn in which it was accepted."""
-    binds: bool = True
-    """T6: one that was made in two rooms does not."""
-    breakers: tuple[str, ...] = ()
-    """T5: those who have sealed its breaking."""
-    enders: tuple[str, ...] = ()
-    """Those who would end it in friendship."""
-
-    @property
-    def outline(self) -> PactOutline:
-        return PactOutline(self.open, self.last_turn)
-
-    def ally_of(self, faction: str) -> str:
-        return self.factions[self.factions[0] == faction]
-
-    def lapses(self, turn: int) -> bool:
-        """T5: at the bell that ends this turn."""
-        return len(self.enders) == 2 or (self.last_turn is not None and self.last_turn < turn)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from campaigns.documents import Stored
 from campaigns.rules.events import DIPLOMACY, Event
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order, Spoiled
+from campaigns.rules.pacts import Pact
 from campaigns.rules.returns import Question
 from campaigns.rules.score_lines import Earned
 from campaigns.rules.scoring import Score
-from campaigns.rules.war import Pact, War
+from campaigns.rules.war import War
 from campaigns.state.awards import Holder
 from campaigns.state.dispatches import Dispatch
 

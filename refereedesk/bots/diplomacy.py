@@ -15,7 +15,7 @@ TURNS = (2, 5)
 
 
 def actions(b: PlayerBriefing, sitting: Sitting) -> Iterator[dict[str, Any]]:
-    if b.rules.pacts and not b.time.practice:
+    if b.rules.pacts and not (b.time.practice or b.seat.faction in b.cast.left_the_war):
         yield from _answers(b, sitting)
         yield from _breakings(b, sitting)
         yield from _offer(b, sitting)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.rules.war import Pact
+from campaigns.rules.pacts import Pact
 from campaigns.state.document import State
 from campaigns.state.people import Seat
 from refereedesk.briefings.audience import hears_of_open_pacts, knows_all

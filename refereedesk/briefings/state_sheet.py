@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.rules.narration import Names, a_pact
-from campaigns.rules.war import Army, Battle, Pact
+from campaigns.rules.pacts import Pact
+from campaigns.rules.war import Army, Battle
 from campaigns.state.document import State
 from campaigns.state.pieces import ArmyRecord
 from refereedesk.briefings.scores import ScoreItem

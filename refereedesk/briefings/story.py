@@ -6,7 +6,8 @@ from itertools import chain, islice
 
 from campaigns.rules import fog, scoring
 from campaigns.rules.events import BETRAYALS, Event, Kind
-from campaigns.rules.war import Pact, War, factions_among
+from campaigns.rules.pacts import Pact
+from campaigns.rules.war import War, factions_among
 from campaigns.rules.words import listed
 from campaigns.state.turn import Published, Turn, TurnStart
 from refereedesk.briefings.headlines import headline

@@ -77,3 +77,14 @@ def test_a_bot_that_stands_in_makes_no_pact_and_answers_no_offer(site):
     loaded = store.load(war.id)
     wanted = [runner.intents(loaded.state, loaded.map, str(seed), None) for seed in range(20)]
     assert {action["type"] for intents in wanted for _, action in intents} == {"order"}
+
+
+def test_a_bot_whose_faction_has_left_offers_no_pact(db):
+    state = creation.create(creation.NewCampaign(name="Bots"), bots=True)
+    runner.send(state, "referee", {"type": "start"})
+    runner.send(state, "referee", {"type": "retire_faction", "faction": "elves", "reason": "Gone"})
+    loaded = store.load(state.id)
+    wanted = [runner.intents(loaded.state, loaded.map, str(seed), None) for seed in range(12)]
+    offering = {seat for each in wanted for seat, action in each if action["type"] == "offer_pact"}
+    assert offering
+    assert "elves-overlord" not in offering

@@ -12,7 +12,8 @@ from campaigns.rules.bell import Bell
 from campaigns.rules.dice import Dice
 from campaigns.rules.options import OPTIONS, Options
 from campaigns.rules.orders import Order
-from campaigns.rules.war import Army, Battle, Details, Garrison, OpenReport, Pact, Report, War
+from campaigns.rules.pacts import Pact
+from campaigns.rules.war import Army, Battle, Details, Garrison, OpenReport, Report, War
 from tests.support.events import SMALL_MAP
 
 _VALUED = [each | {"value": 1 + place % 3} for place, each in enumerate(SMALL_MAP["provinces"])]

@@ -288,3 +288,25 @@ def test_results_undone_in_any_order_restore_the_war_under_any_options(site, sta
     for seat, sent in filter(None, random.sample(done, len(done))):
         war.send("referee", "undo", action=sent, seat=seat, with_dependents=True)
     assert war.state.war == before
+
+
+@pytest.mark.parametrize("stage", ["a pact", "allies", "allies in fog"])
+@settings(max_examples=4)
+@given(seed=seeds, rules=st.fixed_dictionaries({}, optional=AFTER_A_BATTLE))
+def test_turns_with_pacts_come_out_the_same_after_a_rewind(site, stage, seed, rules):
+    war, random = Mischief(site, stage, **rules | {"answer_seconds": 0}), Random(seed)
+    kinds = ["offer_pact", "answer_pact", "break_pact", "end_pact", "withdraw_offer"]
+    for _ in range(2):
+        for kind in random.choices(kinds, k=5):
+            war.attempt(kind, random, tries=4)
+        war.play_a_turn(random)
+    before = war.state.war
+    assert war.send("referee", "rewind", turn=1, reason="To see")
+    for turn in 1, 2, 3:
+        assert war.send("referee", "end_turn", turn=turn)
+    after = war.state.war
+    assert (after.pacts, after.control, after.armies) == (
+        before.pacts,
+        before.control,
+        before.armies,
+    )
