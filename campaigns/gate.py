@@ -244,7 +244,7 @@ def _act(working: WorkingCopy, sent: Submission, answered: Answered) -> Reply:
     entry = working.begin_entry(action.type)
     entry.sender, entry.action_id, entry.body, entry.reply = sender.id, action.id, body, reply
     answered[sender.id, action.id] = body, reply
-    if action.is_a_sign_of_life:
+    if action.is_a_sign_of_life or not state.hides_from_referees:
         absences.note_heard(state, sender, codes)
     field = working.map, list(state.factions)
     action.apply_as_seen(working, actor)

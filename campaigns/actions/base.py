@@ -72,7 +72,7 @@ class Action(Input):
     model_config = ConfigDict(json_schema_extra=_require_type)
     roles: ClassVar[tuple[Role, ...]] = ("referee",)
     is_a_sign_of_life: ClassVar[bool] = True
-    """The desk shows who has been silent, so an action that is itself a secret is none."""
+    """A referee who plays is shown who has been silent, so to them a secret action is none."""
 
     id: ActionId = Field(description="Chosen by the sender. Sending it again is safe.")
     type: str

@@ -39,6 +39,8 @@ class Deeds:
     """The part of `counts` that came of battles with no game, which earn no award (D6)."""
 
     def earned(self, merit: Merit) -> int:
+        if merit == "pacts_kept" and self.counts["betrayals"]:
+            return 0
         return self.counts[merit] - self.unplayed[merit]
 
     @property
@@ -114,11 +116,11 @@ def _away_from_the_tables(state: State, history: Sequence[Published]) -> Iterato
 
 
 def _for_pacts(state: State, published: Published) -> Iterator[_Credit]:
-    """A pact is kept once it lapses, or if it holds when the war ends."""
+    """A pact is kept once it lapses, or if it outlasts a war in which it could be broken."""
     events, holders = published.events, holders_in(state, published.turn)
     kept = [(e.faction, e.other_faction) for e in events if e.kind is Kind.PACT_LAPSED]
     if state.phase == "finished" and published.turn.number == state.turn.number:
-        kept += (pact.factions for pact in published.war.pacts)
+        kept += (each.factions for each in published.war.pacts if each.since < state.turn.number)
     done = [(faction, "pacts_kept") for pair in kept for faction in pair]
     done += [(event.faction, "betrayals") for event in events if event.kind in BETRAYALS]
     for faction, deed in done:

@@ -41,17 +41,21 @@ def decline(war: War, own: str, other: str) -> Outcome:
 
 
 def accept(war: War, own: str, other: str, turn: int, options: Options) -> Outcome:
-    """In two rooms no battle is in the way, since a refusal would tell the War Room of it."""
     _require_pacts(options)
-    both, binds = {own, other}, not options.two_rooms
-    pact = replace(_standing_offer(war, other, own), since=turn, binds=binds)
-    if binds and any(both <= war.sides(battle.armies) for battle in war.battles):
+    pact = replace(_standing_offer(war, other, own), since=turn, binds=not options.two_rooms)
+    if a_battle_bars(war, pact, options):
         raise Refusal(
             "at_war", "Your armies are in a battle with theirs. Finish it, or agree a truce, first."
         )
-    offers = tuple(each for each in war.offers if set(each.factions) != both)
+    offers = tuple(each for each in war.offers if set(each.factions) != {own, other})
     told = _about(Kind.PACT_MADE, other, own, pact)
     return replace(war, pacts=(*war.pacts, pact), offers=offers), [told]
+
+
+def a_battle_bars(war: War, offered: Pact, options: Options) -> bool:
+    """In two rooms none does, since that would tell the War Room of it."""
+    met = any({*offered.factions} <= war.sides(battle.armies) for battle in war.battles)
+    return met and not options.two_rooms
 
 
 def seal_breaking(war: War, own: str, other: str, turn: int, on: bool) -> Outcome:

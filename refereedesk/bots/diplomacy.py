@@ -32,7 +32,7 @@ def _answers(b: PlayerBriefing, sitting: Sitting) -> Iterator[dict[str, Any]]:
     own = b.seat.faction
     for offer in (each for each in b.pact_offers if each.to == own and not each.declined):
         willing = sitting.rng(own, "accept", b.time.turn, offer.by).random() < CHANCE_TO_ACCEPT
-        accept = willing and not _at_war_with(b, offer.by)
+        accept = willing and not offer.barred
         yield {"type": "answer_pact", "faction": offer.by, "accept": accept}
     for pact in (each for each in b.pacts if each.ending and own not in each.ending):
         yield {"type": "end_pact", "faction": pact.ending[0]}
@@ -59,9 +59,3 @@ def _offer(b: PlayerBriefing, sitting: Sitting) -> Iterator[dict[str, Any]]:
         "last_turn": min(b.time.turn + rng.randint(*TURNS), b.time.turns),
         "open": rng.random() < CHANCE_OF_AN_OPEN_PACT,
     }
-
-
-def _at_war_with(b: PlayerBriefing, rival: str) -> bool:
-    tags = b.cast.armies
-    sides = ({tags[a].faction for a in table.armies if a in tags} for table in b.tables)
-    return any({b.seat.faction, rival} <= each for each in sides)

@@ -31,6 +31,7 @@ class OwnTable:
     entrants: list[str]
     rivals: list[str]
     """Without allies. An army with none has no say in the battle (T2)."""
+    allies: list[str]
     province: str | None
     """Null in two rooms, and while a referee hides the map."""
     battle: int
@@ -76,6 +77,7 @@ def own_table(state: State, battle: Battle, army: str, seat: Seat) -> OwnTable:
         armies=list(battle.armies),
         entrants=list(battle.entrants),
         rivals=war.foes(army, battle.armies),
+        allies=[each for each in battle.armies if war.allied(war.side(each), war.side(army))],
         province=None if state.blanked or state.settings.options.two_rooms else battle.province,
         battle=battle.id,
         round=battle.round,

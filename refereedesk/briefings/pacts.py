@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from campaigns.rules import diplomacy
 from campaigns.rules.pacts import Pact
 from campaigns.state.document import State
 from campaigns.state.people import Seat
 from refereedesk.briefings.audience import hears_of_open_pacts, knows_all
+from refereedesk.briefings.sources import Sources
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class ShownOffer:
     last_turn: int | None
     terms: str
     declined: bool
+    barred: bool
+    """T1: a battle between the two has to end before it is accepted."""
 
 
 def pacts(state: State, seat: Seat) -> list[ShownPact]:
@@ -48,11 +52,21 @@ def pacts(state: State, seat: Seat) -> list[ShownPact]:
 
 
 def offers(state: State, seat: Seat) -> list[ShownOffer]:
-    return [
-        ShownOffer(*each.factions, each.open, each.last_turn, each.terms, each.declined)
-        for each in state.war.offers
-        if _is_privy(state, seat, each)
-    ]
+    return [_offer(state, each) for each in state.war.offers if _is_privy(state, seat, each)]
+
+
+def news(sources: Sources, faction: str) -> list[str]:
+    """What the last bell did to a faction's pacts and offers. In two rooms the story tells it."""
+    events = [] if sources.state.settings.options.two_rooms else sources.state.last_events
+    own = (e for e in events if e.other_faction and faction in (e.faction, e.other_faction))
+    return [sources.names.tell(event).text for event in own]
+
+
+def _offer(state: State, offer: Pact) -> ShownOffer:
+    barred = diplomacy.a_battle_bars(state.war, offer, state.settings.options)
+    return ShownOffer(
+        *offer.factions, offer.open, offer.last_turn, offer.terms, offer.declined, barred
+    )
 
 
 def _is_privy(state: State, seat: Seat, pact: Pact) -> bool:

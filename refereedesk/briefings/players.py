@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from campaigns.state.people import Seat
-from refereedesk.briefings import lobby, own_tables
+from refereedesk.briefings import lobby, own_tables, pacts
 from refereedesk.briefings.command import Command, command
 from refereedesk.briefings.dispatches import Post, post
 from refereedesk.briefings.news import news
@@ -189,7 +189,7 @@ def _covers_all_seats(sources: Sources, seat: Seat) -> bool:
 def _affairs(sources: Sources, faction: str, duties: Duties) -> Affairs:
     state = sources.state
     return Affairs(
-        news=news(sources, duties.orders | duties.fights),
+        news=[*pacts.news(sources, faction), *news(sources, duties.orders | duties.fights)],
         retreated=[army.id for army in state.armies_of(faction) if has_retreated(state, army.id)],
         carrying=state.war.carried.get(faction, 0) if duties.carries else None,
     )

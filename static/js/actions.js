@@ -69,6 +69,8 @@ async function run(element, read, { confirm, done, then }) {
   if (question && !(await confirmed(question))) return;
   element.setAttribute("aria-busy", "true");
   const form = element.closest("form");
+  let typedSince = false;
+  element.addEventListener("input", () => (typedSince = true), { once: true });
   let receipt = await act(fields, { form });
   // A form that sends itself may have been changed again on the way.
   while ("sendOnChange" in element.dataset && withoutSeen(fields) !== withoutSeen(read())) {
@@ -77,9 +79,9 @@ async function run(element, read, { confirm, done, then }) {
   }
   element.removeAttribute("aria-busy");
   if (!receipt) return showWhatIsStored(element);
-  // What was typed while the action was on its way belongs to the next one.
-  const untouched = element instanceof HTMLFormElement && withoutSeen(fields) === withoutSeen(read());
-  if (untouched) forgetEdits(element);
+  // What was typed while the action was on its way belongs to the next one. What a redraw changed does not.
+  const untouched = () => !typedSince || withoutSeen(fields) === withoutSeen(read());
+  if (element instanceof HTMLFormElement && untouched()) forgetEdits(element);
   if (done) toast(done);
   element.dispatchEvent(new CustomEvent("acted", { bubbles: true, detail: { fields, receipt } }));
   if (then) location.assign(then);

@@ -1,8 +1,10 @@
 """What a form's fields become, in an action and in a game's move."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browsers import press
+from tests.support.hands import open_pane
 
 FORM = """
 <div data-moves='{"type": "duel_move"}' data-loose="">
@@ -48,3 +50,19 @@ def test_an_action_nests_by_slashes_and_sends_empty_fields_as_null(send):
 
 def test_a_move_nests_by_dots_and_leaves_empty_fields_out(send):
     assert send("move", ".")["move"] == REST | {"card": CARD | {"kind": "troop"}}
+
+
+def test_a_form_is_emptied_though_a_redraw_took_its_choice_away_before_the_receipt(served, devices):
+    war = served.small_war()
+    phone = devices.seat(war, "red-overlord")
+    held = []
+    phone.route("**/act", lambda route: held.append(route))
+    open_pane(phone, "orders").get_by_text("Offer a pact").click()
+    phone.locator("#pact [name=faction]").select_option("blue")
+    phone.get_by_label("Make it open").check()
+    press(phone, "Offer it")
+    war.do("red-overlord", "offer_pact", faction="blue", open=True)
+    expect(phone.locator("#offer-red-blue")).to_be_visible()
+    held[0].fulfill(json={"id": "held", "type": "offer_pact", "at": "2030-01-01T00:00:00Z"})
+    expect(phone.locator("#toast")).to_contain_text("offered")
+    expect(phone.locator("[name=open]")).not_to_be_checked()

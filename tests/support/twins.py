@@ -17,6 +17,8 @@ LOOK = "Everything is fetched, and everything is tried."
 TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')
 TOKENS = re.compile(r"\b[A-Za-z0-9]{64}\b|(?<=/ID/)[0-9a-f]{24,32}\b|(?<=/join/)\w{10}")
 OWN_CODE = re.compile(r'<svg[^>]* class="qr">.*?</svg>\s*<p><code>[^<]*', re.DOTALL)
+TO_THE_RECORDS = re.compile(r'd="[^"]*"/></svg>(?=\s*<p class="words"><span>Scan for the records)')
+"""That QR code holds only an address with the campaign's id."""
 LETTERS = re.compile(r'(?<=letters)[\\":> ]+[0-9A-Z]{4}|[0-9A-Z]{4}\.svg')
 
 
@@ -116,7 +118,7 @@ class Witness:
 
     def blur(self, text):
         text = text.replace(self.event.id, "ID").replace(self.event.lobby_code, "LOBBY")
-        text = OWN_CODE.sub("OWN CODE", text)
+        text = TO_THE_RECORDS.sub("", OWN_CODE.sub("OWN CODE", text))
         return LETTERS.sub("LETTERS", TOKENS.sub("TOKEN", TIMES.sub("TIME", text)))
 
 

@@ -33,9 +33,13 @@ def own_tables(reader: Reader) -> list[AnyTable]:
 def pairing(reader: Reader, table: AnyTable) -> Line:
     province = table.province if isinstance(table, PlacedTable) else None
     sides: dict[str, list[list[Piece]]] = {}
-    for piece in table.armies:
-        sides.setdefault(reader.state.war.side(piece), []).append(_with_its_player(reader, piece))
-    against = joined((joined(side, " and ") for side in sides.values()), " against ")
+    war = reader.war_with_known_pacts
+    for piece in war.at_odds(table.armies):
+        sides.setdefault(war.side(piece), []).append(_with_its_player(reader, piece))
+    camps: dict[tuple[str, ...], list[list[Piece]]] = {}
+    for side, players in sides.items():  # Those with the same foes fight together.
+        camps.setdefault(tuple(s for s in sides if war.hostile(side, s)), []).extend(players)
+    against = joined((joined(camp, " and ") for camp in camps.values()), " against ")
     if province:
         return item(f"{reader.names.province(province)}: ", *against)
     return item(*[f"Table {table.number}: "] * reader.names.words.table_numbers, *against)

@@ -9,6 +9,8 @@ from refereedesk.briefings.bulletins.reader import Reader
 
 
 def talks(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    if entry.kind == "redo":  # It was told before the rewind, and may have been answered since.
+        return
     said, *terms = (note.event for note in entry.lines if note.event)
     privy = reader.faction in (said.faction, said.other_faction)
     proclaimed = said.kind is Kind.PACT_MADE and said.pact and said.pact.open

@@ -1,9 +1,11 @@
 """How much of the war one channel may know."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from campaigns.maps.drawing.marks import Marks
 from campaigns.rules.events import Event
+from campaigns.rules.war import War
 from campaigns.state.people import Role, Seat
 from refereedesk.briefings import scores, story
 from refereedesk.briefings.audience import eyes_of, sees_the_map
@@ -47,6 +49,11 @@ class Reader:
         if not (sees_the_map(self.state, self._seat) and self.state.last_start):
             return None
         return story.of_the_last_bell(self.sources, self.eyes, self.hears_of_open_pacts)
+
+    @cached_property
+    def war_with_known_pacts(self) -> War:
+        known = (p for p in self.state.war.pacts if p.open or self.faction in p.factions)
+        return replace(self.state.war, pacts=tuple(known))
 
     @cached_property
     def tables(self) -> list[AnyTable]:

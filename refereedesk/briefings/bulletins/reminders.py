@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from campaigns.clock.advance_returns import IN_ADVANCE
 from campaigns.journal.entries import JournalEntry
 from campaigns.rules.war import Battle
+from campaigns.rules.words import listed
 from campaigns.state.people import Seat
 from refereedesk.briefings import open_reports
 from refereedesk.briefings.bulletins import battles
@@ -34,6 +35,10 @@ def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
         lines = _debts(reader, lambda debt: (debt.battle, debt.kind) == (battle.id, asked))
         if told := [line(*each.pieces) for each in lines]:
             yield Bulletin("request", entry.turn, [*told, _what_was_said(reader, entry, battle)])
+        planned = planned_game(reader.state, battle) if asked == "time" else None
+        if planned and planned.agreed and any(map(reader.owns, battle.armies)):
+            who = listed([reader.names.army(army) for army in battle.armies])
+            yield Bulletin("request", entry.turn, [line(f"{who} will play on ", planned.at, ".")])
 
 
 def results_awaited(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:

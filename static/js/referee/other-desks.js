@@ -19,9 +19,11 @@ let ownPress = { at: -Infinity, within: null };
 let before = [];
 let stillness;
 const standIns = new WeakSet();
+const oldChoices = new WeakSet();
 const movedAt = new WeakMap();
 
 function noteItems() {
+  for (const choice of document.querySelectorAll("[data-steady] label")) oldChoices.add(choice);
   before = [...document.querySelectorAll("[data-steady]")].map((list) => ({
     list,
     items: [...list.children].map((item) => {
@@ -73,8 +75,9 @@ function closeUp() {
 
 /** A choice sends nothing, so it is asked about only where it has taken the place of something else. */
 function noteMove({ target }) {
-  const wasThere = before.some(({ items }) => items.some(({ item }) => item.contains(target)));
-  if (byAnother && (wasThere || !target.matches("label"))) movedAt.set(target, performance.now());
+  const inAnOldItem = before.some(({ items }) => items.some(({ item }) => item.contains(target)));
+  const hasTakenAPlace = inAnOldItem && !oldChoices.has(target);
+  if (byAnother && (hasTakenAPlace || !target.matches("label"))) movedAt.set(target, performance.now());
 }
 
 async function askIfUnsure(event) {

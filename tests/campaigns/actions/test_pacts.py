@@ -72,6 +72,7 @@ def test_a_battle_is_in_the_way_until_a_truce_and_then_the_peace_lasts(council):
     council.ring(red_1="ford", blue_1="ford")
     council.do(RED, "offer_pact", faction="blue")
     assert council.refused(BLUE, "answer_pact", faction="red", accept=True) == (409, "at_war")
+    assert "You can accept it once" in council.page(BLUE).text
     for army in "red-1", "blue-1":
         council.do(army, "declare", choice="truce")
     council.do(BLUE, "answer_pact", faction="red", accept=True)
@@ -122,17 +123,19 @@ def test_a_betrayal_can_be_taken_back_rewound_and_is_the_first_headline(council)
     council.order("red-1", "capture")
     council.ring()
     assert headlines(council)[0] == "red betray blue"
+    assert council.briefing(BLUE)["news"][0] == "red break their pact with blue."
     council.do("referee", "rewind", turn=1, **WHY)
     for _ in range(2):
         council.ring()
         assert pacts(council) == [["blue", "red"]]
     council.ring()
     assert (pacts(council), council.briefing()["control"]["woadfen"]) == ([], "red")
+    ally(council, "red", "green")
     for _ in range(2):
         council.ring()
     council.reveal()
     awards = {each["title"]: each["factions"] for each in council.briefing()["results"]["awards"]}
-    assert awards["The Oathbreaker"] == ["red"]
+    assert (awards["The Oathbreaker"], awards["The Faithful"]) == (["red"], ["green"])
     for page, said in ("replay/", "red break their pact"), ("write-up.md", "**red** betray blue"):
         told = council.page(GREEN, page).text
         assert (said in told, "a pact" in told or "secret pact" in told) == (True, True)

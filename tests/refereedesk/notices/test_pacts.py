@@ -6,6 +6,7 @@ import pytest
 
 from tests.refereedesk.notices.test_secrecy import told
 from tests.support.events import ally
+from tests.support.surface import NEXT_MONTH
 from tests.whole.test_pacts_stay_secret import CASES
 
 NAMES = {"red-1": "Oak", "green-1": "Yew", "blue-overlord": "Ash"}
@@ -87,3 +88,28 @@ def test_a_playing_referee_cannot_tell_which_channels_were_just_told_something(
     ally(war, "red", "blue")
     hooks.deliver()
     assert (channels(), "Messages have arrived" in before) == (before, True)
+
+
+def test_a_pairing_sets_no_known_allies_against_each_other(site, hooks, undrawn):
+    war = listening(site, hooks, format="online")
+    ally(war, "red", "blue")
+    ally(war, "green", "blue", open=True)
+    war.ring(red_1="ford", blue_1="ford", green_1="ford")
+    hooks.deliver()
+    assert hooks.texts("None")[-1].endswith("blue 1 and green 1 (Yew) against red 1 (Oak)")
+    assert hooks.texts("blue")[-1].endswith("Stonyford: green 1 (Yew) against red 1 (Oak)")
+    assert "blue 1 is your ally" in war.page("red-1").text
+    for army in "red-1", "green-1":
+        war.do(army, "set_game_time", at=NEXT_MONTH)
+    hooks.deliver()
+    assert "will play on" in hooks.texts("red")[-1]
+
+
+def test_talks_are_not_told_again_after_a_rewind(site, hooks, undrawn):
+    war = listening(site, hooks, format="online")
+    war.ring()
+    ally(war, "red", "blue")
+    war.do("referee", "rewind", turn=1, reason="A slip")
+    war.ring()
+    hooks.deliver()
+    assert (hooks.events("blue").count("pact"), len(war.briefing()["pacts"])) == (2, 1)
