@@ -40,7 +40,11 @@ def record_result(desk, fallen, victor):
     """The three taps."""
     form = desk.locator("form.result")
     for question, army in ("Who fell?", fallen), ("To whom?", victor):
-        form.get_by_role("group", name=question).locator("label", has_text=army).click()
+        choice = form.get_by_role("group", name=question).locator("label", has_text=army)
+        choice.click()
+        if desk.get_by_role("dialog").is_visible():  # Another desk has just moved it.
+            confirm(desk)
+        expect(choice.locator("input")).to_be_checked()
     press(form, "Record the result")
 
 
