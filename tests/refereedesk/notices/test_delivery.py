@@ -296,7 +296,12 @@ def test_a_team_is_told_what_is_asked_of_one_of_its_players(war, hooks, undrawn)
     war.do("red-1", "report", army="blue-1", by="red-1")
     war.do("blue-1", "hand_over", to="blue-2", until=NEXT_MONTH)
     hooks.deliver()
-    asked = ["blue 1: Agree a time", "blue 1: Confirm or d", "blue 2: you stand in"]
+    asked = [
+        "blue 1: Agree a time",
+        "blue 1 and red 1 wil",
+        "blue 1: Confirm or d",
+        "blue 2: you stand in",
+    ]
     assert [text[:20] for text in hooks.texts("blue")] == asked
     assert hooks.events("log") == ["turn_published", "pairings"]
 
