@@ -19,16 +19,16 @@ class FactionLine:
     """It follows the faction's name."""
 
 
-def games(teller: Teller, bell: Sequence[Event], eyes: str | None) -> list[list[Event]]:
-    """The events of each result of the turn that those eyes may know of (V1 to V3)."""
+def games(teller: Teller, bell: Sequence[Event]) -> list[list[Event]]:
+    """The events of each result of the turn that its reader may know of (V1 to V3)."""
     if teller.sources.state.settings.options.two_rooms:
         return []
-    own = {army.id for army in teller.sources.state.armies_of(eyes or "")}
+    own = {army.id for army in teller.sources.state.armies_of(teller.eyes or "")}
     results = *teller.before.results, *results_at_a_bell(bell)[0]
     return [
         events
         for events in results
-        if eyes is None or any(own.intersection(each.armies) for each in events)
+        if teller.eyes is None or any(own.intersection(each.armies) for each in events)
     ]
 
 

@@ -65,7 +65,7 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     for (before, each), published in zip(pairwise(seen), history[:upto], strict=True):
         battles = [_battle(row) for row in known.battles if row.turn == each.turn] if known else []
         teller = story.of_turn(sources, published, eyes, pacts)
-        games = faction_news.games(teller, published.events, eyes)
+        games = faction_news.games(teller, published.events)
         lines = faction_news.lines(
             teller, [] if known else games, holders_in(state, published.turn)
         )

@@ -76,7 +76,7 @@ def _published(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulle
         yield from _results(reader, turn, events)
     lines = [line(Strong(f"{state.name}: turn {turn} of {state.settings.turns} is over."))]
     if teller := reader.last_turn:
-        games = faction_news.games(teller, events, reader.eyes)
+        games = faction_news.games(teller, events)
         for each in faction_news.lines(teller, games, state.holders()):
             lines.append(item(Strong(reader.names.faction(each.faction)), f" {each.text}"))
         lines += (item(f"{news.text}.") for news in teller.garrisons_beaten(but=games))
