@@ -10,6 +10,9 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from campaigns.people import codes
+from campaigns.storage import channel_queues
+from refereedesk.host import pictures
+from refereedesk.notices import delivery
 from tests.support import browsers, services
 from tests.support.events import Site
 from tests.support.processes import Serve
@@ -124,3 +127,18 @@ def devices(chromium):
     watched = browsers.Devices(chromium)
     yield watched
     assert watched.close() == []
+
+
+@pytest.fixture
+def hooks(settings):
+    """`hooks.deliver()` does what the chores would, in this thread."""
+    settings.CHANNEL_HOSTS = ["127.0.0.1"]
+    with StandIn() as stand_in:
+        stand_in.deliver = lambda: [delivery.deliver(queue) for queue in channel_queues.due()]
+        yield stand_in
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """Sends what a picture is drawn from, since drawing takes a second."""
+    monkeypatch.setattr(pictures, "map_png", lambda *given: b"\x89PNG" + repr(given[1:]).encode())

@@ -120,10 +120,10 @@ class StepCeremony(Action):
         state, running, now = working.state, working.state.ceremony, working.present()
         if not state.released:
             raise Refusal("not_released", "The ceremony begins when the results are released.")
+        working.note(NoteKind.CEREMONY_STEPPED, choice=self.step)
         if self.step == "again":
             ceremony.begin(state, now, first=bool(running and running.first))
         elif running:
             moves = {"next": 1, "back": -1, "end": ceremony.length(state)}.get(self.step, 0)
             runs = self.step == "resume" or (running.until and self.step != "pause")
-            ceremony.turn_to(state, running.card + moves, now if runs else None)
-        working.note(NoteKind.CEREMONY_STEPPED, choice=self.step)
+            ceremony.turn_to(working, running.card + moves, now if runs else None)

@@ -2,8 +2,10 @@
 
 from datetime import datetime, timedelta
 
+from campaigns.journal.entries import NoteKind
 from campaigns.state.awards import Ceremony
 from campaigns.state.document import State
+from campaigns.storage.working_copy import WorkingCopy
 
 CARD = timedelta(seconds=5)
 VICTORY = timedelta(seconds=12)
@@ -19,19 +21,24 @@ def begin(state: State, now: datetime, first: bool) -> None:
     state.ceremony = Ceremony(started_at=now, until=now + CARD, first=first)
 
 
-def turn_to(state: State, card: int, now: datetime | None) -> None:
+def turn_to(working: WorkingCopy, card: int, now: datetime | None) -> None:
     """With no time, it is paused there. Past the last card it is over."""
+    state = working.state
     last = length(state) - 1
     if state.ceremony and card <= last:
         state.ceremony.card = max(card, 0)
         state.ceremony.until = now and now + (VICTORY if card == last else CARD)
-    else:
-        state.ceremony = None
+        return
+    if state.keeps_the_ending:
+        working.begin_entry("revealed")
+        working.note(NoteKind.REVEALED)
+    state.ceremony = None
 
 
-def catch_up(state: State, now: datetime) -> None:
-    if state.ceremony and state.ceremony.until and state.ceremony.until <= now:
-        turn_to(state, state.ceremony.card + 1, now)
+def catch_up(working: WorkingCopy) -> None:
+    running = working.state.ceremony
+    if running and running.until and running.until <= working.now:
+        turn_to(working, running.card + 1, working.now)
 
 
 def pause(state: State) -> None:

@@ -34,7 +34,7 @@ def catch_up(working: WorkingCopy, unattended: bool = False) -> None:
         return
     absences.end_those_due(working)
     if unattended and working.state.ceremony and liveness.alive(liveness.WEB, working.now):
-        ceremony.catch_up(working.state, working.now)
+        ceremony.catch_up(working)
     if unattended and working.state.draft and liveness.alive(liveness.WEB, working.now):
         drafting.pick_if_late(working)
     if working.state.only_answers_count and (heartbeat := liveness.last(liveness.WEB)):

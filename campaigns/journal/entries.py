@@ -156,6 +156,7 @@ class NoteKind(StrEnum):
     AWARD_TAKEN_FROM = auto()
     AWARD_TAKEN_BACK = auto()
     CEREMONY_STEPPED = auto()
+    REVEALED = auto()
 
     # The lobby.
     LOBBY_OPENED = auto()

@@ -141,6 +141,7 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.AWARD_TAKEN_FROM: Sentence("{choice} no longer has the award “{text}”."),
     NoteKind.AWARD_TAKEN_BACK: Sentence("The award “{text}” is taken back."),
     NoteKind.CEREMONY_STEPPED: Sentence("The ceremony, by hand: {choice}."),
+    NoteKind.REVEALED: Sentence("The ceremony has revealed the result."),
     NoteKind.LOBBY_OPENED: Sentence("The lobby is open."),
     NoteKind.LOBBY_CLOSED: Sentence("The lobby is closed."),
     NoteKind.LOBBY_RECODED: Sentence("The lobby has a new code."),

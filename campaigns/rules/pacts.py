@@ -1,5 +1,6 @@
 """A pact between two factions, as the war holds it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -35,8 +36,12 @@ class Pact:
         return PactOutline(self.open, self.last_turn)
 
     def ally_of(self, faction: str) -> str:
-        return self.factions[self.factions[0] == faction]
+        return other_of(self.factions, faction)
 
     def lapses(self, turn: int) -> bool:
         """T5: at the bell that ends this turn."""
         return len(self.enders) == 2 or (self.last_turn is not None and self.last_turn < turn)
+
+
+def other_of(two: Sequence[str], one: str) -> str:
+    return two[two[0] == one]

@@ -1,5 +1,6 @@
 """How much of the war a seat may see."""
 
+from campaigns.rules.pacts import Pact
 from campaigns.state.document import State
 from campaigns.state.people import Seat
 
@@ -47,3 +48,8 @@ def eyes_of(state: State, seat: Seat) -> str | None:
     if state.settings.options.sight != "fog" or knows_all(state, seat):
         return None
     return seat.faction or ""
+
+
+def is_known(state: State, pact: Pact, faction: str | None = None) -> bool:
+    """T7: to someone of that faction, or of none, who may hear of pacts at all."""
+    return pact.open or state.released or faction in pact.factions

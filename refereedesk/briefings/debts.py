@@ -83,9 +83,6 @@ def _besides(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
         yield Debt("dispatching", say("Show the dispatch to your Messenger"))
     elif b.hands and post:
         yield Debt("dispatching", "Take a dispatch, and carry it")
-    for pact in b.pacts if b.command and b.talks_are_open else ():
-        if pact.ending and b.seat.faction not in (*pact.ending, *pact.breaking) and not pact.lapses:
-            yield Debt("pact", f"{names.faction(pact.ending[0])} propose to end your pact")
     if b.ready is False:
         yield Debt("ready", "Say that you are ready")
 
@@ -127,6 +124,9 @@ def _answers(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
     for offer in b.pact_offers if b.command and b.talks_are_open else ():
         if offer.to == b.seat.faction and not (offer.declined or offer.barred):
             yield Debt("pact", f"Answer the offer of a pact from {names.faction(offer.by)}")
+    for pact in b.pacts if b.command and b.talks_are_open else ():
+        if pact.ending and b.seat.faction not in (*pact.ending, *pact.breaking) and not pact.lapses:
+            yield Debt("pact", f"Answer {names.faction(pact.ending[0])}, who would end your pact")
 
 
 def _few(armies: Sequence[str], names: Names) -> str:

@@ -88,15 +88,10 @@ class _Reporter:
         taken = [p for p in changed if new[p] == faction and p not in teller.capitols]
         yield from self._at("take", taken)
         yield from self._at("lose", [p for p in changed if old.get(p) == faction])
-        for kind, deed in (
-            (Kind.RETREATED, "retreat to"),
-            (Kind.RETURNED, "return in"),
-            (Kind.ARRIVED, "arrive in"),
-            (Kind.MOVED, "march to"),
-        ):
-            own = [e for e in teller.events if e.kind is kind and e.army in self.own]
-            yield from self._at(deed, [e.to if "to" in deed else e.province for e in own])
-            yield from self._at("leave", [e.province for e in own if "to" in deed and not e.to])
+        yield from self._went("retreat to", self._own(Kind.RETREATED))
+        yield from self._at("return in", [e.province for e in self._own(Kind.RETURNED)])
+        yield from self._at("arrive in", [e.province for e in self._own(Kind.ARRIVED)])
+        yield from self._went("march to", self._own(Kind.MOVED))
 
     def games(self) -> Iterator[str]:
         for events in self.results:
@@ -126,6 +121,14 @@ class _Reporter:
     def _tells_of(self, win: Event) -> bool:
         """A garrison has no line, so its win is told in its victim's."""
         return (win.army if win.other in self.teller.war.garrisons else win.other) in self.own
+
+    def _own(self, kind: Kind) -> list[Event]:
+        return [e for e in self.teller.events if e.kind is kind and e.army in self.own]
+
+    def _went(self, deed: str, events: Sequence[Event]) -> Iterator[str]:
+        """Of one who went into the fog, only the place that they left is known."""
+        yield from self._at(deed, [each.to for each in events])
+        yield from self._at("leave", [each.province for each in events if not each.to])
 
     def _at(self, deed: str, provinces: Sequence[str | None]) -> Iterator[str]:
         if names := [self.names.province(each) for each in dict.fromkeys(provinces) if each]:

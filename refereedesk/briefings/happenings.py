@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from campaigns.people.past_battles import results_at_a_bell
 from campaigns.rules.events import BETRAYALS, DEFEATS, FALLS, WINS, Event, Kind
 from campaigns.state.turn import Change, Published, TurnStart
-from refereedesk.briefings import story
+from refereedesk.briefings import seen_events, story
 from refereedesk.briefings.headlines import headlines
 from refereedesk.briefings.sources import Sources
 
@@ -56,10 +56,10 @@ class Chronicle:
         self.results, self.events = results_at_a_bell(published.events)
         self.eyes, self.known = eyes or "", self.events
         before = TurnStart.of(published.turn)
-        self.seen = story.seen_at_a_bell(sources, self.events, before, published.war, eyes)
+        self.seen = seen_events.seen_at_a_bell(sources, self.events, before, published.war, eyes)
         self.marches = story.ways(sources, self.seen, Kind.MOVED)
         retreats = [event for event in published.events if event.kind is Kind.RETREATED]
-        seen = story.seen_in_a_turn(
+        seen = seen_events.seen_in_a_turn(
             sources, published.model_copy(update={"events": retreats}), eyes
         )
         self.retreats = story.ways(sources, seen, Kind.RETREATED)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from campaigns.rules import diplomacy
-from campaigns.rules.pacts import Pact
+from campaigns.rules.pacts import Pact, other_of
 from campaigns.state.document import State
 from campaigns.state.people import Seat
-from refereedesk.briefings.audience import hears_of_open_pacts, knows_all
+from refereedesk.briefings.audience import hears_of_open_pacts, is_known, knows_all
 from refereedesk.briefings.sources import Sources
 
 
@@ -27,7 +27,7 @@ class ShownPact:
     """Those that have sealed its breaking. An Overlord is told only of their own."""
 
     def ally_of(self, faction: str) -> str:
-        return self.factions[self.factions[0] == faction]
+        return other_of(self.factions, faction)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def pacts(state: State, seat: Seat) -> list[ShownPact]:
     return [
         _shown(state, seat, pact)
         for pact in sorted(state.war.pacts, key=lambda each: sorted(each.factions))
-        if _is_privy(state, seat, pact) or (public and (pact.open or state.released))
+        if _is_privy(state, seat, pact) or (public and is_known(state, pact))
     ]
 
 
@@ -82,7 +82,7 @@ def _shown(state: State, seat: Seat, pact: Pact) -> ShownPact:
     known = pact.factions if privy and seat.role == "referee" else own
     return ShownPact(
         factions=sorted(pact.factions),
-        open=pact.open or state.released,
+        open=is_known(state, pact),
         since=pact.since,
         last_turn=pact.last_turn,
         binds=pact.binds,

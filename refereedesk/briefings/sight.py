@@ -6,7 +6,7 @@ from typing import TypeVar
 from campaigns.rules import fog, scoring, setup
 from campaigns.rules.war import War
 from campaigns.state.people import Seat
-from refereedesk.briefings import scores, story
+from refereedesk.briefings import scores, seen_events, story
 from refereedesk.briefings.audience import (
     awaits_the_ceremony,
     eyes_of,
@@ -73,7 +73,7 @@ def map_sight(sources: Sources, eyes: str | None = None, pacts: bool = False) ->
         standings=[score.standing for score in counted],
         retired=dict(war.retired),
         score_lines=scores.lines_for(counted, sources.names, eyes),
-        last_turn=headlines(story.last_events(sources, eyes), sources),
+        last_turn=headlines(seen_events.last_events(sources, eyes), sources),
         story=story.latest(sources, eyes, pacts),
     )
 

@@ -9,8 +9,10 @@ from campaigns.rules.events import BETRAYALS, Event, Kind
 from campaigns.rules.pacts import Pact
 from campaigns.rules.war import War, factions_among
 from campaigns.rules.words import listed
-from campaigns.state.turn import Published, Turn, TurnStart
+from campaigns.state.turn import Published, TurnStart
+from refereedesk.briefings.audience import is_known
 from refereedesk.briefings.headlines import headline
+from refereedesk.briefings.seen_events import last_events, retreats, seen_in_a_turn
 from refereedesk.briefings.sources import Sources
 
 MOST_HEADLINES = 5
@@ -55,7 +57,7 @@ def latest(sources: Sources, eyes: str | None, pacts: bool) -> Story | None:
     opened = TurnStart.of(state.turn)
     before = state.last_start or opened
     before = before.model_copy(update={"on_the_map": before.on_the_map + opened.on_the_map})
-    since = [] if state.phase == "finished" else _retreats(sources, state.turn, state.war, eyes)
+    since = [] if state.phase == "finished" else retreats(sources, state.turn, state.war, eyes)
     events = [*last_events(sources, eyes), *since]
     return Teller(sources, before, events, state.war, eyes, pacts).story(state.last_published())
 
@@ -73,47 +75,10 @@ def of_turn(sources: Sources, published: Published, eyes: str | None, pacts: boo
     return Teller(sources, before, events, published.war, eyes, pacts)
 
 
-def seen_in_a_turn(sources: Sources, published: Published, eyes: str | None) -> list[Event]:
-    turn, war = published.turn, published.war
-    at_the_bell = seen_at_a_bell(sources, published.events, TurnStart.of(turn), war, eyes)
-    return [*_retreats(sources, turn, war, eyes), *at_the_bell]
-
-
 def ways(sources: Sources, events: Sequence[Event], kind: Kind) -> list[March]:
     armies, moves = sources.state.armies, (event for event in events if event.kind is kind)
     found = (March(armies[e.army or ""].faction, e.province or "", e.to or "") for e in moves)
     return list(dict.fromkeys(found))
-
-
-def last_events(sources: Sources, eyes: str | None) -> list[Event]:
-    """The last bell's, as far as those eyes saw them."""
-    state = sources.state
-    after = state.war if state.phase == "finished" else state.turn.start
-    return seen_at_a_bell(sources, state.last_events, state.last_start, after, eyes)
-
-
-def seen_at_a_bell(
-    sources: Sources, events: list[Event], before: TurnStart | None, after: War, eyes: str | None
-) -> list[Event]:
-    if eyes is None:
-        return events
-    earlier = before.watched.get(eyes, []) if before else []
-    later = fog.watched(after, sources.map.board, eyes)
-    return list(fog.Watch(_own(sources, eyes), earlier, later).seen(events))
-
-
-def _retreats(sources: Sources, turn: Turn, war: War, eyes: str | None) -> list[Event]:
-    """Those made during the turn. Under fog, as seen from what was in sight all along."""
-    events = [e for change in turn.changes for e in change.events if e.kind is Kind.RETREATED]
-    if eyes is None or not events:
-        return events
-    later = turn.watched.get(eyes) or fog.watched(war, sources.map.board, eyes)
-    throughout = fog.watched(turn.start, sources.map.board, eyes).intersection(later)
-    return list(fog.Watch(_own(sources, eyes), throughout, throughout).seen(events))
-
-
-def _own(sources: Sources, faction: str) -> set[str]:
-    return {army.id for army in sources.state.armies_of(faction)}
 
 
 def _few(names: Sequence[str], kind: str) -> str:
@@ -198,6 +163,8 @@ class Teller:
                 yield holder, f"{deed} {self.names.province(capitol)}"
 
     def new_leader(self) -> str | None:
+        if self.sources.state.keeps_the_ending:
+            return None
         old, new = (
             [f for f, row in rows.items() if row.rank == 1] for rows in (self.old, self.new)
         )
@@ -220,8 +187,7 @@ class Teller:
         return {p: arrivals[p] for p in self.contested if p in arrivals}
 
     def _known(self, pacts: Sequence[Pact]) -> tuple[Pact, ...]:
-        """T7."""
-        return tuple(p for p in pacts if self.pacts and (p.open or self.sources.state.released))
+        return tuple(p for p in pacts if self.pacts and is_known(self.sources.state, p))
 
     def _standings(self, at: TurnStart | War) -> dict[str, scoring.Standing]:
         options = self.sources.state.settings.options

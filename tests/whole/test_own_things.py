@@ -7,14 +7,13 @@ import pytest
 
 from campaigns.rules.vocabulary import Words
 from campaigns.storage import channel_queues
-from refereedesk.host import pictures
 from refereedesk.notices import delivery
 from refereedesk.rosters.reading import read_roster
 from tests.support.events import SMALL_MAP, SMALL_PLACES
 from tests.support.seasons import DAY, time_passes
-from tests.support.stand_in import StandIn
 from tests.support.surface import pages_of
 
+pytestmark = pytest.mark.usefixtures("undrawn")
 WORDS = {"game": "Saga", "overlord": "General", "army": "warband", "point": "laurel"}
 FOREIGN = re.compile(
     r"\b(?:(?<!practice )tables?(?! games?)|storm|cards?|decks?|teams?|(?:war|battle) room"
@@ -136,14 +135,6 @@ class Club:
 
     def has_read(self, words):
         return any(words in line for line in self.read)
-
-
-@pytest.fixture
-def hooks(settings, monkeypatch):
-    settings.CHANNEL_HOSTS = ["127.0.0.1"]
-    monkeypatch.setattr(pictures, "map_png", lambda *given: b"\x89PNG")  # Drawing takes a second.
-    with StandIn() as stand_in:
-        yield stand_in
 
 
 def gather(club):

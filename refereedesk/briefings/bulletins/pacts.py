@@ -14,7 +14,7 @@ def talks(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     said, *terms = (note.event for note in entry.lines if note.event)
     privy = reader.faction in (said.faction, said.other_faction)
     proclaimed = said.kind is Kind.PACT_MADE and said.pact and said.pact.open
-    if reader.options.two_rooms or not (privy or (proclaimed and reader.hears_of_open_pacts)):
+    if reader.options.two_rooms or not (privy or (proclaimed and reader.told_of_pacts)):
         return
     lines = [line(Strong(reader.names.tell(said).text))]
     lines += (line(reader.names.tell(each).text) for each in terms)

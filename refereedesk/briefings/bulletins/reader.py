@@ -8,7 +8,7 @@ from campaigns.rules.events import Event
 from campaigns.rules.war import War
 from campaigns.state.people import Role, Seat
 from refereedesk.briefings import scores, story
-from refereedesk.briefings.audience import eyes_of, sees_the_map
+from refereedesk.briefings.audience import eyes_of, is_known, sees_the_map
 from refereedesk.briefings.bulletins.parts import Player
 from refereedesk.briefings.marks import marks
 from refereedesk.briefings.past_turns import past_turn
@@ -22,7 +22,7 @@ from refereedesk.briefings.tables import AnyTable, tables_for
 class Reader:
     """It is briefed as a seat that nobody holds: a faction's Messenger, or the players' wall."""
 
-    def __init__(self, sources: Sources, faction: str | None) -> None:
+    def __init__(self, sources: Sources, faction: str | None, for_people: bool = True) -> None:
         self.sources, self.state, self.names = sources, sources.state, sources.names
         self.faction, self.options = faction, self.state.settings.options
         role: Role = "messenger" if faction else "battle_room"
@@ -32,7 +32,10 @@ class Reader:
         self.rooms = () if self.in_neither_room else ROOMS[self._seat.role]
         self.sees_all = self.options.sight == "open" and not self.state.blanked
         self.eyes = eyes_of(self.state, self._seat)
-        self.hears_of_open_pacts = not self.options.two_rooms and not self.state.blanked
+        self.told_of_pacts = not self.options.two_rooms and sees_the_map(self.state, self._seat)
+        self.for_people = for_people
+        self.awaits_the_ceremony = for_people and self.state.keeps_the_ending
+        """A chat is on the phones in the room, and waits as their pages do. A program does not."""
 
     @cached_property
     def sight(self) -> MapSight:
@@ -41,18 +44,18 @@ class Reader:
     def look_back_to(self, turn: int) -> None:
         """From now on it sees the map as that turn's bell left it."""
         if sees_the_map(self.state, self._seat):
-            self.sight = past_turn(self.sources, turn, self.eyes, self.hears_of_open_pacts)
+            self.sight = past_turn(self.sources, turn, self.eyes, self.told_of_pacts)
 
     @property
     def last_turn(self) -> Teller | None:
         """Of the last bell, if it may see the map."""
         if not (sees_the_map(self.state, self._seat) and self.state.last_start):
             return None
-        return story.of_the_last_bell(self.sources, self.eyes, self.hears_of_open_pacts)
+        return story.of_the_last_bell(self.sources, self.eyes, self.told_of_pacts)
 
     @cached_property
     def war_with_known_pacts(self) -> War:
-        known = (p for p in self.state.war.pacts if p.open or self.faction in p.factions)
+        known = (p for p in self.state.war.pacts if is_known(self.state, p, self.faction))
         return replace(self.state.war, pacts=tuple(known))
 
     @cached_property
@@ -62,11 +65,11 @@ class Reader:
     @property
     def marks(self) -> Marks | None:
         seen = sees_the_map(self.state, self._seat) and self.state.phase != "deploying"
-        return marks(self.state, self.sight) if seen else None
+        return marks(self.state, self.sight) if seen and not self.awaits_the_ceremony else None
 
     @property
     def results(self) -> scores.Results | None:
-        if self.options.two_rooms and not self.state.released:
+        if self.awaits_the_ceremony or (self.options.two_rooms and not self.state.released):
             return None
         return scores.results(self.state, self.names, self.eyes)
 

@@ -36,8 +36,8 @@ def about(sources: Sources, entry: JournalEntry, channel: int) -> list[Bulletin]
     topic, state = topic_of(entry), sources.state
     if topic is None or channel not in state.channels:
         return []
-    reader = Reader(sources, state.channels[channel].faction)
-    referees = state.channels[channel].referees
+    to = state.channels[channel]
+    reader, referees = Reader(sources, to.faction, for_people=to.kind != "json"), to.referees
     if topic == "test":
         return [_test(reader, referees)] * (entry.lines[0].number == channel)
     if state.practice and topic != "look":
@@ -80,7 +80,7 @@ def _published(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulle
         for each in faction_news.lines(teller, games, state.holders()):
             lines.append(item(Strong(reader.names.faction(each.faction)), f" {each.text}"))
         lines += (item(f"{news.text}.") for news in teller.garrisons_beaten(but=games))
-    lines += _standings(reader)
+    lines += [] if reader.awaits_the_ceremony else _standings(reader)
     if state.phase != "finished":
         lines.append(_next_bell(reader))
     yield Bulletin("turn_published", turn, lines, reader.marks)
@@ -126,12 +126,16 @@ def _victory(reader: Reader) -> str:
 
 def _release(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     """With the whole map, for those who could not see it."""
+    held_back = topic_of(entry) == "revealed"
+    if reader.awaits_the_ceremony or (held_back and not reader.for_people):
+        return
     lines = [line(Strong(f"{reader.state.name}: the result is final."), _victory(reader))]
-    lines += _standings(reader) if reader.options.two_rooms else []
+    lines += _standings(reader) if held_back or reader.options.two_rooms else []
     if awards := reader.results.awards if reader.results else []:
         lines += [line(Strong("Awards")), *(item(f"{a.title}: {listed(a.names)}") for a in awards)]
     lines.append(line("Each player’s page now has the replay of the whole war."))
-    yield Bulletin("results_released", entry.turn, lines, None if reader.sees_all else reader.marks)
+    has_the_map = reader.sees_all and not held_back
+    yield Bulletin("results_released", entry.turn, lines, None if has_the_map else reader.marks)
 
 
 def _clock(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
@@ -205,6 +209,7 @@ _TELLERS: dict[Topic, Callable[[Reader, JournalEntry], Iterator[Bulletin]]] = {
     "start": _start,
     "turn": _turn,
     "release": _release,
+    "revealed": _release,
     "reminder": lambda reader, entry: reminder(reader),
     "clock": _clock,
     "announcement": _announcement,

@@ -204,3 +204,25 @@ def test_an_open_pact_is_known_where_the_map_is_and_its_terms_are_not(site, form
         assert terms == (["<b>Halves</b>"] if seat in privy else [None] * (seat in told)), seat
     assert "&lt;b&gt;Halves" in war.page(RED).text
     assert 'id="tie-blue-red"' in war.page("war-room").text
+
+
+def test_a_proposal_to_end_a_pact_is_owed_an_answer_even_while_orders_are(council):
+    ally(council, "red", "blue")
+    council.do(RED, "end_pact", faction="blue")
+    asked = "Answer red, who would end your pact"
+    assert [asked in council.page(seat).text for seat in (RED, BLUE)] == [False, True]
+
+
+@pytest.mark.parametrize(("neutral", "silent"), [(True, 0), (False, 2)])
+def test_talks_count_against_silence_only_where_no_referee_plays(site, neutral, silent):
+    war = site.small_war(format="council", rules={"neutral_referee": neutral})
+    war.ring()
+    war.ring()
+    war.do(RED, "offer_pact", faction="blue")
+    [row] = [each for each in war.briefing()["seats"] if each["id"] == RED]
+    assert row["silent_turns"] == silent
+
+
+def test_a_playing_referees_desk_does_not_claim_that_nothing_has_happened(council):
+    ally(council, "red", "blue")
+    assert "The players’ entries are hidden until you look." in council.page("referee").text

@@ -6,7 +6,7 @@ from campaigns import tasks
 from campaigns.clock import liveness
 from tests.support.surface import SEATS, pages_of
 
-NAMING = ("win the war", "Victory", 'class="score"')
+NAMING = ("win the war", "Victory", 'class="score"', "take the lead")
 READERS = {role: seat for role, seat in SEATS.items() if role != "referee"}
 
 
@@ -97,6 +97,30 @@ def test_a_shared_victory_is_one_card_and_then_the_walls_offer_the_records(site)
     war.do("referee", "step_ceremony", step="next")
     card, wall = war.briefing()["ceremony"], war.page("battle-room").text
     assert (card["number"], card["last"], len(card["rows"])) == (1, 1, 3)
+    assert "Scan" not in wall
+    war.do("referee", "step_ceremony", step="end")
+    wall = war.page("battle-room").text
     assert ("Scan for the records" in wall, "Scan to join" in wall) == (True, False)
     scanned = war.browser("red-1").get(f"/records/{war.id}")
     assert scanned.headers["Location"] == war.address("red-1", "record/")
+
+
+def test_a_chat_waits_for_the_ceremony_and_a_program_does_not(site, clock, hooks, undrawn):
+    war = site.small_war(turns=1, format="council")
+    hooks.add(war, "chat")
+    hooks.add(war, "program", "json")
+
+    def times_told():
+        hooks.deliver()
+        return [sum("red win" in text for text in hooks.texts(to)) for to in ("chat", "program")]
+
+    war.ring(red_1="ford")
+    war.do("referee", "release")
+    assert times_told() == [0, 2]
+    assert not any(words in "".join(hooks.texts("chat")) for words in ("Standings", "the lead"))
+    while a_moment_passes(clock, war, 5):
+        assert times_told() == [0, 2]
+    for step in "again", "end":
+        war.do("referee", "step_ceremony", step=step)
+    assert times_told() == [1, 2]
+    assert "Standings" in hooks.texts("chat")[-1]
