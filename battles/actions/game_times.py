@@ -87,11 +87,12 @@ class AcceptTime(TimeAction):
 
     type: Literal["accept_time"] = "accept_time"
     at: AwareDatetime
+    accept: bool = Field(True, description="False takes the sender's yes back.")
 
     def arrange(self, working: WorkingCopy, time: GameTime, army: str) -> None:
         if all(offer.at != self.at for offer in time.offers()):
             raise Refusal("time_not_offered", "That time is no longer on offer. Look again.")
-        _accept(working, time, army, self.at)
+        (_accept if self.accept else _take_back)(working, time, army, self.at)
 
 
 class SetGameTime(TimeAction):
@@ -130,3 +131,14 @@ def _accept(working: WorkingCopy, time: GameTime, army: str, at: datetime) -> No
             offer.accepted_by.append(army)
     time.keep(offers)
     working.note(NoteKind.GAME_TIME_SET, armies=[army], at=at)
+
+
+def _take_back(working: WorkingCopy, time: GameTime, army: str, at: datetime) -> None:
+    """For all of the sender's armies. A time that then suits nobody is no longer on offer."""
+    state, offers = working.state, time.offers()
+    playing = players(state, tables.battle_of(state.war, army, None)).values()
+    own = next((each for each in playing if army in each), [army])
+    for offer in (each for each in offers if each.at == at):
+        offer.accepted_by = [each for each in offer.accepted_by if each not in own]
+    time.keep([each for each in offers if each.accepted_by])
+    working.note(NoteKind.GAME_TIME_TAKEN_BACK, armies=[army], at=at)

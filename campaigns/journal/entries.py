@@ -125,6 +125,7 @@ class NoteKind(StrEnum):
     ZONE_SET = auto()
     GAME_TIME_OFFERED = auto()
     GAME_TIME_SET = auto()
+    GAME_TIME_TAKEN_BACK = auto()
     GAME_TIME_CLEARED = auto()
 
     # Channels and spectators.

@@ -116,6 +116,7 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.ZONE_SET: Sentence("The time zone of {seat} is saved."),
     NoteKind.GAME_TIME_OFFERED: Sentence("{army} offers to play at {at}.", scope="in_turn"),
     NoteKind.GAME_TIME_SET: Sentence("{army} will play at {at}.", scope="in_turn"),
+    NoteKind.GAME_TIME_TAKEN_BACK: Sentence("{army} cannot play at {at}.", scope="in_turn"),
     NoteKind.GAME_TIME_CLEARED: Sentence("{army} calls off its game’s time.", scope="in_turn"),
     NoteKind.CHANNEL_ADDED: Sentence("Channel {number} is added."),
     NoteKind.CHANNEL_REMOVED: Sentence("Channel {number} is removed."),

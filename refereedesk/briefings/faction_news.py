@@ -64,18 +64,18 @@ class _Reporter:
         self.teller, self.names, self.faction = teller, teller.names, faction
         self.results, self.holders = results, holders
         self.own = {army.id for army in teller.sources.state.armies_of(faction)}
-        self.betrays = any(traitor == faction for traitor, _ in teller.betrayals())
+        self.betrays = any(traitor == faction for traitor, _ in teller.betrayals)
 
     def grave(self) -> Iterator[str]:
         teller, faction = self.teller, self.faction
-        for traitor, victim in teller.betrayals():
+        for traitor, victim in teller.betrayals:
             if traitor == faction:
                 yield f"betray {self.names.faction(victim)}"
         yield from (deed for doer, deed in teller.capitols_taken() if doer == faction)
         for capitol, rivals in teller.threats.items():
             if faction in rivals:
                 yield f"stand in the Capitol {self.names.province(capitol)}"
-        if teller.new_leader() == faction:
+        if teller.new_leader == faction:
             yield "take the lead"
         for pact, deed in teller.pacts_made_and_ended():
             if faction in pact.factions:
@@ -105,12 +105,12 @@ class _Reporter:
                     yield f"{listed([self._player(a) for a in draw.armies])} draw{self._in(draw)}."
 
     def losses(self) -> Iterator[str]:
-        if fallen := [self.names.army(a) for a in self.teller.fallen() if a in self.own]:
+        if fallen := [self.names.army(a) for a in self.teller.fallen if a in self.own]:
             yield f"{listed(fallen, MOST_NAMED)} {'have' if fallen[1:] else 'has'} fallen."
 
     def meetings(self) -> Iterator[str]:
         war, met = self.teller.war, []
-        for province in self.teller.fresh_clashes():
+        for province in self.teller.fresh_clashes:
             there = war.pieces_in(province)
             for army in [each for each in there if each in self.own][:1]:
                 foes = dict.fromkeys(self._side(each) for each in war.foes(army, there))

@@ -1,7 +1,7 @@
 """The map after each turn, for those who saw it then."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.rules import scoring
 from campaigns.rules.errors import BadInput
@@ -12,7 +12,6 @@ from campaigns.storage import records
 from refereedesk.briefings import scores, story
 from refereedesk.briefings.sight import MapSight, through
 from refereedesk.briefings.sources import Sources
-from refereedesk.briefings.story import Story
 
 
 @dataclass(frozen=True)
@@ -37,12 +36,17 @@ def reveal(sources: Sources, history: Sequence[Published], eyes: str | None) -> 
     war = (history[0].turn if history else state.turn).start
     options = state.settings.options
     counted = scoring.scores(sources.map.board, war.factions, war.control, False, options, {})
-    return _shown(sources, 0, war, counted, None, eyes)
+    return _shown(sources, 0, war, counted, eyes)
 
 
 def after(sources: Sources, published: Published, eyes: str | None, pacts: bool) -> PastTurn:
     told = story.of_turn(sources, published, eyes, pacts).story(published.turn.number)
-    return _shown(sources, published.turn.number, published.war, published.scores, told, eyes)
+    return replace(untold(sources, published, eyes), story=told)
+
+
+def untold(sources: Sources, published: Published, eyes: str | None) -> PastTurn:
+    """With no story."""
+    return _shown(sources, published.turn.number, published.war, published.scores, eyes)
 
 
 def _shown(
@@ -50,7 +54,6 @@ def _shown(
     turn: int,
     war: War,
     counted: Sequence[scoring.Score],
-    told: Story | None,
     eyes: str | None,
 ) -> PastTurn:
     seen, fog = through(sources, war, eyes)
@@ -64,5 +67,5 @@ def _shown(
         retired=dict(war.retired),
         last_turn=[],
         score_lines=scores.lines_for(counted, sources.names, eyes),
-        story=told,
+        story=None,
     )

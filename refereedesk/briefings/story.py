@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, islice
 
 from campaigns.rules import fog, scoring
@@ -140,6 +141,7 @@ class Teller:
         others = self._falls, self._clashes, self._captures, self._comings_and_goings
         return chain(*(tell() for tell in (*grave, *others)))
 
+    @cached_property
     def betrayals(self) -> list[tuple[str, str]]:
         """Who betrayed whom."""
         told = (event for event in self.events if event.kind in BETRAYALS and self.pacts)
@@ -148,7 +150,7 @@ class Teller:
     def pacts_made_and_ended(self) -> Iterator[tuple[Pact, str]]:
         old = {(each.factions, each.since): each for each in self._known(self.before.pacts)}
         new = {(each.factions, each.since): each for each in self.war.pacts}
-        broken = [set(pair) for pair in self.betrayals()]
+        broken = [set(pair) for pair in self.betrayals]
         yield from ((pact, "make a pact") for key, pact in new.items() if key not in old)
         for pact in (each for key, each in old.items() if key not in new):
             if set(pact.factions) not in broken:
@@ -162,6 +164,7 @@ class Teller:
                 deed = "win back their Capitol" if holder == own else "seize the Capitol"
                 yield holder, f"{deed} {self.names.province(capitol)}"
 
+    @cached_property
     def new_leader(self) -> str | None:
         if self.sources.state.keeps_the_ending:
             return None
@@ -170,6 +173,7 @@ class Teller:
         )
         return new[0] if len(new) == 1 and new != old else None
 
+    @cached_property
     def fallen(self) -> list[str]:
         stood, armies = set(self.before.on_the_map), self.war.armies.values()
         return sorted(a.id for a in armies if a.id in stood and not (a.province or a.arriving))
@@ -181,6 +185,7 @@ class Teller:
             if garrison.id in self.before.on_the_map and not garrison.province:
                 yield News("", f"{garrison.name} is beaten")
 
+    @cached_property
     def fresh_clashes(self) -> dict[str, str]:
         """Where a faction has just arrived. Whether they fight is for the Battle Room to know."""
         arrivals = {e.to: self.faction(e) for e in self.events if e.kind is Kind.MOVED}
@@ -195,7 +200,7 @@ class Teller:
         return {row.faction: row for row in rows}
 
     def _betrayals(self) -> Iterator[News]:
-        for traitor, victim in self.betrayals():
+        for traitor, victim in self.betrayals:
             text = f"{self.names.faction(traitor)} betray {self.names.faction(victim)}"
             yield News(traitor, text, grave=True)
 
@@ -208,7 +213,7 @@ class Teller:
             yield News(rivals[0], text, grave=True)
 
     def _lead(self) -> Iterator[News]:
-        if leader := self.new_leader():
+        if leader := self.new_leader:
             yield News(leader, f"{self.names.faction(leader)} take the lead")
 
     def _pacts(self) -> Iterator[News]:
@@ -217,14 +222,14 @@ class Teller:
             yield News(both[0], f"{listed([self.names.faction(each) for each in both])} {deed}")
 
     def _falls(self) -> Iterator[News]:
-        if fallen := self.fallen():
+        if fallen := self.fallen:
             who = _few([self.names.army(army) for army in fallen], self.say("armies"))
             verb = "has" if len(fallen) == 1 else "have"
             yield News(self.armies[fallen[0]].faction, f"{who} {verb} fallen")
         yield from self.garrisons_beaten()
 
     def _clashes(self) -> Iterator[News]:
-        arrivals = self.fresh_clashes()
+        arrivals = self.fresh_clashes
         fresh = (province for province in arrivals if province not in self.threats)
         if crowded := sorted(fresh, key=lambda province: -len(self.occupants[province])):
             places = _few([self.names.province(province) for province in crowded], "provinces")

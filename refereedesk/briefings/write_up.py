@@ -44,7 +44,7 @@ def _blocks(sources: Sources, seat: Seat, turn: int | None) -> Iterator[str]:
     if sees_the_map(state, seat) and state.phase != "deploying":
         history = records.history(state, sources.map.board, most=max(1, upto))
         seen = [past_turns.reveal(sources, history, eyes)]
-        seen += [past_turns.after(sources, each, eyes, pacts) for each in history[:upto]]
+        seen += [past_turns.untold(sources, each, eyes) for each in history[:upto]]
     yield f"# {plain(state.name)}"
     progress = (
         f"after turn {upto} of {state.settings.turns}" if upto > 0 else "before the first bell"

@@ -62,3 +62,10 @@ def test_a_stand_ins_page_lists_what_the_absent_player_owes(melee):
     page = melee.page("blue-2").text
     assert "For blue 1: Play red 1 and red 2" in page
     assert f'href="{melee.address("blue-1")}#battle-1"' in page
+
+
+def test_a_yes_is_taken_back_and_a_time_that_suits_nobody_goes(melee):
+    melee.do("red-1", "accept_time", at=LATE)
+    for at in EARLY, LATE:
+        melee.do("blue-1", "accept_time", at=at, accept=False)
+    assert planned(melee)["offers"] == [{"at": LATE, "accepted_by": ["red-1"]}]
