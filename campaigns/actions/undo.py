@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from campaigns.actions.base import Action, Actor, Facts
+from campaigns.actions.base import Action, Actor, Facts, WarChange, action_types
 from campaigns.actions.reapplying import adopt, reapply
 from campaigns.limits import ActionId, Id
 from campaigns.models import Entry
@@ -44,10 +44,14 @@ class Undo(Action):
         for change in state.turn.changes:
             if change.sender in senders and change.body["id"] == self.action:
                 return change
-        if Entry.objects.filter(campaign=state.id, sender=sender, action_id=self.action).exists():
+        sent = Entry.objects.filter(campaign=state.id, sender=sender, action_id=self.action)
+        for entry in sent.filter(timeline=state.timeline, turn=state.turn.number):
+            if issubclass(action_types().get(entry.kind, Action), WarChange):
+                raise Refusal("cannot_undo", "That is undone already, perhaps by another referee.")
+        if sent.exists():
             raise Refusal(
                 "cannot_undo",
-                "Only a change to the war in this turn can be undone, and only once."
+                "Only a change to the war in this turn can be undone."
                 " Correct it, or rewind to its turn.",
             )
         raise Refusal("unknown_action", f"'{sender}' has sent no action '{self.action}'.")

@@ -19,6 +19,8 @@ class CeremonyCard:
     rows: list[FinalRow]
     """One faction in its place, or on the last card, all who have won."""
     plain: bool
+    tied: bool
+    """Another faction has the same place."""
 
 
 def ceremony_card(sources: Sources) -> CeremonyCard | None:
@@ -32,4 +34,5 @@ def ceremony_card(sources: Sources) -> CeremonyCard | None:
     cards: list[Prize | list[FinalRow]] = [[], *final.awards, *places, won]
     card = cards[number]
     prize, rows = (card, []) if isinstance(card, Prize) else (None, card)
-    return CeremonyCard(number, last, state.ceremony.until is None, prize, rows, final.plain)
+    tied = any(each.rank == row.rank for row in rows for each in final.rows if each not in rows)
+    return CeremonyCard(number, last, state.ceremony.until is None, prize, rows, final.plain, tied)

@@ -126,7 +126,7 @@ def _answers(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
             yield Debt("pact", f"Answer the offer of a pact from {names.faction(offer.by)}")
     for pact in b.pacts if b.command and b.talks_are_open else ():
         if pact.ending and b.seat.faction not in (*pact.ending, *pact.breaking) and not pact.lapses:
-            yield Debt("pact", f"Answer {names.faction(pact.ending[0])}, who would end your pact")
+            yield Debt("pact", f"{names.faction(pact.ending[0])} ask to end your pact as friends")
 
 
 def _few(armies: Sequence[str], names: Names) -> str:

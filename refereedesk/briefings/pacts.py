@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.rules import diplomacy
+from campaigns.rules.events import BETRAYALS
 from campaigns.rules.pacts import Pact, other_of
 from campaigns.state.document import State
 from campaigns.state.people import Seat
@@ -60,6 +61,11 @@ def news(sources: Sources, faction: str) -> list[str]:
     events = [] if sources.state.settings.options.two_rooms else sources.state.last_events
     own = (e for e in events if e.other_faction and faction in (e.faction, e.other_faction))
     return [sources.names.tell(event).text for event in own]
+
+
+def betrayers(state: State, faction: str) -> list[str]:
+    events = [] if state.settings.options.two_rooms else state.last_events
+    return [e.faction or "" for e in events if e.kind in BETRAYALS and e.other_faction == faction]
 
 
 def _offer(state: State, offer: Pact) -> ShownOffer:

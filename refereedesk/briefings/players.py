@@ -27,6 +27,8 @@ class Affairs(Part):
 
     news: list[str]
     """What the last bell did to their armies, and their results since."""
+    betrayed_by: list[str]
+    """At the last bell."""
     retreated: list[str]
     """The team's armies that have retreated, and so stand at this turn's bell."""
     carrying: int | None
@@ -190,6 +192,7 @@ def _affairs(sources: Sources, faction: str, duties: Duties) -> Affairs:
     state = sources.state
     return Affairs(
         news=[*pacts.news(sources, faction), *news(sources, duties.orders | duties.fights)],
+        betrayed_by=pacts.betrayers(state, faction),
         retreated=[army.id for army in state.armies_of(faction) if has_retreated(state, army.id)],
         carrying=state.war.carried.get(faction, 0) if duties.carries else None,
     )

@@ -3,6 +3,10 @@
 import { isEdited, keepEdits } from "./forms.js";
 import { watchControls } from "./moving-controls.js";
 
+// Idiomorph moves a node with this where it can, and Chromium may then stop laying out text elsewhere
+// on the page. Without it, nodes move as they do in every other browser.
+Reflect.deleteProperty(Element.prototype, "moveBefore");
+
 export function morph(region, html) {
   const restoreEdits = keepEdits(region);
   const guardMovedControls = watchControls();

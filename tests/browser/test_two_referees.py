@@ -135,3 +135,37 @@ def test_a_tap_meant_for_they_fight_does_not_choose_who_fell(served, devices):
     desk.locator(f"#{table} form.result label.chip").first.click()
     expect(desk.get_by_role("dialog")).to_contain_text("Another referee has just changed")
     expect(desk.locator("form.result :checked")).to_have_count(0)
+
+
+def crowded_table(desk):
+    form = desk.locator("form.result", has=desk.locator(".then .chip")).last
+    form.locator(".chip").first.click()
+    form.locator(".then .chip").nth(1).click()
+    return form
+
+
+def test_a_table_that_another_referee_shrinks_keeps_its_height_for_a_while(served, devices):
+    war = three_face_offs(served)
+    for table in war.briefing()["tables"]:
+        war.do("referee", "declare_table", army=table["armies"][0], choice="fight")
+    desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
+    crowded_table(desk)
+    height = desk.locator("#tables").bounding_box()["height"]
+    press(crowded_table(other), "Record the result")
+    expect(desk.locator("#tables > [style]")).to_have_count(1)
+    assert desk.locator("#tables").bounding_box()["height"] == height
+    expect(desk.locator("#tables > [style]")).to_have_count(0)
+
+
+def test_a_bell_that_moves_the_tables_loses_no_text_and_keeps_no_stand_in(served, devices):
+    war = three_face_offs(served)
+    desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
+    other.get_by_role("button", name="All agree a truce").locator("visible=true").first.click()
+    expect(desk.locator(".stand-in")).to_have_count(1)
+    for turn in 5, 6:
+        war.ring()
+        expect(desk.locator("#clock")).to_contain_text(f"Turn {turn}")
+    assert desk.locator(".stand-in").count() == 0
+    war.do("referee", "pause")
+    assert desk.locator("#resume").inner_text().startswith("Resume")
+    assert desk.evaluate("document.body.moveBefore") is None

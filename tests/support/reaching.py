@@ -59,7 +59,7 @@ def accept_time(phone, number=1):
     """Counting from the earliest that is on offer."""
     offer = _pane(phone, "battles").locator(".offered-time").nth(number - 1)
     press(offer, "That time suits me")
-    expect(offer.get_by_role("button")).to_have_count(0)
+    expect(offer.get_by_role("button", name="That time suits me")).to_have_count(0)
 
 
 def call_judge(phone, message=""):

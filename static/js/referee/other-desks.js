@@ -7,11 +7,15 @@ import { ownDesk } from "../send.js";
 
 const STILL_FOR = 6000;
 const UNSURE_FOR = 6000;
+const HELD_OPEN = "[data-steady] > [style]";
 /** An item that goes within this time of the reader's own press in it has gone because of that. */
 const OWN_FOR = 10_000;
 
 const pressesOnThePage = () => document.getElementById("other-desks")?.dataset.presses.match(/\S+/g) ?? [];
 
+const turnOnThePage = () => document.getElementById("other-desks")?.dataset.turn;
+
+let turn = turnOnThePage();
 let known = new Set(pressesOnThePage());
 let byAnother = false;
 let ownPress = { at: -Infinity, within: null };
@@ -28,7 +32,13 @@ function noteItems() {
     list,
     items: [...list.children].map((item) => {
       const pressed = item.contains(ownPress.within) && performance.now() - ownPress.at < OWN_FOR;
-      return { item, id: item.id, height: item.getBoundingClientRect().height, pressed };
+      return {
+        item,
+        id: item.id,
+        height: item.getBoundingClientRect().height,
+        pressed,
+        held: item.matches(HELD_OPEN),
+      };
     }),
   }));
   for (const { items } of before) for (const { item } of items) if (standIns.has(item)) item.remove();
@@ -49,16 +59,26 @@ function keepPlaces() {
   const presses = pressesOnThePage();
   byAnother = presses.some((press) => !known.has(press) && !press.startsWith(ownDesk()));
   known = new Set(presses);
+  const sameTurn = turn === turnOnThePage();
+  turn = turnOnThePage();
   for (const { list, items } of before) {
     items.forEach((was, index) => {
       const old = standIns.has(was.item);
       const id = old ? was.item.dataset.was : was.id;
-      const kept = old ? !was.pressed : byAnother || (list.dataset.steady === "always" && !was.pressed);
+      const kept = old ? sameTurn && !was.pressed : byAnother || (list.dataset.steady === "always" && !was.pressed);
+      if (!old && was.item.isConnected && sameTurn && (byAnother || was.held) && !was.pressed) holdOpen(was);
       if (!id || !was.height || !kept || document.getElementById(id)) return;
       list.insertBefore(old ? was.item : standInFor(was), list.children[index] ?? null);
       if (!old) waitForStillness();
     });
   }
+}
+
+/** An item that shrinks keeps its height, so that what is below it does not slide. */
+function holdOpen({ item, height }) {
+  if (item.getBoundingClientRect().height >= height) return;
+  item.style.minHeight = `${height}px`;
+  waitForStillness();
 }
 
 function waitForStillness() {
@@ -69,6 +89,7 @@ function waitForStillness() {
 function closeUp() {
   const guardMovedControls = watchControls();
   for (const standIn of document.querySelectorAll(".stand-in")) standIn.remove();
+  for (const item of document.querySelectorAll(HELD_OPEN)) item.removeAttribute("style");
   byAnother = false;
   guardMovedControls();
 }
@@ -99,4 +120,4 @@ document.addEventListener("briefed", keepPlaces);
 document.addEventListener("moved", noteMove);
 document.addEventListener("click", askIfUnsure, { capture: true });
 for (const stir of ["pointermove", "pointerdown", "keydown", "scroll"])
-  addEventListener(stir, () => document.querySelector(".stand-in") && waitForStillness(), { passive: true });
+  addEventListener(stir, () => document.querySelector(HELD_OPEN) && waitForStillness(), { passive: true });

@@ -209,7 +209,7 @@ def test_an_open_pact_is_known_where_the_map_is_and_its_terms_are_not(site, form
 def test_a_proposal_to_end_a_pact_is_owed_an_answer_even_while_orders_are(council):
     ally(council, "red", "blue")
     council.do(RED, "end_pact", faction="blue")
-    asked = "Answer red, who would end your pact"
+    asked = "red ask to end your pact as friends"
     assert [asked in council.page(seat).text for seat in (RED, BLUE)] == [False, True]
 
 
@@ -226,3 +226,12 @@ def test_talks_count_against_silence_only_where_no_referee_plays(site, neutral, 
 def test_a_playing_referees_desk_does_not_claim_that_nothing_has_happened(council):
     ally(council, "red", "blue")
     assert "The players’ entries are hidden until you look." in council.page("referee").text
+
+
+def test_the_betrayed_are_told_on_whatever_tab_they_have_open(council):
+    ally(council, "red", "blue")
+    council.ring()
+    council.do(RED, "break_pact", faction="blue", turn=2)
+    council.ring()
+    said = "red have broken their pact with you."
+    assert [said in council.page(seat).text for seat in (RED, BLUE, GREEN)] == [False, True, False]
