@@ -10,6 +10,7 @@ from campaigns.formats import FORMATS, FormatName, People
 from campaigns.limits import (
     MAX_FACTIONS,
     MAX_GARRISONS,
+    HouseRules,
     Id,
     Input,
     Name,
@@ -48,6 +49,7 @@ class NewCampaign(Input):
         Literal["fair"] | Annotated[list[NewGarrison], Field(max_length=MAX_GARRISONS)] | None
     ) = Field(None, description="With `fair`, the desk places one for each faction.")
     words: WordsInput = WordsInput()
+    house_rules: HouseRules = Field("", description="In Markdown.")
     heraldry: dict[Id, FactionChange] = Field(
         {}, description="Names, colours and emblems, by faction."
     )
@@ -76,6 +78,7 @@ def create(
         factions=_factions(map_file, new.factions),
         lobby=guests.new_lobby() if new.lobby else None,
         heraldry=new.heraldry,
+        house_rules=new.house_rules,
         fit_map=(stock_map or isinstance(new.map, str)) and not new.heraldry,
     )
     if bots:

@@ -4,10 +4,10 @@ import re
 import zoneinfo
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, date, datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
@@ -17,6 +17,7 @@ from pydantic import (
     Field,
     ValidationError,
     create_model,
+    model_validator,
 )
 
 from campaigns.rules import war
@@ -31,6 +32,7 @@ MAX_TURNS = 200
 MAX_TURN_SECONDS = 14 * 24 * 3600
 FURTHEST_DATE = timedelta(days=366)
 """From now, of a deadline, a game or the end of an absence."""
+MOST_WEEKS_APART = 8
 MAX_TIMES = 5
 """That are on offer for one game."""
 MAX_CHANNELS = 30
@@ -42,6 +44,10 @@ MAX_CHANGES = 200
 MAX_CARDS = 999
 MAX_GARRISONS = 50
 MAX_POINTS = 999
+MAX_BONUS = 9_999
+MAX_NOTE = 500
+MAX_HOUSE_RULES = 15_000
+"""In characters, so that any text fits in one action."""
 MAX_ACTION_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 20 * 1024 * 1024
 
@@ -72,12 +78,30 @@ def _on_one_line(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
+def _in_lines(value: object) -> object:
+    return "\n".join(value.strip().splitlines()) if isinstance(value, str) else value
+
+
+def _printable_lines(text: str) -> str:
+    if re.search(r"[\x00-\x08\x0b-\x1f\x7f]", text):
+        raise ValueError("must not hold control characters")
+    return text
+
+
 WHOLE = BeforeValidator(_no_booleans)
 _ONE_LINE = AfterValidator(_printable)
 _TRIM = BeforeValidator(_trimmed)
 
 Id = Annotated[str, Field(min_length=1, max_length=100), _ONE_LINE]
 Terms = Annotated[str, Field(max_length=500), BeforeValidator(_on_one_line), _ONE_LINE]
+ProvinceNote = Annotated[str, Field(max_length=MAX_NOTE), BeforeValidator(_on_one_line), _ONE_LINE]
+HouseRules = Annotated[
+    str,
+    Field(max_length=MAX_HOUSE_RULES),
+    BeforeValidator(_in_lines),
+    AfterValidator(_printable_lines),
+]
+Bonus = Annotated[int, Field(ge=0, le=MAX_BONUS), WHOLE]
 ActionId = Annotated[str, Field(min_length=1, max_length=64), _ONE_LINE]
 Name = Annotated[str, Field(min_length=1, max_length=80), _TRIM, _ONE_LINE]
 OptionalName = Annotated[str, Field(max_length=80), _TRIM, _ONE_LINE]
@@ -111,7 +135,7 @@ def _field(option: Option) -> tuple[object, object]:
     if option.kind == "text":
         sent_as, default = Annotated[str, Field(max_length=option.most), _TRIM, _ONE_LINE], None
     elif option.kind == "number":
-        sent_as = Annotated[int, Field(ge=0, le=option.most), WHOLE]
+        sent_as = Annotated[int, Field(ge=option.least, le=option.most), WHOLE]
     description = f"{option.label}. {option.help}".strip()
     return sent_as | None if default is None else sent_as, Field(default, description=description)
 
@@ -174,9 +198,36 @@ class ScheduleInput(Input):
     days: list[Day] = Field(min_length=1, max_length=len(DAYS))
     time: Annotated[Name, AfterValidator(_time_of_day)]
     zone: Zone
+    every: Annotated[int, Field(ge=1, le=MOST_WEEKS_APART), WHOLE] | None = Field(
+        None, description="Ring only every so many weeks, counted from `first`."
+    )
+    first: Annotated[date, Field(ge=date(2000, 1, 1))] | None = Field(
+        None, description="No bell rings before this day."
+    )
+    weeks_of_month: list[Annotated[int, WHOLE]] | None = Field(
+        None, max_length=10, description="Such as [2, 4] for the second and fourth. -1 is the last."
+    )
+
+    @model_validator(mode="after")
+    def _rings(self) -> Self:
+        if any(not 1 <= abs(week) <= 5 for week in self.weeks_of_month or ()):
+            raise ValueError(
+                "a month has weeks 1 to 5, and -1 is its last, so that would never ring"
+            )
+        if self.weeks_of_month == []:
+            raise ValueError("with no week of the month, it would never ring")
+        if (self.every or 1) > 1 and self.weeks_of_month:
+            raise ValueError("ring every few weeks or in some weeks of the month, but not both")
+        if (self.every or 1) > 1 and self.first is None:
+            raise ValueError("give the date of the first bell, from which the weeks are counted")
+        if self.first and self.first > datetime.now(UTC).date() + FURTHEST_DATE:
+            raise ValueError("the first bell is over a year away. Check the date")
+        return self
 
     def schedule(self) -> Schedule:
-        return Schedule(tuple(day for day in DAYS if day in self.days), self.time, self.zone)
+        days = tuple(day for day in DAYS if day in self.days)
+        weeks = tuple(sorted(set(self.weeks_of_month or ()), key=lambda week: (week < 0, week)))
+        return Schedule(days, self.time, self.zone, self.every or 1, self.first, weeks)
 
 
 _CAUSES = {
@@ -207,6 +258,7 @@ _WANTED = {
     "dict": "a JSON object",
     "model": "a JSON object",
     "dataclass": "a JSON object",
+    "date": "a date such as 2030-10-06",
     "datetime": "a date and time",
 }
 """By the first word of any other type."""

@@ -6,11 +6,11 @@ the bell rang now, and the desk's preview changes when it should.
 
 from datetime import datetime
 
-from campaigns.rules.war import OpenReport
+from campaigns.rules.war import OpenGameReport, OpenReport
 from campaigns.state.document import State
 
 
-def stands_at(state: State, report: OpenReport) -> datetime:
+def stands_at(state: State, report: OpenReport | OpenGameReport) -> datetime:
     """The time from a turn's first bell until a rewind brought it back does not count.
 
     Otherwise a report would stand at a bell that it was too young for, ahead of its dispute.
@@ -30,8 +30,7 @@ def stood(state: State, by: datetime | None = None) -> frozenset[datetime]:
     turn = state.turn
     moments = (by, turn.opened_at, turn.resumed_at, turn.reports_timed_to, turn.closed_at)
     until = max(filter(None, moments), default=None)
-    open_reports = state.war.open_reports()
-    return frozenset(r.since for r in open_reports if until and stands_at(state, r) <= until)
+    return frozenset(r.since for r in _timed(state) if until and stands_at(state, r) <= until)
 
 
 def note_time(state: State, now: datetime) -> None:
@@ -44,8 +43,13 @@ def next_due(state: State) -> datetime | None:
 
 
 def _to_come(state: State) -> list[datetime]:
-    timed = state.phase == "open" or state.only_answers_count
-    if not (timed and state.settings.options.reports_stand):
+    if not (state.phase == "open" or state.only_answers_count):
         return []
     over = stood(state)
-    return [stands_at(state, each) for each in state.war.open_reports() if each.since not in over]
+    return [stands_at(state, each) for each in _timed(state) if each.since not in over]
+
+
+def _timed(state: State) -> list[OpenReport | OpenGameReport]:
+    """L8: an open game's report can stand in any event."""
+    of_battles = state.war.open_reports() if state.settings.options.reports_stand else []
+    return [*of_battles, *(game.report for game in state.war.open_games if game.report)]

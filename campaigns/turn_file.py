@@ -11,12 +11,12 @@ from pydantic import Field, ValidationError
 from campaigns import limits
 from campaigns.limits import D20, Id, Input, Name, Number, OptionsInput, Points, Turns
 from campaigns.maps.reading import read_map
-from campaigns.rules import diplomacy, garrisons, results, scoring
+from campaigns.rules import diplomacy, garrisons, results, scoring, size_lines
 from campaigns.rules.bell import Bell
 from campaigns.rules.board import Board
 from campaigns.rules.dice import Dice
 from campaigns.rules.errors import BadInput, Refusal
-from campaigns.rules.events import Event
+from campaigns.rules.events import Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Command, Order, well_formed
@@ -47,7 +47,8 @@ class BattleInput(Input):
     state: BattleState
     armies: list[Id] = []
     entrants: list[Id] = []
-    """Both lists are ignored. They are allowed so that a result's battles can be fed back."""
+    sizes: dict[Id, Number] = {}
+    """These three are ignored. They are allowed so that a result's battles can be fed back."""
 
 
 class OrderInput(Input):
@@ -83,6 +84,7 @@ class TurnFile(Input):
     results: list[ResultInput] = []
     pacts: list[tuple[Id, Id]] = []
     breaks: list[tuple[Id, Id]] = Field([], description="In each, the breaker is first.")
+    fortified: list[Id] = []
 
 
 def adjudicate(data: object) -> dict[str, Any]:
@@ -103,7 +105,7 @@ def adjudicate(data: object) -> dict[str, Any]:
         dice=Dice(secrets.token_hex()),
         turn=file.turn,
         last=file.last_turn,
-        orders={army: _order(board, army, order) for army, order in file.orders.items()},
+        orders={army: _order(rules, army, order) for army, order in file.orders.items()},
         engaged=war.engaged(),
         rolls=file.rolls,
         answers={by: dict.fromkeys(armies, False) for by, armies in file.refusals.items()},
@@ -126,6 +128,7 @@ def _check_references(file: TurnFile, board: Board) -> None:
         ("armies", "faction in play", [a.faction for a in file.armies], file.factions),
         ("armies", "province", [a.province for a in file.armies if a.province], provinces),
         ("battles", "province", [battle.province for battle in file.battles], provinces),
+        ("fortified", "province that a faction controls", file.fortified, file.control),
         ("earned", "faction in play", file.earned, file.factions),
         ("orders", "army", file.orders, armies),
         ("rolls", "army", file.rolls, armies),
@@ -154,6 +157,7 @@ def _war(file: TurnFile, board: Board) -> War:
         factions=tuple(file.factions),
         control=file.control,
         armies=armies,
+        fortified=tuple(sorted(set(file.fortified))),
         battles_opened=len(file.battles),
         earned={f: (ScoreLine("earlier", 1, points),) for f, points in file.earned.items()},
     )
@@ -216,9 +220,9 @@ def _at(place: str) -> Iterator[None]:
         raise _bad(place, error.message) from None
 
 
-def _order(board: Board, army: str, order: OrderInput) -> Order:
+def _order(rules: results.Ruleset, army: str, order: OrderInput) -> Order:
     with _at(f"orders.{army}"):
-        return well_formed(board, order.command, order.to)
+        return well_formed(rules.board, rules.options, order.command, order.to)
 
 
 def _result(war: War, events: list[Event], bell: Bell) -> dict[str, Any]:
@@ -241,6 +245,7 @@ def _result(war: War, events: list[Event], bell: Bell) -> dict[str, Any]:
                 "armies": list(battle.armies),
                 "entrants": sorted(battle.entrants),
             }
+            | _sizes(war, battle.sizes)
             for battle in sorted(war.battles, key=lambda battle: battle.province)
         ],
         "standings": [asdict(score.standing) for score in scores],
@@ -248,6 +253,17 @@ def _result(war: War, events: list[Event], bell: Bell) -> dict[str, Any]:
         "earned": {faction: total(war.earned.get(faction, ())) for faction in war.factions},
         "garrisons": sorted(war.guarded()),
         "pacts": sorted(sorted(each.factions) for each in war.pacts),
+        "fortified": list(war.fortified),
+        "open_games": [
+            {"factions": list(game.factions)} | _sizes(war, game.sizes) for game in war.open_games
+        ],
+        "next_turn_is_last": any(event.kind is Kind.SCORE_REACHED for event in events),
         "winners": [score.faction for score in scores if score.winner],
         "outcomes": outcomes,
     }
+
+
+def _sizes(war: War, sizes: size_lines.Sizes) -> dict[str, dict[str, int]]:
+    """A battle that the file gave has none, unless an army has entered it."""
+    totals = {side: size_lines.total(size) for side, size in sizes.items() if side in war.factions}
+    return {"sizes": totals} if totals else {}

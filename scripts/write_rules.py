@@ -163,7 +163,9 @@ def _formats() -> Iterator[str]:
 def _option(option: Option) -> Sequence[str]:
     value = example(option)
     events = (replace(each.options, **{option.name: option.default}) for each in FORMATS.values())
-    beside = next((each for each in events if holds(option.when, DEFAULTS | vars(each))), Options())
+    sized = [Options(sight="open", army_size=OPTIONS["army_size"].example)]
+    able = (each for each in (*events, *sized) if holds(option.when, DEFAULTS | vars(each)))
+    beside = next(able, Options())
     before, after = Terms(options=beside), Terms(options=replace(beside, **{option.name: value}))
     effects = [*_effects(book(before), book(after))] or [*_shown(before, after)]
     on_others = re.sub(rf"\|!?{option.name}\b\S*", "", option.when)
@@ -173,7 +175,7 @@ def _option(option: Option) -> Sequence[str]:
     )
     values = ", ".join(map(_value, option.choices or (True, False)))
     if option.kind == "number":
-        values = f"0 to {option.most}{', or `null`' * (option.default is None)}"
+        values = f"{option.least} to {option.most}{', or `null`' * (option.default is None)}"
     default = _value(option.default)
     return f"`{option.name}`", label, values, default, _value(value), " ".join(effects)
 

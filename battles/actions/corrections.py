@@ -68,6 +68,18 @@ class SetControl(Correction):
         return corrections.set_control(war, self.province, self.faction)
 
 
+class SetFort(Correction):
+    """Builds a fort in a province that a faction holds, or takes one away."""
+
+    type: Literal["set_fort"] = "set_fort"
+    province: Id
+    on: bool = True
+
+    def change(self, war: War, context: ChangeContext) -> Outcome:
+        require_province(context.board, self.province)
+        return corrections.set_fort(war, self.province, self.on)
+
+
 class SetCards(Correction):
     """Sets how many resource cards an army or a Messenger has in hand."""
 

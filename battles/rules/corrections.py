@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from battles.rules import tables
-from campaigns.rules import battle_ends, diplomacy, garrisons, meetings, scoring
+from campaigns.rules import battle_ends, diplomacy, garrisons, meetings, open_games, scoring, sizes
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Event, Kind, Outcome
@@ -35,7 +35,9 @@ def put(
         placed = replace(war.armies[army], province=province, times_refused=0, arriving=False)
         war = war.with_armies(replace(placed, destroyed_turn=None, retreated_turn=None))
     war, seated = _seat(war, province, face_off, now, rules, turn)
-    return war, events + seated
+    battle = war.battle_of(army)
+    war, sized = sizes.fill_in(war, rules, battle) if battle else (war, [])
+    return war, events + seated + sized
 
 
 def _seat(
@@ -73,7 +75,15 @@ def set_control(war: War, province: str, faction: str | None) -> Outcome:
     if faction:
         control[province] = faction
     event = Event(Kind.SET_CONTROL, province=province, faction=faction)
-    return replace(war, control=control), [event]
+    return war.with_control(control), [event]
+
+
+def set_fort(war: War, province: str, on: bool) -> Outcome:
+    if on and province not in war.control:
+        raise Refusal("not_held", "Nobody holds that province, so it can have no fort (L4).")
+    forts = {*war.fortified, province} if on else set(war.fortified) - {province}
+    event = Event(Kind.SET_FORT if on else Kind.SET_NO_FORT, province=province)
+    return replace(war, fortified=tuple(sorted(forts))), [event]
 
 
 def set_cards(war: War, army: str, count: int) -> Outcome:
@@ -117,13 +127,13 @@ def retire(war: War, rules: Ruleset, faction: str) -> Outcome:
     for army in [each.id for each in war.armies.values() if each.faction == faction]:
         war, (_, *at_its_table) = withdraw(war, army)
         events += at_its_table
+    war, lapsed = open_games.without_faction(diplomacy.without_faction(war, faction), faction)
     war = replace(
-        diplomacy.without_faction(war, faction),
+        war.with_control({place: by for place, by in war.control.items() if by != faction}),
         factions=tuple(each for each in war.factions if each != faction),
-        control={place: holder for place, holder in war.control.items() if holder != faction},
         retired={**war.retired, faction: score},
     )
-    return war, events
+    return war, events + lapsed
 
 
 def enlist(

@@ -40,7 +40,9 @@ class Plan(PlayerAction):
             if army not in team:
                 raise BadInput("unknown_army", f"'{army}' is not one of this team's armies.")
             if planned:
-                turn.plans[army] = well_formed(working.map.board, planned.command, planned.to)
+                turn.plans[army] = well_formed(
+                    working.map.board, working.state.settings.options, planned.command, planned.to
+                )
             else:
                 turn.plans.pop(army, None)
         working.note(NoteKind.PLANNED, seat=actor.seat.label())

@@ -66,7 +66,9 @@ class SealOrder(Ordering):
     handed_at: AwareDatetime | None = Field(None, description="From a referee: when it came.")
 
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
-        order = well_formed(working.map.board, self.command, self.to)
+        order = well_formed(
+            working.map.board, working.state.settings.options, self.command, self.to
+        )
         army = actor.army
         at = (
             self._card_time(working) if actor.by_referee else self._phone_time(working, army, order)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from campaigns.actions.base import WarChange
 from campaigns.actions.reading import action_from
 from campaigns.journal.entries import NoteKind
+from campaigns.rules import sizes
 from campaigns.rules.board import Board
 from campaigns.rules.errors import Refusal
 from campaigns.rules.events import Kind
@@ -34,6 +35,7 @@ def reapply(state: State, board: Board, without: int | None = None) -> Reapplied
             result.dependents.append(change)
         else:
             result.kept.append(again)
+    result.war = sizes.as_already_given(result.war, state.war)
     return result
 
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from campaigns.actions.base import Action, Actor
 from campaigns.actions.reapplying import adopt, reapply
-from campaigns.clock import turns, unstarting
+from campaigns.clock import consequences, turns, unstarting
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import MAX_TURNS, Number, Sentence
 from campaigns.rules.board import Board
@@ -110,7 +110,8 @@ def _reopen(working: WorkingCopy, turn: Turn, later: list[Turn]) -> None:
     moved = [change.model_copy(update={"after_bell": False}) for change in lasting]
     own = {name: getattr(turn, name) for name in ("number", "opened_at", "start", "offered")}
     state.turn = turn.decisions().model_copy(update=own | {"changes": turn.changes + moved})
-    state.turn.resumed_at = working.now
+    consequences.take_back(state, turn.number)
+    state.war, state.turn.resumed_at = turn.start, working.now
     state.phase = "open"
     state.settings.turns = max(state.settings.turns, turn.number)
     seconds = turn.seconds_left or min(SECONDS_AFTER_REWIND, state.settings.turn_seconds)

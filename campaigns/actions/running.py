@@ -58,6 +58,7 @@ class Configure(Action):
             working.require_phase("deploying", "open", "closed")
             if (self.turns or 0) < state.turn.number:
                 raise Refusal("turn_passed", f"This is already turn {state.turn.number}.")
+            state.cut_short = None
         state.name, hidden = self.name or state.name, state.hides_from_referees
         given = self.model_dump(
             include={"turns", "turn_seconds", "review", "real_dice", "people"}, exclude_none=True

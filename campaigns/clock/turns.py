@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from campaigns import report_times
-from campaigns.clock import advance_returns, calendar, unstarting
+from campaigns.clock import advance_returns, calendar, consequences, unstarting
 from campaigns.clock.pending_orders import LONGEST_WAIT_SECONDS, pending_orders
 from campaigns.journal.entries import NoteKind
 from campaigns.people import coups
@@ -88,14 +88,16 @@ def preview(
         now=now,
         new_fights=_fights_since_the_bell(state),
         stood=report_times.stood(state, at),
+        taken_ids=frozenset([*state.armies, *state.seats]),
     )
     return resolve(state.war, bell)
 
 
 def awaits_results(state: State, resolution: Resolution) -> bool:
     """D8: whether the last turn has to wait, because this would leave a report open."""
-    left_open = any(event.kind is Kind.LEFT_OPEN for event in resolution.events)
-    return left_open and state.settings.options.reports_stand
+    kinds = {event.kind for event in resolution.events}
+    battle_waits = Kind.LEFT_OPEN in kinds and state.settings.options.reports_stand
+    return battle_waits or Kind.OPEN_GAME_LEFT in kinds
 
 
 def _fights_since_the_bell(state: State) -> frozenset[int]:
@@ -217,6 +219,7 @@ def _publish(working: WorkingCopy, resolution: Resolution) -> None:
     working.note(NoteKind.PUBLISHED)
     working.note_events(resolution.events)
     state.war, state.last_events, state.last_start = war, resolution.events, TurnStart.of(turn)
+    consequences.follow(state, resolution.events)
     if last:
         state.phase, state.clock, state.blanked = "finished", Clock(), False
         state.final_scores, state.announcements, state.corrected_at = scores, {}, None

@@ -1,5 +1,6 @@
 """Going back to placing armies: after a practice turn, or by a rewind."""
 
+from campaigns.clock import consequences
 from campaigns.journal.entries import NoteKind
 from campaigns.rules.clock import Clock
 from campaigns.rules.war import War
@@ -10,6 +11,7 @@ from campaigns.storage.working_copy import WorkingCopy
 
 def back_to_placing(state: State, placements: dict[str, str]) -> None:
     """An army that is out of the war now is late."""
+    consequences.take_back(state, 0)
     for army in state.armies.values():
         army.late = army.id not in state.war.armies
     state.placements = placements

@@ -177,6 +177,8 @@ class NoteKind(StrEnum):
     TEAMS_MADE = auto()
     MAP_CHANGED = auto()
     HERALDRY_SET = auto()
+    PROVINCE_SET = auto()
+    HOUSE_RULES_SET = auto()
 
     # Plans, dispatches and Returns in advance.
     PLANNED = auto()

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from campaigns.journal.entries import JournalEntry, NoteKind
-from campaigns.rules.events import DEFEATS, TALKS, Kind
+from campaigns.rules.events import DEFEATS, OPEN_RESULTS, TALKS, Kind
 
 Topic = Literal[
     "start",
@@ -66,8 +66,14 @@ _BY_NOTE: dict[NoteKind, Topic] = {
     NoteKind.UNDONE: "correction",
     NoteKind.REASON: "correction",
 }
-_RESULTS = (*DEFEATS, Kind.DRAWN, Kind.TRUCE, Kind.AWARDED)
-_REPORTS = (Kind.REPORTED, Kind.REPORTED_LOSS, Kind.REPORTED_DRAW)
+_RESULTS = (*DEFEATS, *OPEN_RESULTS, Kind.OPEN_GAME_DECLINED, Kind.DRAWN, Kind.TRUCE, Kind.AWARDED)
+_REPORTS = (
+    Kind.REPORTED,
+    Kind.REPORTED_LOSS,
+    Kind.REPORTED_DRAW,
+    Kind.OPEN_WIN_REPORTED,
+    Kind.OPEN_DRAW_REPORTED,
+)
 
 
 def topic_of(entry: JournalEntry) -> Topic | None:
@@ -81,6 +87,6 @@ def topic_of(entry: JournalEntry) -> Topic | None:
         return "pact"
     if kinds.intersection(_RESULTS):
         return "result"
-    if Kind.REPORT_DISPUTED in kinds:
+    if kinds & {Kind.REPORT_DISPUTED, Kind.OPEN_REPORT_DISPUTED}:
         return "dispute"
     return "request" if kinds.intersection(_REPORTS) else None

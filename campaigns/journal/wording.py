@@ -158,6 +158,8 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.PICK_TAKEN_BACK: Sentence("The pick of {text} is taken back."),
     NoteKind.DRAFT_CANCELLED: Sentence("The draft is cancelled."),
     NoteKind.TEAMS_MADE: Sentence("{number} teams are made, to play on {text}."),
+    NoteKind.PROVINCE_SET: Sentence("{text} has its note set, and a bonus of {number}."),
+    NoteKind.HOUSE_RULES_SET: Sentence("The house rules are changed."),
     NoteKind.HERALDRY_SET: Sentence("The factions’ names, colours and emblems are set."),
     NoteKind.MAP_CHANGED: Sentence("The map is now {text}."),
     NoteKind.PLANNED: Sentence("{seat} changes their plan."),

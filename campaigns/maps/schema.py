@@ -18,11 +18,11 @@ from pydantic import (
     model_validator,
 )
 
-from campaigns.limits import MAX_FACTIONS
+from campaigns.limits import MAX_BONUS, MAX_FACTIONS, ProvinceNote
 from campaigns.maps.heraldry import COLOURS, EMBLEMS, PATTERNS
 from campaigns.rules.board import Board, Province
 
-FORMAT = 2
+FORMAT = 3
 MAX_PROVINCES = 500
 MAX_BORDERS = 5000
 MAX_NAME = 80
@@ -98,8 +98,10 @@ class Faction(Named):
 class MapProvince(Named):
     home: Id | None = None
     capitol: StrictBool = False
-    # Format 1 has no such field, and a map without values is still written in it.
+    # Older formats lack these fields, and a map that does not use them is still written in those.
     value: int = Field(1, ge=0, le=MAX_VALUE, strict=True, exclude_if=lambda value: value == 1)
+    note: ProvinceNote = Field("", exclude_if=lambda note: not note)
+    bonus: int = Field(0, ge=0, le=MAX_BONUS, strict=True, exclude_if=lambda bonus: not bonus)
 
 
 class Place(Part):
@@ -132,8 +134,8 @@ class Drawing(Part):
 
 
 class MapFile(Part):
-    format: Literal[1, 2] = 1
-    """Either is read. It is written as the oldest that can hold the map."""
+    format: Literal[1, 2, 3] = 1
+    """Any is read. It is written as the oldest that can hold the map."""
     name: Name = "Unnamed map"
     provinces: tuple[MapProvince, ...] = Field(min_length=1, max_length=MAX_PROVINCES)
     factions: tuple[Faction, ...] = Field(
@@ -151,7 +153,7 @@ class MapFile(Part):
         return 1
 
     @field_serializer("format")
-    def _write_format(self, _: int) -> Literal[1, 2]:
+    def _write_format(self, _: int) -> Literal[1, 2, 3]:
         return self.oldest_format()
 
     @field_validator("factions", mode="before")
@@ -167,11 +169,13 @@ class MapFile(Part):
         dressed = iter(_with_heraldry(item for item in listed if isinstance(item, dict)))
         return [next(dressed) if isinstance(item, dict) else item for item in listed]
 
-    def oldest_format(self) -> Literal[1, 2]:
+    def oldest_format(self) -> Literal[1, 2, 3]:
+        if any(province.note or province.bonus for province in self.provinces):
+            return 3
         return 2 if any(province.value != 1 for province in self.provinces) else 1
 
     def board(self) -> Board:
-        provinces = (Province(p.id, p.home, p.capitol, p.value) for p in self.provinces)
+        provinces = (Province(p.id, p.home, p.capitol, p.value, p.bonus) for p in self.provinces)
         return Board.of(provinces, self.borders)
 
     def with_picture(self, address: str | None) -> Self:

@@ -8,8 +8,9 @@ from campaigns.storage.working_copy import WorkingCopy
 
 def chosen(state: State, faction: str) -> str | None:
     """The army whose Warlord all of the team's Warlords have named."""
-    team = [army.id for army in state.war.armies.values() if army.faction == faction]
-    team = [army for army in team if not state.war.armies[army].overlord]
+    overlords = {army.id for army in state.commanded_by(state.overlord(faction))}
+    own = (army.id for army in state.war.armies.values() if army.faction == faction)
+    team = [army for army in own if army not in overlords]
     named = {state.coup_votes.get(army) for army in team if state.commander(army)}
     return named.pop() if len(named) == 1 and named <= set(team) else None
 

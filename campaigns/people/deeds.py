@@ -14,7 +14,7 @@ from campaigns.people.past_battles import (
     seat_of,
     turns_so_far,
 )
-from campaigns.rules.events import BETRAYALS, Event, Kind
+from campaigns.rules.events import BETRAYALS, TAKINGS, Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.state.awards import Award, Holder, Merit, Winner
 from campaigns.state.document import State
@@ -22,8 +22,6 @@ from campaigns.state.turn import Published, Turn
 
 MOST_WHO_SHARE = 3
 """An award that more would share is not given."""
-
-_TAKINGS = (Kind.CAPTURED, Kind.CLAIMED, Kind.TAKEN)
 
 
 @dataclass
@@ -142,7 +140,7 @@ def _on_the_map(
     """A province counts once for a person, however many of their armies took it."""
     overlords = {s.faction: s.id for s in state.seats.values() if s.role == "overlord"}
     credits = {}
-    for event in (each for each in events if each.kind in (*_TAKINGS, Kind.RETURNED)):
+    for event in (each for each in events if each.kind in (*TAKINGS, Kind.RETURNED)):
         seat = seat_of(state, event.army)
         if event.kind is Kind.RETURNED:
             done = [(seat, "returns", event.army)]

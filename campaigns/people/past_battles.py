@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from campaigns.rules.events import DEFEATS, Event, Kind
+from campaigns.rules.events import DEFEATS, OPEN_RESULTS, Event, Kind
 from campaigns.rules.war import Details
 from campaigns.state.awards import Holder
 from campaigns.state.document import State
 from campaigns.state.turn import Change, Published, Turn
 
-_SETTLED_BY_THE_BELL = (Kind.REPORT_STANDS, Kind.UNPLAYED)
+_SETTLED_BY_THE_BELL = (Kind.REPORT_STANDS, Kind.UNPLAYED, Kind.OPEN_REPORT_STANDS)
 _OF_A_RESULT = {
-    *DEFEATS,
+    *(*DEFEATS, *OPEN_RESULTS, Kind.EARNED_BY_OPEN_GAME),
     *(Kind.DRAWN, Kind.RETREATED, Kind.NO_REFUGE, Kind.TAKEN, Kind.BATTLE_OVER, Kind.TRUCE),
     *(Kind.CARDS_WON, Kind.CARDS_LOST),
     *(Kind.EARNED_BY_WIN, Kind.EARNED_BY_OVERLORD, Kind.EARNED_BY_DRAW),
@@ -21,7 +21,7 @@ _OF_A_RESULT = {
 @dataclass(frozen=True)
 class Fighter:
     army: str
-    """Or a garrison."""
+    """Or a garrison, or in an open game, a faction."""
     seat: str
     holder: Holder | None
     """A garrison's deeds are nobody's, whoever plays it."""
@@ -32,6 +32,7 @@ class Fighter:
 class PastBattle:
     turn: int
     province: str | None
+    """None for an open game (L8)."""
     victor: Fighter | None
     beaten: list[Fighter]
     drew: list[Fighter]
@@ -108,6 +109,7 @@ def _battles(
         seat = seat_of(state, army)
         return Fighter(army, seat, holders.get(seat), refuges.get(army))
 
+    yield from (_open_game(state, e, turn, holders) for e in events if e.kind in OPEN_RESULTS)
     for endings in _endings(state, events):
         first = endings[0]
         beaten = [each.army or "" for each in endings if each.kind in DEFEATS]
@@ -124,6 +126,23 @@ def _battles(
                 state.chosen_scores
             ),
         )
+
+
+def _open_game(state: State, result: Event, turn: int, holders: Mapping[str, Holder]) -> PastBattle:
+    seats = {f: state.overlord(f).id for f in (result.faction or "", result.other_faction or "")}
+    one, other = (Fighter(f, seat, holders.get(seat), None) for f, seat in seats.items())
+    won = result.kind is Kind.OPEN_GAME_WON
+    return PastBattle(
+        turn=turn,
+        province=None,
+        victor=one if won else None,
+        beaten=[other] if won else [],
+        drew=[] if won else [one, other],
+        storm=False,
+        unplayed=False,
+        cards=0,
+        details=result.details or Details(),
+    )
 
 
 def _endings(state: State, events: Sequence[Event]) -> list[list[Event]]:

@@ -31,6 +31,8 @@ class Bell:
     """The tables that became fights after the bell, where nobody could stake before it."""
     stood: frozenset[datetime] = frozenset()
     """D8: the reports that were made at these moments have had their time."""
+    taken_ids: frozenset[str] = frozenset()
+    """L6: those that a raised army cannot have, besides the ones in the war."""
 
     def roll(self, army: str, attempt: int) -> int | None:
         """An army's d20, or None while a real die is awaited."""

@@ -11,6 +11,8 @@ class Province:
     home: str | None = None
     capitol: bool = False
     value: int = 1
+    bonus: int = 0
+    """L1: what it adds to the size of its holder's armies."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
-"""Captures (C1 to C4, G2, T3), and the claims that end the war (E1)."""
+"""Captures (C1 to C4, G2, T3), and claims (E1, L5)."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.options import Options
@@ -29,7 +28,7 @@ def capture(war: War, options: Options, orders: Mapping[str, Order]) -> Outcome:
             else:
                 control[province] = army.faction
                 events.append(Event(Kind.CAPTURED, army.id, province, faction=army.faction))
-    return replace(war, control=control), events
+    return war.with_control(control), events
 
 
 def _blockers(
@@ -40,7 +39,7 @@ def _blockers(
     return [army for army in armies if army.faction == holder or army.id in capturing]
 
 
-def claim(war: War) -> Outcome:
+def claim(war: War, kind: Kind) -> Outcome:
     control = dict(war.control)
     events = []
     for province, armies in war.occupants().items():
@@ -48,5 +47,5 @@ def claim(war: War) -> Outcome:
         alone = len(factions_among(armies)) == 1 and not war.garrison_in(province)
         if alone and war.hostile(control.get(province), first.faction):
             control[province] = first.faction
-            events.append(Event(Kind.CLAIMED, first.id, province, faction=first.faction))
-    return replace(war, control=control), events
+            events.append(Event(kind, first.id, province, faction=first.faction))
+    return war.with_control(control), events

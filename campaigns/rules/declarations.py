@@ -20,6 +20,7 @@ class Group:
 
 
 COMMAND, BATTLES, SCORE = Group("Command and sight"), Group("Battles"), Group("Score")
+LAND = Group("Land at the table")
 OWN_WORDS = Group("Your own words")
 FINE_POINTS = Group("Other rules")
 """These settle a point of the two-room event, and do not make it another kind of war."""
@@ -36,6 +37,7 @@ class Option:
     label: str
     help: str
     choices: Mapping[str, str] = field(default_factory=dict)
+    least: int = 0
     most: int = 200
     """The largest number, or the most characters of a text."""
     unit: str = ""

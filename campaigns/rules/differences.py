@@ -28,6 +28,12 @@ def differences(now: War, then: War, options: Options, names: Names) -> Iterator
     for province in sorted(now.control.keys() | then.control.keys()):
         if (holder := then.control.get(province)) != now.control.get(province):
             yield f"{names.province(province)} will be held by {names.faction(holder)}."
+    for province in sorted({*now.fortified} ^ {*then.fortified}):
+        fort = "a fort" if province in then.fortified else "no fort"
+        yield f"{names.province(province)} will have {fort}."
+    for game in (each for each in then.open_games if each not in now.open_games):
+        both, report = " and ".join(map(names.faction, game.factions)), "a" if game.report else "no"
+        yield f"{both} will have an open game, with {report} report."
     yield from _pacts(now, then, names)
     going_on = {_called(battle, names) for battle in then.battles}
     ended = (_called(battle, names) for battle in now.battles)

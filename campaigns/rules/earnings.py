@@ -1,4 +1,4 @@
-"""Points that a faction earns and keeps (N2, N3)."""
+"""Points that a faction earns and keeps (N2, N3, L8), and the score that ends a war (L7)."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,6 +47,19 @@ def for_draw(war: War, options: Options, armies: Sequence[str]) -> Outcome:
     return war, events
 
 
+def for_open_game(
+    war: War, options: Options, factions: Sequence[str], winner: str | None
+) -> Outcome:
+    line = ScoreLine("wins", 1, options.points_win)
+    if winner is None:
+        line = ScoreLine("draws", 1, options.points_draw)
+    events = []
+    for faction in (each for each in factions if winner in (None, each) and line.each):
+        war = _earn(war, faction, line)
+        events.append(Event(Kind.EARNED_BY_OPEN_GAME, faction=faction, number=line.each))
+    return war, events
+
+
 def award(war: War, faction: str, points: int, reason: str) -> Outcome:
     war = _earn(war, faction, ScoreLine("award", 1, points, reason))
     if sum(line.reason == "award" for line in war.earned[faction]) > MOST_AWARDS:
@@ -62,6 +75,15 @@ def for_land(war: War, board: Board, options: Options) -> Outcome:
         war = _earn(war, faction, *held)
         events.append(Event(Kind.EARNED_BY_LAND, faction=faction, number=total(held)))
     return war, events
+
+
+def score_reached(war: War, board: Board, options: Options) -> list[Event]:
+    if (goal := options.points_to_win) is None:
+        return []
+    rows = scoring.standings(board, war.factions, war.control, options, war.earned)
+    return [
+        Event(Kind.SCORE_REACHED, faction=r.faction, number=goal) for r in rows if r.score >= goal
+    ]
 
 
 def _earn(war: War, faction: str, *lines: ScoreLine) -> War:

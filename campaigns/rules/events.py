@@ -103,6 +103,31 @@ class Kind(StrEnum):
     PACT_BROKEN = auto()
     PACT_TRAMPLED = auto()
     ALLY_HOLDS = auto()
+    SIZED = auto()
+    FORTIFIED = auto()
+    ALREADY_FORTIFIED = auto()
+    FORT_NOT_HELD = auto()
+    FORT_BLOCKED = auto()
+    SET_FORT = auto()
+    SET_NO_FORT = auto()
+    OCCUPIED = auto()
+    RAISED = auto()
+    SCORE_REACHED = auto()
+    PAIRED = auto()
+    SITS_OUT = auto()
+    OPEN_GAME_DECLINED = auto()
+    OPEN_GAME_LAPSED = auto()
+    OPEN_WIN_REPORTED = auto()
+    OPEN_DRAW_REPORTED = auto()
+    OPEN_REPORT_WITHDRAWN = auto()
+    OPEN_REPORT_DISPUTED = auto()
+    OPEN_REPORT_OVERRULED = auto()
+    OPEN_REPORT_STANDS = auto()
+    OPEN_GAME_CARRIES_ON = auto()
+    OPEN_GAME_LEFT = auto()
+    OPEN_GAME_WON = auto()
+    OPEN_GAME_DRAWN = auto()
+    EARNED_BY_OPEN_GAME = auto()
 
 
 FALLS = (Kind.ELIMINATED, Kind.FELL, Kind.STORMED)
@@ -110,6 +135,8 @@ DEFEATS = (*FALLS, Kind.BEATEN, Kind.LOST, Kind.GARRISON_BEATEN, Kind.GARRISON_F
 """Those, and the defeats that destroy no army."""
 WINS = (Kind.ELIMINATED, Kind.BEATEN, Kind.GARRISON_BEATEN)
 """The defeats whose `other` is the victor, and not only the heir to a stake."""
+TAKINGS = (Kind.CAPTURED, Kind.CLAIMED, Kind.OCCUPIED, Kind.TAKEN)
+OPEN_RESULTS = (Kind.OPEN_GAME_WON, Kind.OPEN_GAME_DRAWN)
 BETRAYALS = (Kind.PACT_BROKEN, Kind.PACT_TRAMPLED)
 TALKS = (
     *(Kind.PACT_OFFERED, Kind.PACT_TERMS, Kind.OFFER_WITHDRAWN, Kind.OFFER_DECLINED),
@@ -129,7 +156,7 @@ class Event:
     """Another army that had a part in it."""
     faction: str | None = None
     number: int | None = None
-    """A turn, a table, points or a count of cards, as the kind has it."""
+    """A turn, a table, points, a size or a count of cards, as the kind has it."""
     rolls: tuple[int, ...] = ()
     others: tuple[str, ...] | None = None
     """The rest of the armies at the table, when it is about them all."""

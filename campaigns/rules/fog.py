@@ -48,13 +48,13 @@ class Watch:
             case Kind.MOVED | Kind.RETREATED:
                 end = event.to if own or event.to in self.after else None
                 return replace(event, province=start, to=end) if start or end else None
-            case Kind.CAPTURED | Kind.CLAIMED | Kind.TAKEN:
+            case Kind.CAPTURED | Kind.CLAIMED | Kind.OCCUPIED | Kind.TAKEN | Kind.FORTIFIED:
                 return Event(
                     event.kind, start and event.army, event.province, None, None, event.faction
                 )
-            case Kind.RETURNED | Kind.ARRIVED:
+            case Kind.RETURNED | Kind.ARRIVED | Kind.RAISED:
                 return event if own or event.province in self.after else None
-            case Kind.PACT_BROKEN | Kind.PACT_TRAMPLED:
+            case Kind.PACT_BROKEN | Kind.PACT_TRAMPLED | Kind.SCORE_REACHED:
                 return event
             case Kind.SWAP_WON:
                 return event if own or event.other in self.own else None

@@ -9,6 +9,7 @@ from campaigns.rules.events import DIPLOMACY, Event, Kind
 from campaigns.rules.orders import COMMAND_NAMES, Order
 from campaigns.rules.pacts import PactOutline
 from campaigns.rules.score_lines import Reason, ScoreLine
+from campaigns.rules.size_lines import SizeLine
 from campaigns.rules.vocabulary import Words
 from campaigns.rules.war import MAX_ARMIES, Details, Scores, usual_id
 from campaigns.rules.words import counted, listed
@@ -113,6 +114,31 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.PACT_LAPSED: ("T5", "The pact between {faction} and {other_faction} lapses."),
     Kind.PACT_BROKEN: ("T5", "{faction} break their pact with {other_faction}."),
     Kind.PACT_TRAMPLED: ("T6", "{faction} break their pact with {other_faction} by a capture."),
+    Kind.SIZED: ("L2", "{faction} field {size} in {province}."),
+    Kind.FORTIFIED: ("L4", "{army} fortifies {province}."),
+    Kind.ALREADY_FORTIFIED: ("L4", "{army} stands in {province}, which has a fort already."),
+    Kind.FORT_NOT_HELD: ("L4", "{army} cannot fortify {province}, which is not its faction’s."),
+    Kind.FORT_BLOCKED: ("L4", "{army} cannot fortify {province}: {other} stands there."),
+    Kind.SET_FORT: ("", "A referee puts a fort in {province}."),
+    Kind.SET_NO_FORT: ("", "A referee takes the fort from {province}."),
+    Kind.OCCUPIED: ("L5", "{army} is unopposed in {province}, and claims it."),
+    Kind.RAISED: ("L6", "{army} is raised in {province}."),
+    Kind.SCORE_REACHED: ("L7", "{faction} have reached {points}, so the next turn is the last."),
+    Kind.PAIRED: ("L8", "{faction} and {other_faction} are paired for an open game."),
+    Kind.SITS_OUT: ("L8", "There is nobody left for {faction} to play."),
+    Kind.OPEN_GAME_DECLINED: ("L8", "{faction} decline their open game with {other_faction}."),
+    Kind.OPEN_GAME_LAPSED: ("L8", "The open game of {faction} and {other_faction} lapses."),
+    Kind.OPEN_WIN_REPORTED: ("L8", "It is reported that {faction} beat {other_faction}."),
+    Kind.OPEN_DRAW_REPORTED: ("L8", "{faction} report a draw with {other_faction}."),
+    Kind.OPEN_REPORT_WITHDRAWN: ("L8", "{faction} withdraw their report against {other_faction}."),
+    Kind.OPEN_REPORT_DISPUTED: ("L8", "{faction} dispute the report of {other_faction}."),
+    Kind.OPEN_REPORT_OVERRULED: ("L8", "The report on {faction} and {other_faction} is overruled."),
+    Kind.OPEN_REPORT_STANDS: ("L8", "The report on {faction} and {other_faction} stands."),
+    Kind.OPEN_GAME_CARRIES_ON: ("L8", "The open game of {faction} and {other_faction} carries on."),
+    Kind.OPEN_GAME_LEFT: ("L8", "The open game of {faction} and {other_faction} is not settled."),
+    Kind.OPEN_GAME_WON: ("L8", "{faction} beat {other_faction} in an open game."),
+    Kind.OPEN_GAME_DRAWN: ("L8", "{faction} and {other_faction} draw an open game."),
+    Kind.EARNED_BY_OPEN_GAME: ("L8", "{faction} earn {points} for their open game."),
 }
 WITHOUT_TABLES: dict[Kind, str] = {
     Kind.FACE_OFF: "{army} faces off in {province}.",
@@ -137,7 +163,9 @@ HINTS: dict[Kind, str] = {
     Kind.FACTION_JOINED: "{faction} join the war.",
     Kind.FACTION_RETIRED: "{faction} leave the war.",
     Kind.SET_POSITION: "A referee puts {army} on the map.",
-    Kind.SET_CONTROL: "A referee corrects the map.",
+    **dict.fromkeys(
+        (Kind.SET_CONTROL, Kind.SET_FORT, Kind.SET_NO_FORT), "A referee corrects the map."
+    ),
     Kind.RETREATED: "{army} retreats.",
     Kind.TAKEN: "",
     **dict.fromkeys(DIPLOMACY, ""),  # T6: no Warlord hears of a pact from a screen.
@@ -188,9 +216,10 @@ class Names:
         return self.factions.get(faction, faction) if faction else "nobody"
 
     def army(self, army: str | None) -> str:
+        """Or a side in an open game, which is a faction."""
         if army is None:
             return "nobody"
-        return self.armies.get(army) or self._usual_armies.get(army, army)
+        return self.armies.get(army) or self._usual_armies.get(army) or self.faction(army)
 
     def numbered(self, faction: str, number: int) -> str:
         """What an army is called, and a Warlord's seat: "Elves 2". Number 0 is the Overlord's."""
@@ -245,6 +274,7 @@ class Names:
             number=event.number,
             cards=self.cards(event.number or 0),
             points=self.points(event.number or 0),
+            size=self.size(event.number or 0),
             rolls=", then ".join(map(str, event.rolls)),
             text=event.text,
         )
@@ -252,6 +282,21 @@ class Names:
 
     def points(self, count: int) -> str:
         return "\N{MINUS SIGN}" * (count < 0) + self.words.reword(counted(abs(count), "point"))
+
+    def size(self, size: int) -> str:
+        return f"{size:,} {self.words.size_unit or 'points'}"
+
+    def size_line(self, line: SizeLine) -> str:
+        return {
+            "base": self.words.reword("The army"),
+            "holding": f"Holding {self.province(line.province)}",
+            "support": self.words.reword(
+                f"Support from {line.count} arm{'y' if line.count == 1 else 'ies'}"
+            ),
+            "fort": "The fort",
+            "behind": f"{counted(line.count, 'province')} behind",
+            "cap": "Over the limit",
+        }[line.reason]
 
     def cards(self, count: int) -> str:
         return self.words.reword(cards(count))

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from campaigns.rules.declarations import BATTLES, COMMAND, FINE_POINTS, SCORE, declared
+from campaigns.rules.declarations import BATTLES, COMMAND, FINE_POINTS, LAND, SCORE, declared
 from campaigns.rules.errors import BadInput, Refusal
 
 RIVAL_CAPITOL_POINTS = 3
+LARGEST_SIZE = 99_999
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,78 @@ class Options:
         True, "The winner must hold their Capitol", "Otherwise the score alone decides."
     )
 
+    army_size: int = LAND.option(
+        0,
+        "The size of an army",
+        "In your game, such as 2000. With 0, battles have no sizes.",
+        most=LARGEST_SIZE,
+        example=2000,
+        when="!sight=rooms|army_size",
+    )
+    size_support: int = LAND.option(
+        0,
+        "Added for each supporting army",
+        "One more in the battle, or one that stands free next to it.",
+        most=LARGEST_SIZE,
+        example=200,
+        when="army_size",
+    )
+    size_fortified: int = LAND.option(
+        0,
+        "Added for a fort",
+        "With any, armies can be ordered to Fortify.",
+        most=LARGEST_SIZE,
+        example=250,
+        when="army_size|size_fortified",
+    )
+    size_behind: int = LAND.option(
+        0,
+        "Added for each province behind",
+        "It helps the smaller faction in a battle.",
+        most=LARGEST_SIZE,
+        example=50,
+        when="army_size",
+    )
+    size_cap: int | None = LAND.option(
+        None,
+        "The most that bonuses add",
+        "Leave it empty for no limit.",
+        most=LARGEST_SIZE,
+        example=500,
+        when="army_size",
+    )
+    claims: Literal["at_end", "each_turn"] = LAND.option(
+        "at_end",
+        "An unopposed army claims its province",
+        choices={"at_end": "At the end", "each_turn": "At every bell"},
+        when="!sight=rooms|claims=each_turn",
+    )
+    provinces_per_army: int | None = LAND.option(
+        None,
+        "Provinces for each new army",
+        "Leave it empty, and no army is raised.",
+        least=1,
+        unit="province",
+        example=3,
+        when="!sight=rooms|provinces_per_army",
+    )
+    points_to_win: int | None = LAND.option(
+        None,
+        "The score that ends the war",
+        "Once a faction has it, the next turn is the last. Leave it empty for none.",
+        least=1,
+        most=LARGEST_SIZE,
+        unit="point",
+        example=30,
+        when="!sight=rooms|points_to_win",
+    )
+    open_games: bool = LAND.option(
+        False,
+        "Open games",
+        "Factions with no battle are paired, so that everyone has a game.",
+        when="!sight=rooms|open_games",
+    )
+
     def return_turn(self, destroyed_turn: int) -> int:
         """R1: the first turn whose bell can bring the army back."""
         return destroyed_turn + self.return_delay - 1
@@ -165,6 +238,11 @@ class Options:
             raise unworkable("Overlords who give the orders need an open or a fogged map")
         if self.two_rooms and self.overlord_army:
             raise unworkable("Overlords who lead an army need an open or a fogged map")
+        if self.two_rooms and self.army_size:
+            why = "In two rooms, a battle's card would tell Warlords of the map"
+            raise unworkable("Army sizes need an open or a fogged map", why)
+        if self.two_rooms and self.provinces_per_army:
+            raise unworkable("New armies, which Overlords lead, need an open or a fogged map")
 
 
 OPTIONS = declared(Options, "rules/")

@@ -5,8 +5,9 @@ from typing import Literal
 
 from campaigns.rules.board import Board
 from campaigns.rules.errors import BadInput
+from campaigns.rules.options import Options
 
-Command = Literal["stand", "move", "capture", "capture_move", "return"]
+Command = Literal["stand", "move", "capture", "capture_move", "return", "fortify"]
 Spoiled = Literal["late", "unreadable"]
 
 COMMAND_NAMES: dict[Command, str] = {
@@ -15,6 +16,7 @@ COMMAND_NAMES: dict[Command, str] = {
     "capture": "Capture",
     "capture_move": "Capture and move",
     "return": "Return",
+    "fortify": "Fortify",
 }
 
 
@@ -32,8 +34,10 @@ class Order:
         return self.command in ("move", "capture_move")
 
 
-def well_formed(board: Board, command: Command, to: str | None) -> Order:
+def well_formed(board: Board, options: Options, command: Command, to: str | None) -> Order:
     """O6: checks the form alone. Whether the order can work is for the bell to say."""
+    if command == "fortify" and not options.size_fortified:
+        raise BadInput("no_forts", "This event has no forts, so no army can Fortify.")
     if to is not None:
         require_province(board, to)
     order = Order(command, to)

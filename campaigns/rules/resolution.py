@@ -2,10 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from campaigns.rules import captures, diplomacy, earnings, meetings, moves, returns, unplayed
+from campaigns.rules import (
+    captures,
+    diplomacy,
+    earnings,
+    forts,
+    meetings,
+    moves,
+    open_games,
+    pairing,
+    raising,
+    returns,
+    sizes,
+    unplayed,
+)
 from campaigns.rules.bell import Bell
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.orders import Order
+from campaigns.rules.results import Ruleset
 from campaigns.rules.returns import Question
 from campaigns.rules.war import Army, War
 
@@ -24,6 +38,7 @@ def resolve(war: War, bell: Bell) -> Resolution:
     seated = war.engaged()
     war, stood = unplayed.let_reports_stand(war, bell)
     war, unfought = unplayed.settle(war, bell)
+    war, played = open_games.at_the_bell(war, bell)
     bell = replace(bell, engaged=bell.engaged - (seated - war.engaged()))
     war, parted = diplomacy.at_the_bell(war, bell.turn)
     orders, idle = _sift(war, bell)
@@ -32,11 +47,23 @@ def resolve(war: War, bell: Bell) -> Resolution:
     war, trampled = diplomacy.break_by_capture(war, held)
     war, moved, missing_rolls = moves.move(war, bell, orders)
     war, returned, questions = returns.bring_back(war, bell, orders)
-    war, met = _end_the_war(war) if bell.last else meetings.meet(war, bell)
-    war, earned = earnings.for_land(war, bell.board, bell.options)
-    events = [*stood, *unfought, *parted, *idle, *captured, *trampled]
-    events += [*moved, *returned, *met, *earned]
+    war, built = forts.fortify(war, orders)
+    war, closing = _end_the_war(war, bell) if bell.last else _set_up_the_next_turn(war, bell)
+    events = [*stood, *unfought, *played, *parted, *idle, *captured, *trampled]
+    events += [*moved, *returned, *built, *closing]
     return Resolution(war, events, missing_rolls, questions)
+
+
+def _set_up_the_next_turn(war: War, bell: Bell) -> Outcome:
+    each_turn = bell.options.claims == "each_turn"
+    war, claimed = captures.claim(war, Kind.OCCUPIED) if each_turn else (war, [])
+    war, raised = raising.raise_armies(war, bell)
+    war, met = meetings.meet(war, bell)
+    war, earned = earnings.for_land(war, bell.board, bell.options)
+    reached = earnings.score_reached(war, bell.board, bell.options)
+    war, paired = pairing.pair(war, bell)
+    war, sized = sizes.after_meetings(war, Ruleset(bell.board, bell.options), met)
+    return war, [*claimed, *raised, *met, *earned, *reached, *paired, *sized]
 
 
 def _sift(war: War, bell: Bell) -> tuple[dict[str, Order], list[Event]]:
@@ -63,10 +90,14 @@ def _why_idle(army: Army, bell: Bell) -> Kind | None:
         return None if order and order.command == "return" else absent
     if order is None:
         return Kind.NO_ORDER
+    if order.command == "fortify" and not bell.options.size_fortified:
+        return Kind.STOOD  # Forts were switched off after it was sealed.
     return {"stand": Kind.STOOD, "return": Kind.NOT_DESTROYED}.get(order.command)
 
 
-def _end_the_war(war: War) -> Outcome:
+def _end_the_war(war: War, bell: Bell) -> Outcome:
     for battle in war.battles:
         war = war.with_battle_ended(battle)
-    return captures.claim(war)
+    war, claimed = captures.claim(war, Kind.CLAIMED)
+    war, earned = earnings.for_land(war, bell.board, bell.options)
+    return war, [*claimed, *earned]

@@ -133,7 +133,7 @@ def _take(war: War, battle: Battle, beaten: Sequence[str]) -> Outcome:
     if not war.hostile(war.control.get(battle.province), faction):
         return war, []
     taken = Event(Kind.TAKEN, left[0], battle.province, faction=faction)
-    return replace(war, control={**war.control, battle.province: faction}), [taken]
+    return war.with_control({**war.control, battle.province: faction}), [taken]
 
 
 def _draw(war: War, battle: Battle, result: Report, turn: int, rules: Ruleset) -> Outcome:

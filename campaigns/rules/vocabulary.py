@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from campaigns.rules.declarations import BATTLES, OWN_WORDS, declared
+from campaigns.rules.declarations import BATTLES, LAND, OWN_WORDS, declared
 
 TERM = (
     r"(?<![\w{'-])(?P<article>[Aa]n? )?(?P<term>Strategic Warlord"
@@ -47,6 +47,13 @@ class Words:
         "Such as “losing by 30 or more”.",
         most=240,
         when="defeat=retreat",
+    )
+    size_unit: str = LAND.option(
+        "",
+        "What a size is counted in",
+        "Such as “power” or “ducats”, if your game has its own word.",
+        most=40,
+        when="army_size",
     )
     point: str = _word("What is scored", "point")
     overlord_plural: str = _plural_of("Overlord")

@@ -9,6 +9,7 @@ from typing import Literal
 from campaigns.rules.errors import BadInput
 from campaigns.rules.pacts import Pact
 from campaigns.rules.score_lines import Earned
+from campaigns.rules.size_lines import Sizes
 
 BattleState = Literal["face_off", "fighting"]
 Scores = Mapping[str, int | float]
@@ -159,6 +160,39 @@ class Battle:
     voting_since: datetime | None = None
     unstaked: tuple[str, ...] = ()
     """X1: those who were in the fight at a bell, and had not said what they play."""
+    sizes: Sizes = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class OpenGameReport:
+    reporter: str
+    since: datetime
+    winner: str | None = None
+    """None is a draw."""
+    details: Details | None = None
+    carried: bool = False
+    disputed: bool = False
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    """L8: a game between two factions that have no battle."""
+
+    factions: tuple[str, str]
+    turn: int
+    """The first in which it can be played."""
+    sizes: Sizes = field(default_factory=dict)
+    report: OpenGameReport | None = None
+
+
+@dataclass(frozen=True)
+class Pairings:
+    """L8: what the pairing of open games remembers of a faction."""
+
+    met: Mapping[str, int] = field(default_factory=dict)
+    """The last turn in which it was paired with each other faction."""
+    sat_out: int = 0
+    """The last turn in which it was left without a game."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +216,9 @@ class War:
     pacts: tuple[Pact, ...] = ()
     offers: tuple[Pact, ...] = ()
     """This turn's."""
+    fortified: tuple[str, ...] = ()
+    open_games: tuple[OpenGame, ...] = ()
+    pairings: Mapping[str, Pairings] = field(default_factory=dict)
 
     def army(self, army: str) -> Army:
         if army not in self.armies:
@@ -251,6 +288,17 @@ class War:
     def dealt_to(self, faction: str) -> dict[str, int]:
         own = sorted(army.id for army in self.armies.values() if army.faction == faction)
         return {army: self.deals.get(army, 0) for army in own}
+
+    def held_by(self, faction: str) -> list[str]:
+        return sorted(place for place, holder in self.control.items() if holder == faction)
+
+    def open_game_of(self, faction: str) -> OpenGame | None:
+        return next((game for game in self.open_games if faction in game.factions), None)
+
+    def with_control(self, control: Mapping[str, str]) -> "War":
+        """L4: a fort falls when its province changes hands."""
+        kept = (each for each in self.fortified if control.get(each) == self.control.get(each))
+        return replace(self, control=control, fortified=tuple(kept))
 
     def with_armies(self, *armies: Army) -> "War":
         return replace(self, armies={**self.armies, **{army.id: army for army in armies}})

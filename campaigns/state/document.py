@@ -27,6 +27,7 @@ from campaigns.state.refereeing import Refereeing
 from campaigns.state.settings import Settings
 from campaigns.state.standby import Standby
 from campaigns.state.turn import (
+    CutShort,
     KeptTurn,
     Practice,
     Turn,
@@ -56,6 +57,8 @@ class State(Stored):
     garrisons: dict[str, GarrisonRecord] = {}
     fair_garrisons: bool = False
     """The desk has placed them, and does so again when the map or the factions change."""
+    house_rules: str = ""
+    """In Markdown."""
     last_person: int = 0
     """A person's number is never used again, since their deeds are put down to it."""
     merged: dict[int, int] = {}
@@ -82,6 +85,7 @@ class State(Stored):
     war: War = War()
     last_events: list[Event] = []
     last_start: TurnStart | None = None
+    cut_short: CutShort | None = None
     final_scores: list[Score] = []
     """As the last turn stored them, once the war is finished."""
     kept: dict[int, KeptTurn | Turn] = {}
@@ -400,7 +404,8 @@ class State(Stored):
     @property
     def only_answers_count(self) -> bool:
         """D8: after the last bell, players can only confirm or dispute what has been reported."""
-        return self.phase == "closed" and self.is_last_turn and self.settings.options.reports_stand
+        timed = self.settings.options.reports_stand or bool(self.war.open_games)
+        return self.phase == "closed" and self.is_last_turn and timed
 
     def open_score_doubts(self) -> list[ScoreDoubt]:
         return [each for each in self.war.score_doubts if each.id not in self.chosen_scores]

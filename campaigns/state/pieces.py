@@ -15,6 +15,8 @@ class ArmyRecord(Stored):
     """The seat that acts for it, and may have others. Without one, a referee acts for it."""
     late: bool = False
     """It is left off the map at the start."""
+    raised_in: int | None = None
+    """L6: the turn whose bell raised it."""
 
     @property
     def is_overlords(self) -> bool:

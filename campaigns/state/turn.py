@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from campaigns.documents import Stored
-from campaigns.rules.events import DIPLOMACY, Event
+from campaigns.rules.events import DIPLOMACY, OPEN_RESULTS, Event
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.pacts import Pact
@@ -67,6 +67,10 @@ class Change(Stored):
     @property
     def is_diplomacy(self) -> bool:
         return any(event.kind in DIPLOMACY for event in self.events)
+
+    @property
+    def ends_a_game(self) -> bool:
+        return bool(self.freed) or any(event.kind in OPEN_RESULTS for event in self.events)
 
     @property
     def came_late(self) -> bool:
@@ -161,6 +165,15 @@ class Published(Stored):
     at: datetime
 
 
+class CutShort(Stored):
+    """L7: a score has brought the end of the war forward."""
+
+    after: int
+    """The turn that showed it."""
+    turns: int
+    """What the war was to have, which a rewind brings back."""
+
+
 class Practice(Stored):
     """A turn before the war that counts for nothing, and what it has put aside."""
 
@@ -187,7 +200,7 @@ class TurnStart(Stored):
         standing = [army.id for army in turn.start.armies.values() if army.province]
         standing += turn.start.guarded()
         control, earned = dict(turn.start.control), turn.start.earned
-        results = [change.events for change in turn.changes if change.freed]
+        results = [change.events for change in turn.changes if change.ends_a_game]
         return cls(
             control=control,
             on_the_map=standing,

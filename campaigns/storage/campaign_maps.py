@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from campaigns.documents import Unreadable
 from campaigns.maps.schema import MapFile
@@ -29,6 +29,10 @@ class CampaignMap:
             factions={faction.id: faction.name for faction in map_file.factions},
         )
         return cls(digest, map_file, map_file.board(), names)
+
+    @cached_property
+    def notes(self) -> dict[str, str]:
+        return {province.id: province.note for province in self.file.provinces if province.note}
 
     def names_in(self, state: State) -> Names:
         """Those, and the names of one campaign's armies and garrisons, with its own words."""

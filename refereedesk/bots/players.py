@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from campaigns.rules.orders import Order
-from refereedesk.bots import carriers, diplomacy, pieces, tables
+from refereedesk.bots import carriers, diplomacy, open_games, pieces, tables
 from refereedesk.bots.carriers import Intent
 from refereedesk.bots.pieces import Piece
 from refereedesk.bots.sitting import Sitting
@@ -53,6 +53,7 @@ class FactionBots:
         yield from self._answers()
         for piece in pieces.of(self.team, "fights"):
             yield from tables.intents(piece, self.sitting, self._is_at_home(piece.id))
+        yield from open_games.intents(self.overlord, self.sitting)
         if self.overlord.time.phase == "open":
             yield from self._hand_out_cards()
             yield from list(self._talks()) or list(self._orders()) or self._ready()
@@ -152,6 +153,7 @@ class FactionBots:
             turns_left=b.time.turns - b.time.turn + 1,
             options=b.rules,
             allies=allies,
+            forts=self.map.fortified,
             overlords=[at for army, at in rivals.items() if b.cast.armies[army].number == 0],
             garrisons={at: b.cast.garrisons[each].points for each, at in self.map.guarded.items()},
         )

@@ -14,6 +14,10 @@ DENIAL = 0.25
 """What a rival's loss of a point is worth, beside a point of one's own."""
 CHANCE_TO_WIN = 0.5
 CHANCE_TO_MEET = 0.5
+CHANCE_TO_FORTIFY = 0.3
+CHANCE_TO_SUPPORT = 0.5
+WORTH_OF_A_WHOLE_ARMY = 10
+"""In points: what a province would be worth besides, if its bonus doubled an army's size."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Outlook:
     garrisons: Mapping[str, int] = field(default_factory=dict)
     """What each living one is worth, by province."""
     allies: Sequence[str] = ()
+    forts: Sequence[str] = ()
 
     def may_take(self, province: str) -> bool:
         holder = self.control.get(province)
@@ -78,7 +83,31 @@ class Strategist:
         for army in armies:
             goals[army] = self._goal(view, view.own[army], worth, taken, rng)
             taken.add(goals[army])
-        return {army: self._order(view, army, goal, rng) for army, goal in goals.items()}
+        orders = {army: self._order(view, army, goal, rng) for army, goal in goals.items()}
+        for army in orders if view.options.army_size else ():
+            orders[army] = self._holding(view, army, orders, rng) or orders[army]
+        return orders
+
+    def _holding(
+        self, view: Outlook, army: str, orders: Mapping[str, Order], rng: Random
+    ) -> Order | None:
+        """An army may stay to support a team-mate's attack, or to build a fort beside a rival."""
+        here, options = view.own[army], view.options
+        if orders[army].to in view.rivals or view.turns_left == 1:
+            return None
+        near = self.board.neighbours[here].intersection(view.rivals)
+        may_build = (
+            options.size_fortified
+            and view.control.get(here) == view.faction
+            and here not in view.forts
+        )
+        attacked = near.intersection(order.to for order in orders.values())
+        if attacked and options.size_support and rng.random() < CHANCE_TO_SUPPORT:
+            return Order("fortify" if may_build else "capture" if view.may_take(here) else "stand")
+        idle = not orders[army].moves
+        if may_build and (idle or (near and rng.random() < CHANCE_TO_FORTIFY)):
+            return Order("fortify")
+        return None
 
     def _guard(self, view: Outlook, rng: Random) -> str | None:
         """The nearest army goes home when the Capitol is lost, or a rival is close to it."""
@@ -118,6 +147,8 @@ class Strategist:
                 land[province.id] = options.points_capitol
             else:
                 land[province.id] = province.value + DENIAL * options.points_capitol
+            if options.army_size:
+                land[province.id] += WORTH_OF_A_WHOLE_ARMY * province.bonus / options.army_size
         return land
 
     def _goal(self, view: Outlook, here: str, worth: Worth, taken: set[str], rng: Random) -> str:

@@ -73,7 +73,7 @@ class _Reader:
     def knows(self, battle: PastBattle) -> bool:
         if self.whole or self._fought(battle):
             return True
-        of_the_team = any(each.army in self.team for each in battle.fighters)
+        of_the_team = any(each.army in (*self.team, self.seat.faction) for each in battle.fighters)
         return of_the_team and hears_of_the_teams_battles(self.state, self.seat)
 
     def row(self, battle: PastBattle) -> BattleRow:
@@ -82,7 +82,7 @@ class _Reader:
         sees_cards = self.whole or self._fought(battle) or self.state.carries_cards(self.seat)
         return BattleRow(
             turn=battle.turn,
-            province=names.province(battle.province) if self.placed else "",
+            province=self._place(battle),
             victor=self._side(battle, battle.victor) if battle.victor else None,
             beaten=[self._side(battle, each) for each in battle.beaten],
             drew=[self._side(battle, each) for each in battle.drew],
@@ -101,6 +101,11 @@ class _Reader:
                 *(f"{retreat}." for retreat in retreats),
             ],
         )
+
+    def _place(self, battle: PastBattle) -> str:
+        if battle.province is None:
+            return "an open game"
+        return self.names.province(battle.province) if self.placed else ""
 
     def _fought(self, battle: PastBattle) -> bool:
         holders = (each.holder for each in battle.fighters)

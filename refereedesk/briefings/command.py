@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from campaigns.rules import captures, scoring
+from campaigns.rules.events import Kind
 from campaigns.rules.orders import Order
 from campaigns.rules.score_lines import total
 from campaigns.state.dispatches import Relation
@@ -56,11 +57,13 @@ def _plan_points(sources: Sources, faction: str) -> int | None:
     kept = tuple(each for each in known if faction not in each.breakers and not each.lapses(turn))
     war = captures.capture(replace(state.war, pacts=kept), options, plan)[0]
     control = dict(war.control)
-    if state.is_last_turn:
+    if state.is_last_turn or options.claims == "each_turn":
         for army in (war.armies[army] for army, order in plan.items() if order.moves):
             if army.province and plan[army.id].to in board.neighbours[army.province]:
                 war = war.with_armies(replace(army, province=plan[army.id].to))
-        control |= {p: f for p, f in captures.claim(war)[0].control.items() if f == faction}
+        control |= {
+            p: f for p, f in captures.claim(war, Kind.CLAIMED)[0].control.items() if f == faction
+        }
     before, after = (
         total(scoring.land(board, war.factions, each, faction, options))
         for each in (state.war.control, control)

@@ -24,8 +24,11 @@ Kind = Literal[
     "dispatching",
     "ready",
     "pact",
+    "open_game",
+    "open_report",
     "standing_in",
 ]
+REPORTS = ("report", "open_report")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Debt:
         """The id of the part of the player's page in which it is done."""
         if self.battle:
             return f"battle-{self.battle}"
+        if self.kind in ("open_game", "open_report"):
+            return "open-game"
         return f"stance-wanted-{self.faction}" if self.faction else self.kind
 
 
@@ -51,13 +56,13 @@ def debts(b: PlayerBriefing, names: Names) -> list[Debt]:
     if b.time.phase == "finished":
         return []
     if b.time.result_awaited:
-        return [debt for debt in _at_tables(b, names) if debt.kind == "report"]
-    return [*_orders(b, names), *_at_tables(b, names), *_answers(b, names)]
+        return [d for d in (*_at_tables(b, names), *_open_game(b, names)) if d.kind in REPORTS]
+    return [*_orders(b, names), *_at_tables(b, names), *_open_game(b, names), *_answers(b, names)]
 
 
 def next_thing(b: PlayerBriefing, names: Names) -> Debt | None:
     """What others wait for comes first, and a game, which takes long, comes late."""
-    awaited = "report", "vote", "time", "pact"
+    awaited = *REPORTS, "vote", "time", "pact"
     owed = sorted(debts(b, names), key=lambda debt: debt.kind not in awaited)
     for_others = (
         Debt("standing_in", f"For {absent.title}: {theirs[0].text}")
@@ -115,6 +120,17 @@ def _at_table(table: OwnTable, led: list[str], against: str) -> Debt | None:
     if planned and not planned.agreed and {*planned.accepted_by}.isdisjoint(led):
         return Debt("time", f"Agree a time to play {against}", table.battle)
     return Debt("game", f"Play {against}, and report the result", table.battle)
+
+
+def _open_game(b: PlayerBriefing, names: Names) -> Iterator[Debt]:
+    if b.command and (game := b.open_game):
+        rival = game.rival_of(b.seat.faction or "")
+        if game.report is None:
+            yield Debt("open_game", f"Play {names.faction(rival)} in an open game, or decline it")
+        elif game.report.reporter == rival and not game.report.disputed:
+            yield Debt(
+                "open_report", f"Confirm or dispute the result against {names.faction(rival)}"
+            )
 
 
 def _answers(b: PlayerBriefing, names: Names) -> Iterator[Debt]:

@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from django.utils import timezone
@@ -14,7 +14,9 @@ from campaigns.rules.words import listed
 from campaigns.state.document import State
 from campaigns.state.people import Person, Seat
 from campaigns.storage import records, store
+from refereedesk.briefings import battle_cards
 from refereedesk.briefings.game_times import planned_game
+from refereedesk.briefings.open_games import open_games
 from refereedesk.briefings.sources import Sources
 
 
@@ -26,6 +28,7 @@ class Appointment:
     at: datetime | date
     is_game: bool = False
     tentative: bool = False
+    about: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,12 @@ def diary_by_key(campaign: str, key: str) -> Diary:
 
 def diary(sources: Sources, seat: Seat) -> Diary:
     state = sources.state
-    return Diary(state.id, state.name, [*_bells(state), *_games(sources, seat)])
+    own = [battle for battle in state.war.battles if _plays_in(state, seat, battle)]
+    to_play = [f"{_title(sources, b)}\n{card}" for b in own if (card := _card(sources, seat, b))]
+    to_play += _open_game(sources, seat)
+    this_bell, about = f"bell-{state.turn.number}", "\n\n".join(to_play)
+    bells = [replace(b, about=about) if b.id == this_bell else b for b in _bells(state)]
+    return Diary(state.id, state.name, [*bells, *_games(sources, seat, own)])
 
 
 def _bells(state: State) -> list[Appointment]:
@@ -90,16 +98,35 @@ def _past_bells(state: State) -> dict[int, datetime]:
     return dict(rung.order_by("turn", "number").values_list("turn", "at"))
 
 
-def _games(sources: Sources, seat: Seat) -> Iterator[Appointment]:
+def _games(sources: Sources, seat: Seat, battles: list[Battle]) -> Iterator[Appointment]:
+    for battle in battles:
+        planned = planned_game(sources.state, battle)
+        if planned and planned.agreed:
+            game = f"game-{battle.first_turn}-{battle.id}"
+            title = f"{sources.state.name}: {_title(sources, battle)}"
+            about = _card(sources, seat, battle)
+            yield Appointment(game, planned.changes, title, planned.at, is_game=True, about=about)
+
+
+def _title(sources: Sources, battle: Battle) -> str:
     state, names = sources.state, sources.names
     placeless = state.settings.options.two_rooms or state.blanked
-    for battle in state.war.battles:
-        planned = planned_game(state, battle)
-        if planned and planned.agreed and _plays_in(state, seat, battle):
-            place = "" if placeless else f" in {names.province(battle.province)}"
-            title = f"{state.name}: {listed([names.army(a) for a in battle.armies], 6)}{place}"
-            game = f"game-{battle.first_turn}-{battle.id}"
-            yield Appointment(game, planned.changes, title, planned.at, is_game=True)
+    place = "" if placeless else f" in {names.province(battle.province)}"
+    return listed([names.army(army) for army in battle.armies], 6) + place
+
+
+def _card(sources: Sources, seat: Seat, battle: Battle) -> str:
+    """A referee's feed is read with no look, so it has the totals alone."""
+    eyes = (seat.faction or "") if sources.state.settings.options.sight == "fog" else None
+    card = battle_cards.battle_card(sources, battle.province, eyes)
+    return "\n".join(battle_cards.in_words(sources, card)) if card else ""
+
+
+def _open_game(sources: Sources, seat: Seat) -> Iterator[str]:
+    for game in open_games(sources, seat):
+        if seat.faction and seat.faction in game.factions:
+            title = f"An open game with {sources.names.faction(game.rival_of(seat.faction))}"
+            yield "\n".join([title, *map(battle_cards.side_in_words, game.sides)])
 
 
 def _plays_in(state: State, seat: Seat, battle: Battle) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from campaigns.people.past_battles import results_at_a_bell, seat_of
-from campaigns.rules.events import WINS, Event, Kind
+from campaigns.rules.events import OPEN_RESULTS, WINS, Event, Kind
 from campaigns.rules.words import listed
 from campaigns.state.awards import Holder
 from refereedesk.briefings.story import Teller
@@ -28,8 +28,13 @@ def games(teller: Teller, bell: Sequence[Event]) -> list[list[Event]]:
     return [
         events
         for events in results
-        if teller.eyes is None or any(own.intersection(each.armies) for each in events)
+        if teller.eyes is None
+        or any(own.intersection(e.armies) or _is_open_to(e, teller.eyes) for e in events)
     ]
+
+
+def _is_open_to(event: Event, faction: str) -> bool:
+    return event.kind in OPEN_RESULTS and faction in (event.faction, event.other_faction)
 
 
 def lines(
@@ -89,12 +94,21 @@ class _Reporter:
         yield from self._at("take", taken)
         yield from self._at("lose", [p for p in changed if old.get(p) == faction])
         yield from self._went("retreat to", self._own(Kind.RETREATED))
+        yield from self._at("fortify", [e.province for e in self._own(Kind.FORTIFIED)])
+        yield from self._at(
+            teller.say("raise an army in"), [e.province for e in self._own(Kind.RAISED)]
+        )
         yield from self._at("return in", [e.province for e in self._own(Kind.RETURNED)])
         yield from self._at("arrive in", [e.province for e in self._own(Kind.ARRIVED)])
         yield from self._went("march to", self._own(Kind.MOVED))
 
     def games(self) -> Iterator[str]:
         for events in self.results:
+            yield from (
+                self._open_game(e)
+                for e in events
+                if e.kind in OPEN_RESULTS and e.faction == self.faction
+            )
             wins = [e for e in events if e.kind in WINS and self._tells_of(e)]
             for first in wins[:1]:
                 beaten = listed([self._player(each.army) for each in wins])
@@ -103,6 +117,20 @@ class _Reporter:
             for draw in (e for e in events if e.kind is Kind.DRAWN and e.army in self.own):
                 if events[0].kind is not Kind.UNPLAYED:
                     yield f"{listed([self._player(a) for a in draw.armies])} draw{self._in(draw)}."
+
+    def _open_game(self, result: Event) -> str:
+        one, other = (self._overlord(each or "") for each in (result.faction, result.other_faction))
+        won = result.kind is Kind.OPEN_GAME_WON
+        return (
+            f"{one} beats {other} in an open game."
+            if won
+            else f"{one} and {other} draw an open game."
+        )
+
+    def _overlord(self, faction: str) -> str:
+        holder = self.holders.get(self.teller.sources.state.overlord(faction).id)
+        name = self.names.faction(faction)
+        return f"{holder.name} ({name})" if holder and holder.name else name
 
     def losses(self) -> Iterator[str]:
         if fallen := [self.names.army(a) for a in self.teller.fallen if a in self.own]:
@@ -123,7 +151,11 @@ class _Reporter:
         return (win.army if win.other in self.teller.war.garrisons else win.other) in self.own
 
     def _own(self, kind: Kind) -> list[Event]:
-        return [e for e in self.teller.events if e.kind is kind and e.army in self.own]
+        return [
+            e
+            for e in self.teller.events
+            if e.kind is kind and self.teller.faction(e) == self.faction
+        ]
 
     def _went(self, deed: str, events: Sequence[Event]) -> Iterator[str]:
         """Of one who went into the fog, only the place that they left is known."""

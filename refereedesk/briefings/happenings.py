@@ -22,6 +22,10 @@ MINOR_ACTIONS = {
     "withdraw_report",
     "dispute_report",
     "overrule_report",
+    "report_open_game",
+    "dispute_open_game",
+    "withdraw_open_report",
+    "overrule_open_report",
 }
 FORMALITIES = {
     Kind.REPORTED,
@@ -124,7 +128,12 @@ class Chronicle:
         """The faction that won, was given points, or had its pact accepted."""
         wins = (self.faction(e.other) for e in events if e.kind in WINS)
         return next(wins, "") or next(
-            (e.faction or "" for e in events if e.kind in (Kind.AWARDED, Kind.PACT_MADE)), ""
+            (
+                e.faction or ""
+                for e in events
+                if e.kind in (Kind.AWARDED, Kind.PACT_MADE, Kind.OPEN_GAME_WON)
+            ),
+            "",
         )
 
     def faction(self, army: str | None) -> str:
@@ -182,4 +191,4 @@ class FoggedChronicle(Chronicle):
 def _notable(change: Change) -> bool:
     if change.is_diplomacy:
         return change.events[0].kind is Kind.PACT_MADE
-    return bool(change.freed) or change.body["type"] not in MINOR_ACTIONS
+    return change.ends_a_game or change.body["type"] not in MINOR_ACTIONS

@@ -13,6 +13,7 @@ def marks(state: State, seen: MapSight) -> Marks:
         control=tuple(seen.control.items()),
         armies=tuple((at, army.faction, army.number) for at, army in armies),
         garrisons=tuple((at, garrison.name, garrison.points) for at, garrison in garrisons),
+        forts=tuple(seen.fortified),
         fog=tuple(seen.fog),
         retreats=tuple((each.faction, each.start, each.to) for each in retreats),
     )

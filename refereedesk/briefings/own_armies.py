@@ -94,7 +94,7 @@ def own_army(sources: Sources, seat: Seat, piece: str, duties: Duties) -> OwnArm
         order=counted.order if counted else None,
         receipt=_receipt(counted) if counted else None,
         cards=army.cards if army and (fights or duties.carries) else None,
-        table=own_tables.own_table(state, battle, piece, seat) if battle and fights else None,
+        table=own_tables.own_table(sources, battle, piece, seat) if battle and fights else None,
         duel=games.running_duel(state, battle, seat) if piece == duties.at_a_game else None,
         last_duel=games.last_duel(state, piece, seat) if fights else None,
         goal=state.practice.goals.get(piece) if state.practice and orders else None,

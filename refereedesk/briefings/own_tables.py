@@ -12,6 +12,8 @@ from campaigns.state.document import State
 from campaigns.state.people import Seat
 from campaigns.state.turn import Change
 from refereedesk.briefings import games, open_reports
+from refereedesk.briefings.audience import eyes_of
+from refereedesk.briefings.battle_cards import BattleCard, battle_card
 from refereedesk.briefings.game_times import PlannedGame, TablePlayer, planned_game, table_players
 from refereedesk.briefings.games import TableGame
 from refereedesk.briefings.open_reports import ShownReport
@@ -34,6 +36,7 @@ class OwnTable:
     allies: list[str]
     province: str | None
     """Null in two rooms, and while a referee hides the map."""
+    card: BattleCard | None
     battle: int
     round: int
     guarded: bool
@@ -66,7 +69,8 @@ class Defeat:
     entered_by_referee: bool
 
 
-def own_table(state: State, battle: Battle, army: str, seat: Seat) -> OwnTable:
+def own_table(sources: Sources, battle: Battle, army: str, seat: Seat) -> OwnTable:
+    state = sources.state
     war, fighting = state.war, battle.state == "fighting"
     stakes = state.settings.options.resource_cards and army not in war.garrisons
     may_play = stakes and fighting and army not in (*battle.played, *battle.unstaked)
@@ -79,6 +83,7 @@ def own_table(state: State, battle: Battle, army: str, seat: Seat) -> OwnTable:
         rivals=war.foes(army, battle.armies),
         allies=[each for each in battle.armies if war.allied(war.side(each), war.side(army))],
         province=None if state.blanked or state.settings.options.two_rooms else battle.province,
+        card=sources.shared(battle_card, battle.province, eyes_of(state, seat)),
         battle=battle.id,
         round=battle.round,
         guarded=war.garrison_in(battle.province) is not None,

@@ -57,7 +57,7 @@ def offers(state: State, seat: Seat) -> list[ShownOffer]:
 
 
 def news(sources: Sources, faction: str) -> list[str]:
-    """What the last bell did to a faction's pacts and offers. In two rooms the story tells it."""
+    """What the last bell did between a faction and another. In two rooms the story tells it."""
     events = [] if sources.state.settings.options.two_rooms else sources.state.last_events
     own = (e for e in events if e.other_faction and faction in (e.faction, e.other_faction))
     return [sources.names.tell(event).text for event in own]

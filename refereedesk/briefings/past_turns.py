@@ -62,6 +62,7 @@ def _shown(
         control=dict(war.control),
         positions=seen.positions(),
         guarded=war.guarded(),
+        fortified=list(war.fortified),
         fog=fog,
         standings=[score.standing for score in counted],
         retired=dict(war.retired),

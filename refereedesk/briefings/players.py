@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from campaigns.state.people import Seat
-from refereedesk.briefings import lobby, own_tables, pacts
+from refereedesk.briefings import lobby, open_games, own_tables, pacts
 from refereedesk.briefings.command import Command, command
 from refereedesk.briefings.dispatches import Post, post
 from refereedesk.briefings.news import news
@@ -117,6 +117,11 @@ class PlayerBriefing(Briefing):
         return bool(playing and self.map and self.map.control)
 
     @property
+    def open_game(self) -> open_games.ShownOpenGame | None:
+        """That of this player's faction."""
+        return next((each for each in self.open_games if self.seat.faction in each.factions), None)
+
+    @property
     def with_cards(self) -> list[OwnArmy] | None:
         """None in an event without resource cards."""
         held = [own for own in self.own if own.cards is not None]
@@ -191,7 +196,11 @@ def _covers_all_seats(sources: Sources, seat: Seat) -> bool:
 def _affairs(sources: Sources, faction: str, duties: Duties) -> Affairs:
     state = sources.state
     return Affairs(
-        news=[*pacts.news(sources, faction), *news(sources, duties.orders | duties.fights)],
+        news=[
+            *open_games.news(sources, faction),
+            *pacts.news(sources, faction),
+            *news(sources, duties.orders | duties.fights),
+        ],
         betrayed_by=pacts.betrayers(state, faction),
         retreated=[army.id for army in state.armies_of(faction) if has_retreated(state, army.id)],
         carrying=state.war.carried.get(faction, 0) if duties.carries else None,

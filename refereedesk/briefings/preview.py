@@ -19,7 +19,9 @@ logger = logging.getLogger(__name__)
 class Preview:
     control: dict[str, str]
     positions: dict[str, str | None]
+    """Without any army that the bell would raise, which only the lines tell of."""
     guarded: dict[str, str]
+    fortified: list[str]
     lines: list[Line]
     rolls: dict[str, list[int]]
     """Every army that rolls for initiative, with its rolls so far."""
@@ -47,7 +49,8 @@ def _preview(sources: Sources) -> Preview:
     awaited = {army: state.turn.rolls.get(army, []) for army in resolution.missing_rolls}
     return Preview(
         control=dict(resolution.war.control),
-        positions=resolution.war.positions(),
+        positions={a: at for a, at in resolution.war.positions().items() if a in state.armies},
+        fortified=list(resolution.war.fortified),
         guarded=resolution.war.guarded(),
         lines=sorted(map(sources.names.tell, resolution.events), key=lambda line: line.armies),
         rolls=dict(sorted((state.turn.rolls | rolled | awaited).items())),

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import TypedDict
 
 from battles.games.catalogue import game_named
+from campaigns.rules.events import Kind
 from campaigns.rules.options import Options
 from campaigns.rules.vocabulary import Words
 from campaigns.state.document import Room, State
@@ -15,6 +16,7 @@ from refereedesk.briefings.cast import Cast, cast
 from refereedesk.briefings.ceremony import CeremonyCard, ceremony_card
 from refereedesk.briefings.clock import Time, time
 from refereedesk.briefings.draft import DraftBoard, draft_board
+from refereedesk.briefings.open_games import ShownOpenGame, open_games
 from refereedesk.briefings.open_reports import DifferingScores, differing_scores
 from refereedesk.briefings.orders import OrderCount, order_count
 from refereedesk.briefings.pacts import ShownOffer, ShownPact, offers, pacts
@@ -79,6 +81,8 @@ class Notices(Part):
     """V4: of this turn and the one before, those in which a referee has looked at everything."""
     referees_play: list[str]
     """The factions that referees have said they play."""
+    score_reached: list[str]
+    """L7: the factions whose score has made this turn the last."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +116,9 @@ class Briefing:
     pacts: list[ShownPact]
     pact_offers: list[ShownOffer]
     """This turn's."""
+    open_games: list[ShownOpenGame]
+    house_rules: str
+    """In Markdown."""
     results: Results | None
     ceremony: CeremonyCard | None
     draft: DraftBoard | None
@@ -145,6 +152,10 @@ class Briefing:
         return self.time.phase == "open" and bool(self.rules.pacts or self.pacts)
 
     @property
+    def has_forts(self) -> bool:
+        return bool(self.rules.size_fortified)
+
+    @property
     def endings(self) -> set[str]:
         """How a game can be said to have ended, besides in a plain defeat."""
         endings = {"draw", "forfeit"} if self.rules.full_results else set()
@@ -168,6 +179,8 @@ class Common(TypedDict):
     differing_scores: list[DifferingScores]
     pacts: list[ShownPact]
     pact_offers: list[ShownOffer]
+    open_games: list[ShownOpenGame]
+    house_rules: str
     results: Results | None
     ceremony: CeremonyCard | None
     draft: DraftBoard | None
@@ -205,6 +218,8 @@ def common(sources: Sources, seat: Seat) -> Common:
         "differing_scores": _differing_scores(state, seat),
         "pacts": pacts(state, seat),
         "pact_offers": offers(state, seat),
+        "open_games": open_games(sources, seat),
+        "house_rules": state.house_rules,
         "results": sources.shared(_results, eyes_of(state, seat)) if told else None,
         "ceremony": sources.shared(ceremony_card) if state.ceremony else None,
         "draft": sources.shared(draft_board) if state.draft else None,
@@ -235,6 +250,7 @@ def _words(sources: Sources) -> Words:
 def _notices(sources: Sources, *rooms: Room) -> Notices:
     state = sources.state
     posted = (state.announcements[room] for room in rooms if room in state.announcements)
+    reached = state.last_events if state.is_last_turn else []
     own = (state.own_seat_of(seat) for seat in state.seats.values() if seat.role == "referee")
     return Notices(
         announcements=list(dict.fromkeys(Notice(each.text, each.at) for each in posted)),
@@ -242,6 +258,7 @@ def _notices(sources: Sources, *rooms: Room) -> Notices:
         corrected_at=state.corrected_at,
         moved=state.standby if state.may_have_moved else None,
         looked_in=[turn for turn in state.refereeing.looked_in if turn >= state.turn.number - 1],
+        score_reached=[e.faction or "" for e in reached if e.kind is Kind.SCORE_REACHED],
         referees_play=sorted({seat.faction for seat in own if seat and seat.faction}),
     )
 

@@ -112,7 +112,7 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         **common(sources, seat),
         map=sight(sources, seat),
         awaited=awaited_returns(state, seat),
-        tables=[table for table in sources.shared(every_table) if table.battle in shown],
+        tables=[t for t in sources.shared(every_table, eyes_of(state, seat)) if t.battle in shown],
         count=order_count(sources, fogged=eyes_of(state, seat) is not None),
         bell=sources.shared(veiled_desk.bell if veiled else bell),
         roster=sources.shared(veiled_desk.roster if veiled else roster),

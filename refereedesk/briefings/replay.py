@@ -58,6 +58,7 @@ class Frame:
     control: Mapping[str, str]
     positions: Mapping[str, str | None]
     guarded: Mapping[str, str]
+    fortified: Sequence[str]
     views: list[View]
 
     @property
@@ -103,7 +104,7 @@ def replay(sources: Sources, eyes: list[str] | None, last_only: bool) -> Replay:
     def frame(war: War, counted: Sequence[scoring.Score], published: Published | None) -> Frame:
         turn, rows = published.turn.number if published else 0, _rows(sources, counted)
         views = [_view(sources, war, published, each) for each in shown]
-        return Frame(turn, rows, war.control, war.positions(), war.guarded(), views)
+        return Frame(turn, rows, war.control, war.positions(), war.guarded(), war.fortified, views)
 
     history = records.history(state, board, max(1, state.last_published()) if last_only else 1)
     frames = [frame(each.war, each.scores, each) for each in history]

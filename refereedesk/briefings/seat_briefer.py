@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from campaigns import club_rules
 from campaigns.maps.drawing.marks import Marks
 from campaigns.people import seating, teams
 from campaigns.people.enrolment import Signup
@@ -205,6 +206,10 @@ class SeatBriefer:
     def player_records(self) -> Records:
         sources = self._secrets() if self.role == "referee" else self._sources
         return player_records(sources, self._seat)
+
+    def rules_file(self) -> str:
+        file = club_rules.of_campaign(self._for("referee").state)
+        return file.model_dump_json(indent=2) + "\n"
 
     @property
     def last_published(self) -> int:

@@ -27,6 +27,7 @@ class MapSight(Part):
     """Null for a destroyed army. One that stands in the fog has no key."""
     guarded: dict[str, str]
     """Where each living garrison stands."""
+    fortified: list[str]
     fog: list[str]
     """The provinces in which this seat sees no army."""
     standings: list[scoring.Standing]
@@ -37,7 +38,7 @@ class MapSight(Part):
 
 
 Seen = TypeVar("Seen", bound=MapSight)
-NO_MAP = MapSight({}, {}, {}, [], [], {}, {}, [], None)
+NO_MAP = MapSight({}, {}, {}, [], [], [], {}, {}, [], None)
 
 
 def sight(sources: Sources, seat: Seat) -> MapSight:
@@ -69,6 +70,7 @@ def map_sight(sources: Sources, eyes: str | None = None, pacts: bool = False) ->
         control=dict(sorted(war.control.items())),
         positions=dict(sorted(seen.positions().items())),
         guarded=war.guarded(),
+        fortified=list(war.fortified),
         fog=hidden if war.armies else [],
         standings=[score.standing for score in counted],
         retired=dict(war.retired),

@@ -17,6 +17,14 @@ from refereedesk.briefings.seen_events import last_events, retreats, seen_in_a_t
 from refereedesk.briefings.sources import Sources
 
 MOST_HEADLINES = 5
+COMINGS_AND_GOINGS = (
+    Kind.RAISED,
+    Kind.FORTIFIED,
+    Kind.RETREATED,
+    Kind.RETURNED,
+    Kind.ARRIVED,
+    Kind.MOVED,
+)
 
 
 @dataclass(frozen=True)
@@ -134,7 +142,7 @@ class Teller:
         )
 
     def faction(self, event: Event) -> str:
-        return self.armies[event.army or ""].faction
+        return event.faction or self.armies[event.army or ""].faction
 
     def headlines(self) -> Iterator[News]:
         grave = self._betrayals, self._capitols, self._lead, self._pacts
@@ -246,7 +254,7 @@ class Teller:
             )
 
     def _comings_and_goings(self) -> Iterator[News]:
-        for kind in Kind.RETREATED, Kind.RETURNED, Kind.ARRIVED, Kind.MOVED:
+        for kind in COMINGS_AND_GOINGS:
             events = (event for event in self.events if event.kind is kind)
-            for event in sorted(events, key=lambda each: each.army or ""):
+            for event in sorted(events, key=lambda each: (each.army or "", each.province or "")):
                 yield News(self.faction(event), headline(event, self.sources).text)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.rules.war import Battle, BattleState
-from campaigns.state.document import State
 from campaigns.state.people import Seat
 from refereedesk.briefings.audience import eyes_of
+from refereedesk.briefings.battle_cards import BattleCard, battle_card
 from refereedesk.briefings.games import TableGame, table_game
 from refereedesk.briefings.sources import Sources
 
@@ -29,6 +29,7 @@ class PlacedTable(Table):
 
     province: str | None
     """Null while a referee hides the map."""
+    card: BattleCard | None
 
 
 AnyTable = PlacedTable | Table
@@ -36,19 +37,20 @@ AnyTable = PlacedTable | Table
 
 def tables_for(sources: Sources, seat: Seat) -> list[AnyTable]:
     """Never for the War Room, where there are two rooms."""
-    state, every = sources.state, sources.shared(every_table)
+    state = sources.state
     if (eyes := eyes_of(state, seat)) is None:
-        return every
+        return sources.shared(every_table)
     own = {army.id for army in state.armies_of(eyes)}
     own.update(*map(state.played_by, state.held_with(seat)))
-    return [table for table in every if own.intersection(table.armies)]
+    return [_table(sources, b, eyes) for b in state.war.battles if own.intersection(b.armies)]
 
 
-def every_table(sources: Sources) -> list[AnyTable]:
-    return [_table(sources.state, battle) for battle in sources.state.war.battles]
+def every_table(sources: Sources, eyes: str | None = None) -> list[AnyTable]:
+    return [_table(sources, battle, eyes) for battle in sources.state.war.battles]
 
 
-def _table(state: State, battle: Battle) -> AnyTable:
+def _table(sources: Sources, battle: Battle, eyes: str | None) -> AnyTable:
+    state = sources.state
     table = Table(
         number=battle.table,
         state=battle.state,
@@ -60,4 +62,7 @@ def _table(state: State, battle: Battle) -> AnyTable:
     )
     if state.settings.options.two_rooms:
         return table
-    return PlacedTable(**vars(table), province=None if state.blanked else battle.province)
+    card = sources.shared(battle_card, battle.province, eyes)
+    return PlacedTable(
+        **vars(table), province=None if state.blanked else battle.province, card=card
+    )

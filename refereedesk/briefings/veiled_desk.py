@@ -62,13 +62,19 @@ def bell(sources: Sources) -> Bell:
     able = {row.army for row in intake if row.can_order and not row.retreated}
     silent = without_an_order(state, [army for army in in_play(state) if army in able])
     changes = turn.changes if state.phase in ("open", "closed") else []
-    own = (each for each in changes if each.army is None and not each.is_diplomacy)
+    own = (each for each in changes if _is_a_referees_own(state, each))
     return replace(
         desk_turn.controls(state),
         intake=intake,
         cards_awaited=[army for army in silent if state.orders_by(army) == "paper"],
         changes=[_as_entered(sources, each) for each in own][::-1],
     )
+
+
+def _is_a_referees_own(state: State, change: Change) -> bool:
+    """Only a referee's seat can have been removed since."""
+    seat = state.seats.get(change.seat)
+    return change.army is None and (seat is None or seat.role == "referee")
 
 
 def _order_row(sources: Sources, army: str) -> OrderRow:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from django.core.management.base import BaseCommand, CommandError
 
+from campaigns import club_rules
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.parsing import parse_json
 from campaigns.rules.errors import BadInput, Refusal, TooLarge
@@ -85,6 +86,20 @@ def read_file(name: str) -> bytes:
     if len(content) > MAX_UPLOAD_BYTES:
         raise TooLarge("too_large", f"{name}: a file may be 20 MB at most.")
     return content
+
+
+def add_rules_argument(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", metavar="FILE", help="a club's rules file, or `example`, in place of a format"
+    )
+
+
+def read_rules(name: str) -> club_rules.RulesFile:
+    if name == "example" and not Path(name).exists():
+        return club_rules.example()
+    content = read_file(name)
+    with refusals_about(name):
+        return club_rules.read(content)
 
 
 def read_json(name: str) -> object:

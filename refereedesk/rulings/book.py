@@ -61,7 +61,12 @@ class Book:
 
 def book(terms: Terms) -> Book:
     plain = replace(
-        terms, options=Options(), garrisons=False, province_values=False, used=frozenset()
+        terms,
+        options=Options(),
+        garrisons=False,
+        province_values=False,
+        province_notes=False,
+        used=frozenset(),
     )
     wording, usual = Wording(terms), Wording(plain)
     chapters = [

@@ -8,6 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from campaigns.formats import DEFAULTS
 from campaigns.rules.conditions import holds
 from campaigns.rules.declarations import FINE_POINTS, SCORE, Option, said
+from campaigns.rules.narration import Names
 from campaigns.rules.options import OPTIONS, Options
 from campaigns.rules.schedule import Schedule
 from campaigns.rules.vocabulary import WORDS, Words
@@ -15,6 +16,7 @@ from campaigns.rules.words import counted, duration
 
 DAY = 24 * 3600
 EXAMPLE_FALL = 3
+SIZES = ("army_size", "size_support", "size_fortified", "size_behind", "size_cap")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Terms:
     garrisons: bool = False
     province_values: bool = False
     """Some province of the map is not worth 1."""
+    province_notes: bool = False
+    """Some province has a note or a bonus."""
     words: Words = field(default_factory=Words)
     used: frozenset[str] = frozenset()
     """The rulings that the journal cites, which are given even if no option switches them on."""
@@ -83,6 +87,10 @@ FACTS = {
     "province_values": Fact(
         "The map gives a province a `value` other than 1", lambda terms: terms.province_values
     ),
+    "province_notes": Fact(
+        "The map gives a province a `note` or a `bonus`", lambda terms: terms.province_notes
+    ),
+    "capped": Fact("`size_cap` is set", lambda terms: terms.options.size_cap is not None),
     "full_results": Fact(
         "`sight` is not `rooms`, a win or a draw earns points, or `defeat`,"
         " `victor_takes_province`, `unplayed` or `reports_stand` is changed",
@@ -135,6 +143,7 @@ def figures(terms: Terms) -> dict[str, object]:
     options, words = terms.options, terms.words
     # With no delay at all, an army still has to wait for a bell.
     back = max(EXAMPLE_FALL, options.return_turn(EXAMPLE_FALL))
+    sized = Names(words=words).size
     answer_time = _length(options.answer_seconds)
     card, cards = (
         words.reword(f"resource {plain}") if words.resource_card else plain
@@ -142,10 +151,11 @@ def figures(terms: Terms) -> dict[str, object]:
     )
     return vars(options) | {
         **{
-            n: words.reword(counted(getattr(options, n), o.unit))
+            n: words.reword(counted(getattr(options, n) or 0, o.unit))
             for n, o in OPTIONS.items()
             if o.unit
         },
+        **{name: sized(getattr(options, name) or 0) for name in SIZES},
         "turns": counted(terms.turns, "turn"),
         "turn_length": _length(terms.turn_seconds),
         "every": terms.every,

@@ -11,6 +11,7 @@ from jinja2.lexer import Token, TokenStream
 from campaigns.rules.narration import Names
 from refereedesk.templating import (  # noqa: F401
     games,
+    land,
     links,
     long_turns,
     maps,

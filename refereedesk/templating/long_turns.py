@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from campaigns.rules.schedule import DAYS
+from campaigns.rules.schedule import DAYS, WEEKS
 from campaigns.state.channels import Channel, Trouble
 from refereedesk.briefings.debts import Debt, debts, debts_of_others, next_thing
 from refereedesk.briefings.players import PlayerBriefing
@@ -23,7 +23,7 @@ TROUBLES: dict[Trouble, str] = {
     "restored": "It came back from a backup, so it is switched off.",
 }
 
-FUNCTIONS["weekdays"] = DAYS
+FUNCTIONS["weekdays"], FUNCTIONS["weeks_of_month"] = DAYS, WEEKS
 
 
 @as_function

@@ -28,7 +28,7 @@ def map_state(
     """What a `war-map` shows. See docs/developing.md.
 
     `cast` has the tags of the `armies` and `garrisons`. `shown` has `control`, `positions` and
-    `guarded`, and perhaps `fog` and a `story`.
+    `guarded`, and perhaps `fortified`, `fog` and a `story`.
     """
     standing = {army: at for army, at in shown.positions.items() if at and armies}
     tags, garrisons = cast.armies, cast.garrisons
@@ -49,6 +49,8 @@ def map_state(
             }
             for id_, at in shown.guarded.items()
         ]
+    if forts := getattr(shown, "fortified", None):
+        state["forts"] = forts
     if fog := getattr(shown, "fog", None):
         state["fog"] = fog
     if story := getattr(shown, "story", None):
@@ -92,7 +94,8 @@ def option_value(order: Order | None) -> str:
 def _orders_from(neighbours: Iterable[str]) -> list[Order]:
     near = sorted(neighbours, key=drawing.get().names.province)
     marches = [Order("capture_move", to) for to in near] + [Order("move", to) for to in near]
-    return [Order("stand"), Order("capture"), *marches]
+    building = [Order("fortify")] * drawing.get().b.has_forts
+    return [Order("stand"), Order("capture"), *building, *marches]
 
 
 def _options(orders: list[Order], chosen: Order | None) -> Markup:

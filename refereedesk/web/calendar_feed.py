@@ -34,6 +34,8 @@ def feed(diary: Diary) -> HttpResponse:
         event.add("summary", each.title)
         event.add("status", "TENTATIVE" if each.tentative else "CONFIRMED")
         event.add("dtstart", start)
+        if each.about:
+            event.add("description", each.about)
         if each.is_game:
             event.add("dtend", start + GAME_LENGTH)
         calendar.add_component(event)

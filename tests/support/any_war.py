@@ -16,7 +16,10 @@ from campaigns.rules.pacts import Pact
 from campaigns.rules.war import Army, Battle, Details, Garrison, OpenReport, Report, War
 from tests.support.events import SMALL_MAP
 
-_VALUED = [each | {"value": 1 + place % 3} for place, each in enumerate(SMALL_MAP["provinces"])]
+_VALUED = [
+    each | {"value": 1 + place % 3, "bonus": place % 2}
+    for place, each in enumerate(SMALL_MAP["provinces"])
+]
 BOARD = read_map(SMALL_MAP | {"provinces": _VALUED}).board()
 FACTIONS = ("blue", "green", "red")
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -27,17 +30,20 @@ points = st.integers(0, 4)
 
 def any_value(option):
     if option.kind == "number":
-        small = st.integers(0, min(4, option.most))
+        small = st.integers(option.least, min(4, option.most))
         return st.none() | small if option.default is None else small
     return st.sampled_from(list(option.choices) or [False, True])
 
 
+APART = "army_size", "provinces_per_army", "points_to_win"
+"""Two rooms refuse the first two, and the third would cut a staged war short."""
 RULES = {
     name: any_value(option)
     for name, option in OPTIONS.items()
-    if not option.fixed and name not in ("sight", "orders_from", "coup")
+    if not option.fixed and name not in ("sight", "orders_from", "coup", *APART)
 }
 """The options that suit any event, whoever holds its seats and sees its map."""
+RULES_ON_A_MAP = RULES | {name: any_value(OPTIONS[name]) for name in APART}
 
 
 @st.composite
@@ -76,7 +82,8 @@ def wars(draw):
     names = [f"army-{number}" for number in range(draw(st.integers(2, 9)))]
     control = draw(st.dictionaries(provinces, factions))
     war = War(FACTIONS, control, {name: draw(armies(name)) for name in names})
-    war = replace(war, pacts=draw(pacts()))
+    forts = tuple(sorted(draw(st.sets(provinces)).intersection(control)))
+    war = replace(war, pacts=draw(pacts()), fortified=forts)
     for province in sorted(draw(st.sets(provinces, max_size=2)) - control.keys()):
         war = war.with_garrison(Garrison(f"lord-of-{province}", "A Lord", province, draw(points)))
     for number, province in enumerate(sorted(BOARD.provinces), 1):
@@ -93,7 +100,9 @@ def wars(draw):
 
 @st.composite
 def orders(draw, army):
-    command = draw(st.sampled_from(["move", "capture_move", "capture", "return", "stand"]))
+    command = draw(
+        st.sampled_from(["move", "capture_move", "capture", "return", "stand", "fortify"])
+    )
     if "move" not in command:
         return Order(command)
     nearby = st.sampled_from(sorted(BOARD.neighbours[army.province or "ford"]))
@@ -106,7 +115,7 @@ def turns(draw):
     answers = st.fixed_dictionaries(dict.fromkeys(war.armies, st.booleans()))
     return war, Bell(
         board=BOARD,
-        options=draw(st.builds(Options, **RULES)),
+        options=draw(st.builds(Options, **RULES_ON_A_MAP)),
         dice=Dice(str(draw(st.integers(0, 99)))),
         turn=4,
         last=draw(st.booleans()),

@@ -30,6 +30,11 @@ SMALL_PLACES = {
     "blue": {"blue-1": "woadfen", "blue-2": "bluehall"},
     "green": {"green-1": "mossdale", "green-2": "greentower"},
 }
+LAND = {
+    **{"army_size": 2000, "size_support": 200, "size_fortified": 250, "size_behind": 50},
+    **{"claims": "each_turn", "provinces_per_army": 1, "open_games": True},
+}
+"""With two armies and two provinces, each faction on that map raises one at the first bell."""
 
 
 def bearer(code):

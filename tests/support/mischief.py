@@ -10,7 +10,7 @@ from campaigns.actions.reading import action_from
 from campaigns.rules.errors import Refusal
 from campaigns.state.channels import Channel
 from campaigns.storage import store
-from tests.support.events import SMALL_MAP, ally
+from tests.support.events import LAND, SMALL_MAP, ally
 from tests.support.surface import ACTIONS, fields_of, with_a_guest
 
 PROVINCES = [province["id"] for province in SMALL_MAP["provinces"]]
@@ -21,6 +21,7 @@ STAGES = [
 ]
 FORMAT_STAGES = {"a garrison's muster": "online", "a siege": "online", "a fight in fog": "club"}
 FORMAT_STAGES |= {"allies": "council", "allies in fog": "club"}
+FORMAT_STAGES |= {"an open game": "club", "an open report": "club", "a fort": "online"}
 SWITCHES = [
     *("allow", "on", "blank", "face_off", "shared", "review", "real_dice", "with_dependents"),
     *("crushing", "forfeit", "accept", "open"),
@@ -32,11 +33,27 @@ def staged_in_a_format(site, stage, rules):
     options = {"format": FORMAT_STAGES[stage], "turns": 6, "rules": rules}
     if stage == "a garrison's muster":
         return site.create(map=SMALL_MAP, armies=2, **options)
+    if stage in ("an open game", "an open report", "a fort"):
+        return on_land(site.small_war(**options | {"rules": LAND | rules}), stage)
     war = site.small_war(**options)
     if stage.startswith("allies"):
         return with_a_pact(war, red_1="ford", blue_1="ford")
     war.ring(red_1="ford", blue_1="ford")
     war.do("red-1", "report", army="blue-1", by="red-1", scores={"red-1": 78, "blue-1": 62})
+    return war
+
+
+def on_land(war, stage):
+    """Blue attacks red's fort. Or else nobody has a battle, and red and green have a game."""
+    if stage == "a fort":
+        war.order("red-1", "fortify")
+        war.do("referee", "set_position", army="blue-1", province="rustmoor", reason="Staged")
+    else:
+        for other in "red", "green":
+            ally(war, "blue", other, open=True)
+    war.ring()
+    if stage == "an open report":
+        war.do("green-overlord", "report_open_game", faction="red", winner="green")
     return war
 
 
@@ -103,7 +120,7 @@ def staged(site, stage, **rules):
 
 def giver_of_orders(state, army):
     overlords = state.settings.options.orders_from == "overlord"
-    return f"{army.faction}-overlord" if overlords else army.id
+    return f"{army.faction}-overlord" if overlords else state.armies[army.id].commander
 
 
 def letters_of(war, writer):
@@ -182,6 +199,7 @@ class Mischief:
         """By field. Armies at a table are the likeliest, since most actions are about those."""
         state = self.state
         armies = [seat.id for seat in state.warlords()] + sorted(state.war.engaged()) * 3
+        armies += [army.id for army in state.armies.values() if army.raised_in]
         pairs = [[one, other] for one in armies for other in armies]
         return {
             **dict.fromkeys(["army", "by", "heir", "reporter", "about"], armies),
@@ -204,7 +222,9 @@ class Mischief:
             or ["OOOO"],
             "faction": ["red", "blue", "green"],
             "positions": [{"red-1": province} for province in PROVINCES],
-            "command": ["move", "capture_move", "capture", "return", "stand"],
+            "command": ["move", "capture_move", "capture", "return", "stand", "fortify"],
+            "winner": ["red", "green", None],
+            "bonus": [0, 100],
             "choice": ["fight", "truce"],
             "count": [0, 1, 2],
             "turn": [state.turn.number, state.turn.number - 1],

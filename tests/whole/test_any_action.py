@@ -38,11 +38,16 @@ POSSIBLE_AT = {
     **dict.fromkeys(["withdraw_report", "dispute_report"], "a report"),
     **dict.fromkeys(["count_report", "overrule_report"], "a report"),
     **dict.fromkeys(["answer_pact", "withdraw_offer", "break_pact", "end_pact"], "a pact"),
+    **dict.fromkeys(["report_open_game", "decline_open_game", "settle_open_game"], "an open game"),
+    **dict.fromkeys(["dispute_open_game", "withdraw_open_report"], "an open report"),
+    "overrule_open_report": "an open report",
 }
 AFTER_A_BATTLE = {
-    name: each for name, each in RULES.items() if name not in ("face_offs", "unplayed", "pacts")
+    name: each
+    for name, each in RULES.items()
+    if name not in ("face_offs", "unplayed", "pacts", "open_games")
 }
-"""The other three would leave no face-off, melee or pact to act on."""
+"""The others would leave no face-off, melee, pact or open game to act on."""
 seeds = st.integers(0, 2**32)
 
 
@@ -64,7 +69,22 @@ class Day(RuleBasedStateMachine):
         if random.random() < 0.1:
             self.war.play_a_turn(random)
         else:
-            self.war.attempt(random.choice([*ACTIONS, *WAR_CHANGES]), random, tries=4)
+            self.act_once(random)
+
+    def act_once(self, random):
+        """No size changes between bells."""
+        before = self.war.state
+        self.war.attempt(random.choice([*ACTIONS, *WAR_CHANGES]), random, tries=4)
+        after = self.war.state
+        if (before.timeline, before.turn.number) == (after.timeline, after.turn.number):
+            given = {
+                (b.id, b.province, s): size
+                for b in before.war.battles
+                for s, size in b.sizes.items()
+            }
+            for battle in after.war.battles:
+                for side, size in battle.sizes.items():
+                    assert given.get((battle.id, battle.province, side), size) == size
 
     @invariant()
     def the_state_kept_between_actions_is_the_stored_one(self):
@@ -96,6 +116,9 @@ class Day(RuleBasedStateMachine):
             assert {war.piece(army).province for army in battle.armies} == {battle.province}
             assert war.at_odds(battle.armies)
         assert len({frozenset(pact.factions) for pact in war.pacts}) == len(war.pacts)
+        assert {*war.fortified} <= war.control.keys()
+        assert war.armies.keys() <= self.war.state.armies.keys()
+        assert all({*game.factions} <= {*war.factions} for game in war.open_games)
         assert not war.control.keys() & set(war.guarded().values())
         for key in "id", "table", "province":
             assert len({getattr(battle, key) for battle in war.battles}) == len(war.battles)
@@ -310,3 +333,21 @@ def test_turns_with_pacts_come_out_the_same_after_a_rewind(site, stage, seed, ru
         before.control,
         before.armies,
     )
+
+
+@pytest.mark.parametrize("stage", ["a fort", "an open report"])
+@settings(max_examples=6)
+@given(seed=seeds)
+def test_turns_on_land_come_out_the_same_after_a_rewind(site, stage, seed):
+    war, random = Mischief(site, stage, provinces_per_army=1), Random(seed)
+    kinds = ["report_open_game", "eliminate", "set_fort", "offer_pact", "answer_pact", "order"]
+    for _ in range(3):
+        for kind in random.choices(kinds, k=5):
+            war.attempt(kind, random, tries=4)
+        war.play_a_turn(random)
+    before = war.state
+    assert war.send("referee", "rewind", turn=1, reason="To see")
+    assert not any(army.raised_in for army in war.state.armies.values())
+    for turn in range(1, before.turn.number):
+        assert war.send("referee", "end_turn", turn=turn)
+    assert (war.state.war, war.state.armies) == (before.war, before.armies)

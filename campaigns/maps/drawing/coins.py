@@ -1,4 +1,4 @@
-"""The coin that shows a province's value, and the spot where it hides nothing."""
+"""The coin for a province's value, the scroll for its note, and spots where they hide nothing."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -15,6 +15,7 @@ RADIUS = 17
 # Each is a share of the coin's full size, and the share of that which may overhang the border.
 TRIES = ((1, 0), (0.88, 0), (0.76, 0), (0.76, 0.4), (0.66, 0.8))
 ROWS = 60
+SCROLL = "M-10-8H-15Q-16-14-10-14H7Q10-14 10-9V8H15Q16 14 10 14H-7Q-10 14-10 9Z"
 # Twelve points, so that it is not taken for a homeland's round seal.
 RIM = loops(
     [
@@ -44,14 +45,28 @@ def coin(value: int, spot: Spot) -> str:
     )
 
 
+def scroll(spot: Spot, has_bonus: bool) -> str:
+    """With a plus for a bonus, or else with lines of writing."""
+    x, y, radius = spot
+    sign = "M0-6V6M-6 0H6" if has_bonus else "M-5-5H5M-5 0H5M-5 5H2"
+    return tag(
+        "g",
+        tag("path", d=SCROLL, class_="field", fill=GOLD if has_bonus else PAPER, stroke_width=1.8),
+        tag("path", d=sign, fill="none", stroke_width=3 if has_bonus else 1.8),
+        class_="scroll",
+        stroke=INK,
+        transform=placed(x, y, radius / RADIUS),
+    )
+
+
 @lru_cache(maxsize=1024)
-def coin_spot(name: str, place: Place, seal: Box | None) -> Spot:
+def coin_spot(name: str, place: Place, *others: Box) -> Spot:
     """The centre and radius of the largest coin that fits, as near above the name as it can be."""
     label = label_box(name, place)
     left, top, _, height = place.muster
     # Where static/js/map/story.js puts the sign of a threat or of a planned capture.
     sign = left - 21, top + min(22, height / 2) - 15, 30, 30
-    taken = [label, place.muster, sign, *([seal] if seal else [])]
+    taken = [label, place.muster, sign, *others]
     wanted = place.seal[0] + 1, label[1] - RADIUS
     spots = sorted(_grid(place), key=lambda spot: dist(spot, wanted))
     crossed = cache(lambda y: sides(place.outline, y))

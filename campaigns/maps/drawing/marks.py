@@ -1,4 +1,4 @@
-"""Control, pieces, fog and retreats, for a picture that no page's script will mark."""
+"""Control, pieces, forts, fog and retreats, for a picture that no page's script will mark."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,6 +25,7 @@ class Marks:
     """Each one's province, faction and number."""
     garrisons: tuple[tuple[str, str, int], ...] = ()
     """Each one's province, name and points."""
+    forts: tuple[str, ...] = ()
     fog: tuple[str, ...] = ()
     """The provinces in which armies cannot be seen."""
     retreats: tuple[tuple[str, str, str], ...] = ()

@@ -1,10 +1,10 @@
-"""The shapes of garrisons, fog and retreats. A page's script copies them from `stencils`."""
+"""The shapes of garrisons, forts, fog and retreats. A page's script copies them from `stencils`."""
 
 from campaigns.maps.drawing.colours import INK, WHITE
 from campaigns.maps.drawing.ornaments import PAPER
 from campaigns.maps.drawing.svg import tag, text
 
-IRON, SLATE = "#33363b", "#55666f"
+IRON, SLATE, STONE = "#33363b", "#55666f", "#d9d6cc"
 
 # Whatever stands in a muster box keeps within 62 by 40 round the origin, as a banner does.
 SHIELD = "M-17-13Q-8-13 0-17Q8-13 17-13V2Q16 13 0 18Q-16 13-17 2Z"
@@ -18,7 +18,12 @@ SIGNS = ("march-arrives", "march-leaves", "retreat-arrives", "retreat-leaves")
 
 
 def stencils() -> str:
-    shapes = {"garrison": garrison(0), "cloud": cloud(), "chevron": chevron()}
+    shapes = {
+        "garrison": garrison(0),
+        "cloud": cloud(),
+        "chevron": chevron(),
+        "rampart": rampart("", ""),
+    }
     shapes |= {kind: sign(kind) for kind in SIGNS}
     return "".join(tag("g", shape, data_stencil=name) for name, shape in shapes.items())
 
@@ -45,6 +50,36 @@ def garrison(points: int) -> str:
         ),
         class_="horned",
         font_size=32,
+    )
+
+
+def rampart(outline: str, clip: str) -> str:
+    """Battlements inside that path. `clip` is an id that nothing else in the document has."""
+    courses = (
+        (INK, 29, "11 7", 1.5),
+        (INK, 19, None, None),
+        (STONE, 26, "8 10", None),
+        (STONE, 16, None, None),
+        (INK, 4, None, None),
+    )
+    wall = (
+        tag(
+            "path",
+            d=outline,
+            stroke=ink,
+            stroke_width=width,
+            stroke_dasharray=dashes,
+            stroke_dashoffset=offset,
+        )
+        for ink, width, dashes, offset in courses
+    )
+    return tag(
+        "g",
+        tag("clipPath", tag("path", d=outline), id=clip or None),
+        tag("g", *wall, clip_path=f"url(#{clip})" if clip else None),
+        class_="rampart",
+        fill="none",
+        stroke_linecap="butt",
     )
 
 

@@ -8,11 +8,11 @@ from math import ceil
 from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
-from campaigns.maps.drawing import liveries
+from campaigns.maps.drawing import liveries, pieces
 from campaigns.maps.drawing.colours import PARCHMENT
 from campaigns.maps.drawing.marks import Marks, Stamp, clouds, musters, retreats
 from campaigns.maps.drawing.sheet import laid_out
-from campaigns.maps.drawing.svg import document, tag
+from campaigns.maps.drawing.svg import document, loops, tag
 from campaigns.maps.schema import Box, Faction, MapFile, Point
 
 MIST = "#e4ebf061"
@@ -47,6 +47,8 @@ def marked_png(
         canvas.fill(places[id_].outline, MIST)
     canvas.stamp(clouds(marks, places))
     canvas.lay(lines)
+    for id_ in marks.forts:
+        canvas.wall(places[id_].outline)
     canvas.stamp(retreats(marks, places, playing))
     canvas.lay(labels)
     canvas.stamp(musters(marks, places, playing))
@@ -95,6 +97,13 @@ class _Canvas:
             side = self._side(STAMP * scale)
             png = _drawn(shape, (-STAMP / 2, -STAMP / 2, STAMP, STAMP), side, self._font)
             self.lay(png, (round(x * self._scale - side / 2), round(y * self._scale - side / 2)))
+
+    def wall(self, outline: Sequence[Point]) -> None:
+        xs, ys = zip(*outline, strict=True)
+        left, top, across = min(xs), min(ys), max(max(xs) - min(xs), max(ys) - min(ys), 1)
+        shape = pieces.rampart(loops(outline), "inside")
+        png = _drawn(shape, (left, top, across, across), self._side(across), self._font)
+        self.lay(png, (round(left * self._scale), round(top * self._scale)))
 
     def _side(self, units: float) -> int:
         """A map file may make its sheet smaller than one banner."""

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from zlib import crc32
 
 from campaigns.maps.drawing import liveries, pieces
-from campaigns.maps.drawing.coins import coin, coin_spot
+from campaigns.maps.drawing.coins import coin, coin_spot, scroll
 from campaigns.maps.drawing.colours import INK, PARCHMENT, luminance, mix
 from campaigns.maps.drawing.crossings import crossings
 from campaigns.maps.drawing.labels import label_box
@@ -25,7 +25,7 @@ from campaigns.maps.drawing.svg import document, loops, number, placed, tag
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.layout.markers import corner, markers
 from campaigns.maps.outlines import rim
-from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Spot
+from campaigns.maps.schema import Box, Drawing, Faction, MapFile, MapProvince, Place, Spot
 
 # How far each ripple lies from the shore, and how much foam is in it.
 RIPPLES = ((34, 0.16), (21, 0.32), (10, 0.58))
@@ -96,8 +96,8 @@ def _lines(sheet: _Sheet) -> str:
 
 
 def _labels(sheet: _Sheet) -> str:
-    coins = "".join(_coin(sheet, p) for p in sheet.map.provinces if p.value != 1)
-    return _seals(sheet) + coins + _names(sheet) + _furniture(sheet)
+    tokens = "".join(_tokens(sheet, province) for province in sheet.map.provinces)
+    return _seals(sheet) + tokens + _names(sheet) + _furniture(sheet)
 
 
 def _use(sheet: _Sheet, name: str, **attributes: str | float | None) -> str:
@@ -194,6 +194,8 @@ def _province(sheet: _Sheet, province: MapProvince) -> str:
         data_home=home.id if home else None,
         data_capitol="" if home and province.capitol else None,
         data_value=None if province.value == 1 else province.value,
+        data_note=province.note or None,
+        data_bonus=province.bonus or None,
         data_muster=" ".join(map(number, place.muster)),
     )
 
@@ -270,15 +272,25 @@ def _seal_spot(sheet: _Sheet, province: MapProvince) -> Spot:
     return x, y + (room - size) / 2, size
 
 
-def _coin(sheet: _Sheet, province: MapProvince) -> str:
-    place, seal = sheet.places[province.id], None
-    if province.id not in sheet.drawing.places:
-        return coin(province.value, corner(place))
-    if province.home in sheet.playing:
-        x, y, height = _seal_spot(sheet, province)
-        width = height * (CASTLE_WIDTH if province.capitol else 1)
-        seal = x - width / 2, y - height / 2, width, height
-    return coin(province.value, coin_spot(province.name, place, seal))
+def _tokens(sheet: _Sheet, province: MapProvince) -> str:
+    """A coin if it has a value of its own, and a scroll if it has a note or a bonus."""
+    place, drawn = sheet.places[province.id], ""
+    taken = [_seal_box(sheet, province)] if province.home in sheet.playing else []
+    is_a_marker = province.id not in sheet.drawing.places
+    if province.value != 1:
+        x, y, radius = corner(place) if is_a_marker else coin_spot(province.name, place, *taken)
+        drawn += coin(province.value, (x, y, radius))
+        taken.append((x - radius, y - radius, 2 * radius, 2 * radius))
+    if province.note or province.bonus:
+        spot = corner(place, left=True) if is_a_marker else coin_spot(province.name, place, *taken)
+        drawn += scroll(spot, bool(province.bonus))
+    return drawn
+
+
+def _seal_box(sheet: _Sheet, province: MapProvince) -> Box:
+    x, y, height = _seal_spot(sheet, province)
+    width = height * (CASTLE_WIDTH if province.capitol else 1)
+    return x - width / 2, y - height / 2, width, height
 
 
 def _names(sheet: _Sheet) -> str:

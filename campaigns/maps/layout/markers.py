@@ -26,11 +26,11 @@ def markers(drawing: Drawing) -> dict[str, Place]:
     return {id_: _marker(point, scale(id_, *point)) for id_, point in drawing.points.items()}
 
 
-def corner(marker: Place) -> Spot:
-    """The centre and radius of a coin on its top right corner, clear of the seal and the name."""
+def corner(marker: Place, left: bool = False) -> Spot:
+    """The centre and radius of a coin on a top corner, clear of the seal and the name."""
     x, y, room = marker.seal
     scale = room / SEAL_ROOM
-    return x + 64 * scale, y - 2 * scale, 21 * scale
+    return x + (-64 if left else 64) * scale, y - 2 * scale, 21 * scale
 
 
 def crowded(points: Mapping[str, Point]) -> list[tuple[str, str]]:

@@ -1,12 +1,15 @@
 """Pairings and results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from campaigns.rules.events import FALLS, Event, Kind
+from campaigns.rules.words import listed
+from refereedesk.briefings.battle_cards import in_words, side_in_words
 from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
 from refereedesk.briefings.bulletins.reader import Reader
 from refereedesk.briefings.headlines import headline
+from refereedesk.briefings.open_games import ENDINGS, ShownOpenGame
 from refereedesk.briefings.own_tables import RESULTS
 from refereedesk.briefings.tables import AnyTable, PlacedTable
 
@@ -15,15 +18,34 @@ EARNINGS = (Kind.EARNED_BY_WIN, Kind.EARNED_BY_OVERLORD, Kind.EARNED_BY_DRAW)
 GONE = (*FALLS, Kind.GARRISON_BEATEN, Kind.GARRISON_FELL)
 
 
-def pairings(reader: Reader, events: Iterable[Event]) -> Iterator[Bulletin]:
+def pairings(reader: Reader, events: Sequence[Event]) -> Iterator[Bulletin]:
     """A faction is told of its own, and the public of all that it may see."""
     state, met = reader.state, {event.army for event in events if event.kind in MEETINGS}
+    paired = {(e.faction, e.other_faction) for e in events if e.kind is Kind.PAIRED}
     new = [table for table in own_tables(reader) if met.intersection(table.armies)]
-    if new and state.phase == "open":
+    games = [game for game in reader.open_games if (*game.factions,) in paired]
+    if (new or games) and state.phase == "open":
         bell = state.clock.deadline
         by: list[Piece] = [" Play and report by ", bell, "."] if bell else []
-        heading = line(Strong(f"New battles in turn {state.turn.number}."), *by)
-        yield Bulletin("pairings", state.turn.number, [heading, *(pairing(reader, t) for t in new)])
+        what = listed(["battles"] * bool(new) + ["open games"] * bool(games))
+        lines = [line(Strong(f"New {what} in turn {state.turn.number}."), *by)]
+        for table in new:
+            card = table.card if isinstance(table, PlacedTable) else None
+            lines += [
+                pairing(reader, table),
+                *map(line, in_words(reader.sources, card) if card else ()),
+            ]
+        for game in games:
+            lines += [_open_game(reader, game), *(line(side_in_words(side)) for side in game.sides)]
+        yield Bulletin("pairings", state.turn.number, lines)
+
+
+def _open_game(reader: Reader, game: ShownOpenGame) -> Line:
+    def side(faction: str) -> list[Piece]:
+        name, player = reader.names.faction(faction), reader.player(reader.state.overlord(faction))
+        return [f"{name} (", player, ")"] if player else [name]
+
+    return item("An open game: ", *joined(map(side, game.factions), " against "))
 
 
 def own_tables(reader: Reader) -> list[AnyTable]:
@@ -65,6 +87,10 @@ def results(reader: Reader, events: Iterable[Event], turn: int) -> list[str]:
 
 def _sentence(reader: Reader, event: Event, turn: int) -> str:
     names, placeless = reader.names, reader.options.two_rooms or reader.state.blanked
+    if event.kind in (*ENDINGS, Kind.EARNED_BY_OPEN_GAME):
+        own = reader.is_a_side_in(event) and not reader.options.two_rooms
+        public = replace(event, details=None)
+        return names.tell(event if own else public).text if own or reader.sees_all else ""
     if event.kind in RESULTS and reader.was_at(event):
         return names.hint(event) if placeless else names.story(event, turn)
     if reader.sees_all and event.kind in (*RESULTS, *EARNINGS, Kind.TRUCE, Kind.AWARDED):

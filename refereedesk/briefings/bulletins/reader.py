@@ -11,6 +11,7 @@ from refereedesk.briefings import scores, story
 from refereedesk.briefings.audience import eyes_of, is_known, sees_the_map
 from refereedesk.briefings.bulletins.parts import Player
 from refereedesk.briefings.marks import marks
+from refereedesk.briefings.open_games import ShownOpenGame, open_games
 from refereedesk.briefings.past_turns import past_turn
 from refereedesk.briefings.public import ROOMS
 from refereedesk.briefings.sight import MapSight, sight
@@ -62,6 +63,12 @@ class Reader:
     def tables(self) -> list[AnyTable]:
         return [] if self.in_neither_room else tables_for(self.sources, self._seat)
 
+    @cached_property
+    def open_games(self) -> list[ShownOpenGame]:
+        """A faction's own, or all that the public may know of."""
+        known = open_games(self.sources, self._seat)
+        return [game for game in known if self.faction in (None, *game.factions)]
+
     @property
     def marks(self) -> Marks | None:
         seen = sees_the_map(self.state, self._seat) and self.state.phase != "deploying"
@@ -78,6 +85,9 @@ class Reader:
 
     def was_at(self, event: Event) -> bool:
         return any(map(self.owns, event.armies))
+
+    def is_a_side_in(self, event: Event) -> bool:
+        return self.faction is not None and self.faction in (event.faction, event.other_faction)
 
     def player(self, seat: Seat | None) -> Player | None:
         """Whoever acts for that seat now, if a person does."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from campaigns.journal.entries import JournalEntry
 from campaigns.journal.topics import Topic
+from campaigns.rules.events import Kind
 from campaigns.rules.words import counted, listed
 from campaigns.state.turn import Wait
 from refereedesk.briefings import desk_people, open_reports, veiled_desk
@@ -48,6 +49,10 @@ def _call(sources: Sources, entry: JournalEntry) -> Iterator[Bulletin]:
 def _dispute(sources: Sources, entry: JournalEntry) -> Iterator[Bulletin]:
     """A report that clashes with another is one too."""
     state = sources.state
+    for event in (note.event for note in entry.lines if note.event):
+        if event.kind is Kind.OPEN_REPORT_DISPUTED:
+            said = line(Strong("A result is disputed."), f" {sources.names.tell(event).text}")
+            yield Bulletin("dispute", entry.turn, [said])
     armies = (army for note in entry.lines if note.event for army in note.event.armies)
     battle = state.war.battle_of(next(armies, ""))
     if battle and any(each.disputed for each in open_reports.shown(state, state.war, battle)):

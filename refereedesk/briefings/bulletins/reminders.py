@@ -11,7 +11,7 @@ from refereedesk.briefings import open_reports
 from refereedesk.briefings.bulletins import battles
 from refereedesk.briefings.bulletins.parts import Bulletin, Line, Piece, Strong, item, joined, line
 from refereedesk.briefings.bulletins.reader import Reader
-from refereedesk.briefings.debts import Debt, debts
+from refereedesk.briefings.debts import REPORTS, Debt, debts
 from refereedesk.briefings.game_times import planned_game
 from refereedesk.briefings.orders import in_play
 from refereedesk.briefings.players import player as briefing_of
@@ -28,6 +28,7 @@ def reminder(reader: Reader) -> Iterator[Bulletin]:
 
 def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     """For the other side, when a player has reported a result or proposed a time."""
+    yield from _of_an_open_game(reader, entry)
     armies = (army for note in entry.lines for army in (note.event or note).armies)
     battle = reader.state.war.battle_of(next(armies, ""))
     if battle and reader.faction and not reader.options.two_rooms:
@@ -41,11 +42,20 @@ def request(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
             yield Bulletin("request", entry.turn, [line(f"{who} will play on ", planned.at, ".")])
 
 
+def _of_an_open_game(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
+    said = entry.lines[0].event
+    if said and reader.is_a_side_in(said) and not reader.options.two_rooms:
+        for asked in _debts(reader, lambda debt: debt.kind == "open_report"):
+            yield Bulletin(
+                "request", entry.turn, [line(*asked.pieces), line(reader.names.tell(said).text)]
+            )
+
+
 def results_awaited(reader: Reader, entry: JournalEntry) -> Iterator[Bulletin]:
     """Only a team that has a report to answer is told which."""
     said = line(Strong("The last bell has rung."), " The war ends once a result is settled.")
     told = reader.faction and not reader.options.two_rooms
-    owed = _debts(reader, lambda debt: debt.kind == "report") if told else ()
+    owed = _debts(reader, lambda debt: debt.kind in REPORTS) if told else ()
     yield Bulletin("result_awaited", entry.turn, [said, *owed])
 
 

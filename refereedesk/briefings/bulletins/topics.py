@@ -23,8 +23,15 @@ from refereedesk.briefings.bulletins.referees import for_referees
 from refereedesk.briefings.bulletins.reminders import hand_over, reminder, request, results_awaited
 from refereedesk.briefings.sources import Sources
 
-ON_THE_MAP = (Kind.SET_POSITION, Kind.SET_DESTROYED, Kind.SET_CONTROL, Kind.SET_GARRISON_GONE)
-SETTLED_BY_THE_BELL = (Kind.REPORT_STANDS, Kind.UNPLAYED)
+ON_THE_MAP = (
+    Kind.SET_POSITION,
+    Kind.SET_DESTROYED,
+    Kind.SET_CONTROL,
+    Kind.SET_GARRISON_GONE,
+    Kind.SET_FORT,
+    Kind.SET_NO_FORT,
+)
+SETTLED_BY_THE_BELL = (Kind.REPORT_STANDS, Kind.UNPLAYED, Kind.OPEN_REPORT_STANDS)
 WHY_THE_BELL_MOVED = {
     NoteKind.RESUMED: "The clock runs again.",
     NoteKind.POSTPONED: "The server was away close to the bell, so there is more time.",
@@ -81,6 +88,9 @@ def _published(reader: Reader, turn: int, events: list[Event]) -> Iterator[Bulle
             lines.append(item(Strong(reader.names.faction(each.faction)), f" {each.text}"))
         lines += (item(f"{news.text}.") for news in teller.garrisons_beaten(but=games))
     lines += [] if reader.awaits_the_ceremony else _standings(reader)
+    lines += (
+        line(Strong(reader.names.tell(e).text)) for e in events if e.kind is Kind.SCORE_REACHED
+    )
     if state.phase != "finished":
         lines.append(_next_bell(reader))
     yield Bulletin("turn_published", turn, lines, reader.marks)

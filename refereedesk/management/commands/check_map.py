@@ -10,7 +10,13 @@ from campaigns.formats import FORMATS
 from campaigns.maps.reading import bundled_map, bundled_names, parse_map_file, read_map, warnings
 from campaigns.maps.schema import MapFile
 from campaigns.parsing import validated
-from refereedesk.management.base import DeskCommand, read_file, refusals_about
+from refereedesk.management.base import (
+    DeskCommand,
+    add_rules_argument,
+    read_file,
+    read_rules,
+    refusals_about,
+)
 from refereedesk.map_library.fairness.child import batches_in_a_child
 from refereedesk.map_library.fairness.report import Report, report
 from refereedesk.map_library.fairness.text import as_text
@@ -37,13 +43,16 @@ class Command(DeskCommand):
             metavar="NAME",
             help=f"play by its options: {', '.join(FORMATS)}",
         )
+        add_rules_argument(parser)
         parser.add_argument("--factions", nargs="+", metavar="ID", help="who plays; by default all")
         parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        played_as = FORMATS[options["format"]]
+        own = read_rules(options["rules"]) if options["rules"] else None
+        played_as = own.as_a_format() if own else FORMATS[options["format"]]
+        usual = {"turns": played_as.turns} | ({"armies": own.armies} if own else {})
         given = {name: options[name] for name in Terms.model_fields if options[name] is not None}
-        terms = validated(Terms, {"turns": played_as.turns} | given)
+        terms = validated(Terms, usual | given)
         map_file = _read(options["file"])
         names = {faction.id: faction.name for faction in map_file.factions}
         trial = Trial.of(map_file, options["factions"] or list(names), terms, played_as)

@@ -8,7 +8,7 @@ from campaigns.models import Entry
 from refereedesk.bots.rehearsal import rehearse
 from refereedesk.briefings.scores import results
 from refereedesk.host import database
-from refereedesk.management.base import DeskCommand
+from refereedesk.management.base import DeskCommand, add_rules_argument, read_rules
 
 
 class Command(DeskCommand):
@@ -23,6 +23,7 @@ class Command(DeskCommand):
             metavar="NAME",
             help=f"the kind of event: {', '.join(FORMATS)}",
         )
+        add_rules_argument(parser)
         parser.add_argument(
             "--table-game", metavar="NAME", help=f"play every fight out: {', '.join(games())}"
         )
@@ -30,8 +31,10 @@ class Command(DeskCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         seed = secrets.randbelow(1_000_000) if options["seed"] is None else options["seed"]
+        own = options["rules"] and read_rules(options["rules"])
+        shape = own.as_a_new_campaign() if own else {"format": options["format"]}
         with database.opened():
-            loaded = rehearse(seed, options["table_game"], format=options["format"])
+            loaded = rehearse(seed, options["table_game"], **shape)
         names = loaded.map.names_in(loaded.state)
         ending = results(loaded.state, names)
         assert ending is not None

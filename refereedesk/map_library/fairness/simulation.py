@@ -1,16 +1,18 @@
-"""One campaign on the pure rules, between equal bots who settle every battle with a coin."""
+"""One campaign on the pure rules, between equal bots who settle every battle by chance."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from campaigns.rules import fog, results, scoring, setup
+from campaigns.rules import fog, open_games, results, scoring, setup
 from campaigns.rules.bell import Bell
 from campaigns.rules.dice import Dice
 from campaigns.rules.options import Options
 from campaigns.rules.orders import Order
+from campaigns.rules.pacts import other_of
 from campaigns.rules.resolution import resolve
 from campaigns.rules.results import Ruleset
+from campaigns.rules.size_lines import Size, total
 from campaigns.rules.war import Garrison, Report, War, usual_id
 from refereedesk.bots.strategy import Outlook, Strategist
 
@@ -31,13 +33,11 @@ def play(strategist: Strategist, scenario: Scenario, seed: str) -> list[str]:
     board, options, turns = strategist.board, scenario.options, scenario.turns
     random, dice = Random(seed), Dice(seed)
     war = _begin(strategist, scenario, random)
-    only_their_own = {
-        keeper: {army.id: army.faction == keeper for army in war.armies.values()}
-        for keeper in war.factions
-    }
     for turn in range(1, turns + 1):
         war = _fight(war, Ruleset(board, options), turn, random)
         orders = _orders(war, strategist, scenario, turn, random)
+        fallen = [army for army in war.armies.values() if army.province is None]
+        only_their_own = {f: {army.id: army.faction == f for army in fallen} for f in war.factions}
         bell = Bell(
             board, options, dice, turn, orders, frozenset(), turn == turns, answers=only_their_own
         )
@@ -67,9 +67,24 @@ def _fight(war: War, rules: Ruleset, turn: int, random: Random) -> War:
         battle = random.choice(war.battles) if rules.options.defeat == "retreat" else war.battles[0]
         one = random.choice(battle.armies)
         other = random.choice([a for a in battle.armies if war.side(a) != war.side(one)])
-        loser, victor = random.sample([one, other], 2)
+        victor, loser = _toss(
+            random, {each: battle.sizes.get(war.side(each)) for each in (one, other)}
+        )
         war, _ = results.enter(war, battle, Report(loser, victor), turn, rules)
+    for game in war.open_games:
+        winner, _ = _toss(random, {each: game.sizes.get(each) for each in game.factions})
+        war, _ = open_games.settle(war, game, winner, None, rules.options)
     return war
+
+
+def _toss(random: Random, sizes: Mapping[str, Size | None]) -> tuple[str, str]:
+    """The winner and the loser. Where armies have sizes, the odds go with their squares."""
+    odds = [total(size) ** 2 for size in sizes.values() if size]
+    if not odds:
+        loser, victor = random.sample(list(sizes), 2)
+        return victor, loser
+    [victor] = random.choices(list(sizes), odds)
+    return victor, other_of(list(sizes), victor)
 
 
 def _orders(
@@ -93,6 +108,7 @@ def _orders(
             options=scenario.options,
             overlords=[province for army, province in rivals if army.overlord],
             garrisons=garrisons,
+            forts=war.fortified,
         )
         orders |= strategist.plan(view, random)
     return orders

@@ -29,6 +29,7 @@ DESK_PAGES = {
     "cards": "referee/order_cards.html",
     "people": "referee/people.html",
     "garrisons": "referee/garrisons.html",
+    "land": "referee/land.html",
     "lobby": "lobby/desk.html",
     "awards": "ending/awards.html",
     "correct": "referee/correct.html",
@@ -58,6 +59,11 @@ class Chart:
     name: str
     board: Board
     file: MapFile
+
+    @cached_property
+    def noted(self) -> list[MapProvince]:
+        """Those with a note or a bonus."""
+        return [province for province in self.provinces if province.note or province.bonus]
 
     def with_steps(self, retreats: list[March]) -> list[dict[str, object]]:
         """Each retreat with the chevrons of its trail, as a `war-map` takes it."""
@@ -109,6 +115,7 @@ def terms_of(b: Briefing, campaign_map: CampaignMap) -> Terms:
         table_game=b.fought_with,
         garrisons=bool(b.cast.garrisons),
         province_values=_has_values(campaign_map),
+        province_notes=_has_notes(campaign_map),
         words=b.words,
     )
 
@@ -116,6 +123,11 @@ def terms_of(b: Briefing, campaign_map: CampaignMap) -> Terms:
 @lru_cache(maxsize=64)
 def _has_values(campaign_map: CampaignMap) -> bool:
     return any(province.value != 1 for province in campaign_map.file.provinces)
+
+
+@lru_cache(maxsize=64)
+def _has_notes(campaign_map: CampaignMap) -> bool:
+    return any(province.note or province.bonus for province in campaign_map.file.provinces)
 
 
 def context(b: Briefing, campaign_map: CampaignMap, names: Names, page: str) -> dict[str, object]:

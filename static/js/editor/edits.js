@@ -1,7 +1,7 @@
 // Makes every change that can be made to a draft. Each function alters the draft that it is given.
 
 /**
- * @typedef {{ id: string, name: string, home: string | null, capitol: boolean, value?: number }} Province
+ * @typedef {{ id: string, name: string, home: string | null, capitol: boolean, value?: number, note?: string, bonus?: number }} Province
  * @typedef {{ id: string, name: string, colour: string, emblem: string, pattern: string }} Faction
  * @typedef {{ outline: number[][], seal: number[] }} Place
  */
@@ -110,6 +110,12 @@ export function setCapitol(draft, id, isCapitol = true) {
     province.capitol = isCapitol && province.id === id;
   }
   clearLeaveOut(draft);
+}
+
+/** A note or a bonus. An empty one is left out, as the server leaves it out. */
+export function setExtra(draft, id, name, value) {
+  if (value) provinceOf(draft, id)[name] = value;
+  else delete provinceOf(draft, id)[name];
 }
 
 /**

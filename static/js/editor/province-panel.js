@@ -1,4 +1,4 @@
-// Shows and edits the selected province's name, homeland, value and borders.
+// Shows and edits the selected province's name, homeland, value, note, bonus and borders.
 
 import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
@@ -8,6 +8,8 @@ const name = document.querySelector("input#province-name");
 const home = document.querySelector("select#province-home");
 const capitol = document.querySelector("input#province-capitol");
 const value = document.querySelector("input#province-value");
+const note = document.querySelector("textarea#province-note");
+const bonus = document.querySelector("input#province-bonus");
 
 export function wireProvincePanel(editor) {
   const change = (edit, undoGroup) => editor.edit((draft) => edit(draft, editor.province.id), undoGroup);
@@ -21,6 +23,10 @@ export function wireProvincePanel(editor) {
     change((draft, id) => edits.setValue(draft, id, value.valueAsNumber), `value ${editor.province.id}`);
   };
   value.onblur = () => showValue(value, String(editor.province?.value ?? 1));
+  const setExtra = (key, given) =>
+    change((draft, id) => edits.setExtra(draft, id, key, given), `${key} ${editor.province.id}`);
+  note.oninput = () => setExtra("note", note.value.trim());
+  bonus.oninput = () => bonus.reportValidity() && setExtra("bonus", bonus.valueAsNumber);
   byId("remove-province").onclick = () => change(edits.removeProvince);
   byId("add-province").onclick = () => placeProvince(editor, edits.emptiestSpot(editor.draft));
 }
@@ -35,6 +41,8 @@ export function showProvince({ draft, province }) {
   capitol.checked = province.capitol;
   capitol.disabled = !province.home;
   showValue(value, String(province.value ?? 1));
+  showValue(note, province.note ?? "");
+  showValue(bonus, String(province.bonus ?? ""));
   const near = edits.neighboursOf(draft, province.id).map((id) => edits.provinceOf(draft, id).name);
   byId("province-borders").textContent = `Borders: ${near.sort().join(", ") || "none yet"}.`;
   byId("remove-province").hidden = !edits.isMarker(draft, province.id);

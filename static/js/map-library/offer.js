@@ -10,7 +10,7 @@ let pending = null;
 
 function choices() {
   const query = new URLSearchParams(/** @type {string[][]} */ ([...new FormData(form)]));
-  for (const token of ["csrfmiddlewaretoken", "once"]) query.delete(token);
+  for (const name of ["csrfmiddlewaretoken", "once", "house_rules"]) query.delete(name);
   return query;
 }
 
@@ -24,7 +24,7 @@ function fetchOffer(changed, map) {
 // Back and Reload then show this same form, and the fairness report is about this event.
 function putChoicesInAddresses() {
   const query = `?${choices()}`;
-  history.replaceState(null, "", query);
+  history.replaceState(history.state, "", query);
   document.querySelector("a#is-it-fair").search = query;
 }
 

@@ -15,10 +15,10 @@ async function upload(input, file) {
 document.addEventListener("change", async ({ target: input }) => {
   const file = input.dataset.upload && input.files[0];
   if (!file) return;
-  showNotice("upload-refusal");
+  showNotice(input.dataset.notice);
   const { answer, refusal, trouble = "The server did not answer." } = await upload(input, file);
   // Otherwise the same file, once mended, could not be chosen again.
   input.value = "";
   if (answer) input.dispatchEvent(new CustomEvent("uploaded", { bubbles: true, detail: answer }));
-  else showNotice("upload-refusal", `${file.name}: ${refusal ?? `${trouble} Try again.`}`);
+  else showNotice(input.dataset.notice, `${file.name}: ${refusal ?? `${trouble} Try again.`}`);
 });

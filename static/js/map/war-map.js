@@ -6,6 +6,8 @@ import { MapCamera } from "./camera.js";
 import { mayAnimate, readChart } from "./chart.js";
 import { ControlLayer } from "./control.js";
 import { FogLayer } from "./fog.js";
+import { FortLayer } from "./forts.js";
+import { noteCaption } from "./notes.js";
 import { PickingLayer } from "./picking.js";
 import { SCENES, StoryLayer } from "./story.js";
 import { TargetLayer } from "./targets.js";
@@ -17,17 +19,17 @@ async function fetchMapSvg(url) {
   return text ? new DOMParser().parseFromString(text, "text/html").querySelector("svg.map") : null;
 }
 
-// A browser keeps a drawing for a day, so after an upgrade it may have one without stencils.
+// A browser keeps a drawing for a day, so after an upgrade it may have one that lacks a stencil.
 async function fetchCurrentMapSvg(url) {
   const svg = await fetchMapSvg(url);
-  if (!svg || svg.querySelector("[data-stencil]")) return svg;
-  return fetchMapSvg(`${url}${url.includes("?") ? "&" : "?"}stencils`);
+  if (!svg || svg.querySelector("[data-stencil=rampart]")) return svg;
+  return fetchMapSvg(`${url}${url.includes("?") ? "&" : "?"}stencils=2`);
 }
 
 export class WarMap extends HTMLElement {
   static observedAttributes = ["src", "data-state", "data-ready", "zoomable", "pickable", "selected", "choices"];
 
-  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, fog: FogLayer, banners: BannerLayer, story: StoryLayer, targets: TargetLayer, chart: import("./chart.js").Chart } | null} */
+  /** @type {{ camera: MapCamera, picking: PickingLayer, control: ControlLayer, fog: FogLayer, forts: FortLayer, banners: BannerLayer, story: StoryLayer, targets: TargetLayer, chart: import("./chart.js").Chart } | null} */
   #layers = null;
   #requested = null;
   #turnShown = 0;
@@ -121,14 +123,28 @@ export class WarMap extends HTMLElement {
     this.replaceChildren(frame);
     const chart = readChart(svg);
     const camera = new MapCamera(svg, () => this.hasAttribute("zoomable"), view);
-    const pick = (province, { clientX: x, clientY: y }) =>
+    const notes = noteCaption();
+    svg.addEventListener("click", ({ target }) => notes.show(chart.provinces.get(target.dataset.province)), true);
+    const pick = (province, { clientX: x, clientY: y }) => {
+      notes.show(chart.provinces.get(province));
       this.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: { province, x, y } }));
+    };
     const picking = new PickingLayer(chart, { pick, reveal: (province) => camera.reveal(province) });
     const targets = new TargetLayer(chart, pick);
     camera.onMove = () => targets.place();
-    frame.append(camera.buttons());
+    frame.append(camera.buttons(), notes.caption);
     const [control, fog, banners] = [new ControlLayer(chart), new FogLayer(chart), new BannerLayer(chart)];
-    this.#layers = { camera, picking, control, fog, banners, story: new StoryLayer(chart), targets, chart };
+    this.#layers = {
+      camera,
+      picking,
+      control,
+      fog,
+      banners,
+      forts: new FortLayer(chart),
+      story: new StoryLayer(chart),
+      targets,
+      chart,
+    };
     this.#showState(false);
     this.#showChoices();
     this.closeIn(this.#closeTo);
@@ -163,6 +179,7 @@ export class WarMap extends HTMLElement {
     const state = this.#state;
     this.#layers.control.show(state && new Map(Object.entries(state.control ?? {})), animate);
     this.#layers.fog.show(new Set(state?.fog), animate);
+    this.#layers.forts.show(state?.forts ?? []);
     this.#layers.banners.show(state ?? {}, animate, play ? SCENES.marches : 0);
     this.#layers.story.show(state ?? {}, play);
     this.#layers.story.showPlan(state ?? {}, this.#orders);

@@ -32,3 +32,12 @@ function reveal(element) {
 for (const event of ["input", "change", "briefed"]) document.addEventListener(event, showWhatMatters);
 document.addEventListener("invalid", ({ target }) => reveal(target), { capture: true });
 showWhatMatters();
+
+/** Puts values into a form's fields, by their names. */
+export function fill(form, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const field = form.elements.namedItem(name);
+    if (typeof value === "boolean") field.checked = value;
+    else field.value = value ?? "";
+  }
+}

@@ -1,6 +1,6 @@
 // Keeps the form for a new event in step with its format, its unit of time and its factions.
 
-import "./fields.js";
+import { fill } from "./fields.js";
 import "./zones.js";
 
 const form = document.querySelector("form#new-event");
@@ -9,10 +9,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 
 function takeDefaults(format) {
   const defaults = JSON.parse(format.dataset.defaults);
-  for (const [name, value] of Object.entries(defaults.fields)) {
-    if (typeof value === "boolean") field(name).checked = value;
-    else field(name).value = value ?? "";
-  }
+  fill(form, defaults.fields);
   length.value = defaults.length.amount;
   unit.value = defaults.length.unit;
 }

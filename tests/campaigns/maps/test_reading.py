@@ -67,7 +67,7 @@ ONE_POINT = {"width": 9, "height": 9, "points": {"r1": [1, 1]}}
     [
         ([], "bad_map", "JSON object"),
         ({"borders": []}, "bad_map", "provinces: this is missing"),
-        (two_rivers(format=3, rivers=[]), "newer_map_format", "newer format"),
+        (two_rivers(format=4, rivers=[]), "newer_map_format", "newer format"),
         (two_rivers(borders=[*BORDERS, ["n1", "x"]]), "border_to_nowhere", "no province x"),
         (two_rivers(borders=[*BORDERS, ["n1", "n1"]]), "border_to_itself", "n1"),
         (two_rivers(borders=[["n1"]]), "bad_map", "border 1, item 2"),

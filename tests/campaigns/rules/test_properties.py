@@ -109,7 +109,7 @@ def test_a_province_has_a_table_if_and_only_if_it_holds_foes(turn):
 
 
 @given(turns())
-def test_only_a_capture_or_a_victory_changes_control_before_the_end(turn):
+def test_only_a_capture_a_claim_or_a_victory_changes_control_before_the_end(turn):
     war, bell = turn
     result = resolve(war, replace(bell, last=False))
     stuck = {event.army for event in result.events if event.kind is Kind.ENGAGED}
@@ -119,6 +119,8 @@ def test_only_a_capture_or_a_victory_changes_control_before_the_end(turn):
         if ("capture" in bell.orders[army.id].command and army.id not in stuck)
         or (bell.options.victor_takes_province and army.id in bell.engaged)
     }
+    if bell.options.claims == "each_turn":
+        gains |= {(army.province, army.faction) for army in result.war.armies.values()}
     assert result.war.control.items() - war.control.items() <= gains
     assert result.war.control.keys() >= war.control.keys()
 
@@ -142,7 +144,7 @@ def test_a_pact_that_binds_nobody_changes_nothing_else(turn):
     idle = tuple(replace(pact, binds=False) for pact in war.pacts)
     one, other = (resolve(replace(war, pacts=pacts), bell) for pacts in (idle, ()))
     assert replace(one.war, pacts=()) == other.war
-    assert [event for event in one.events if not event.other_faction] == other.events
+    assert [event for event in one.events if "pact" not in event.kind] == other.events
 
 
 @given(turns())

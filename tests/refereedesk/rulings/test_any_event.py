@@ -34,6 +34,7 @@ def random_terms(seed):
         options=Options(**chosen),
         garrisons=dice.random() < 0.5,
         province_values=dice.random() < 0.2,
+        province_notes=seed % 3 == 0,
         words=dice.choice([Words(), OWN]),
     )
 

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from django import forms
 from django.http import QueryDict
 
-from campaigns import creation, limits, parsing
+from campaigns import club_rules, creation, limits, parsing
+from campaigns.club_rules import RulesFile
 from campaigns.formats import EVERY_OPTION, FORMATS, Format
-from campaigns.rules.declarations import Option
+from campaigns.rules.declarations import LAND, Option
 from campaigns.rules.options import OPTIONS
+from campaigns.rules.schedule import WEEKS
 from campaigns.rules.vocabulary import WORDS, Words
 from refereedesk.map_library import offers
 from refereedesk.web.screens.option_fields import UNITS, TurnLength, sheet
@@ -33,8 +35,14 @@ class FormatChoice:
 
 class NewCampaignForm(forms.Form):
     name = forms.CharField(max_length=80)
-    armies = forms.IntegerField(min_value=1, max_value=limits.MAX_ARMIES, initial=3)
+    armies = forms.IntegerField(
+        min_value=1,
+        max_value=limits.MAX_ARMIES,
+        initial=3,
+        widget=forms.NumberInput({"data-usual": 3}),
+    )
     turns = forms.IntegerField(min_value=1, max_value=limits.MAX_TURNS)
+    house_rules = forms.CharField(required=False, widget=forms.Textarea({"rows": 8}))
 
     formats = tuple(FormatChoice(*each) for each in FORMATS.items())
 
@@ -47,11 +55,17 @@ class NewCampaignForm(forms.Form):
         self.offer = offers.offer(query)
         self.heraldry = heraldry.rows(self.offer.chosen.map, self.offer.playing, self.typed)
         self.length = self._length()
-        self.schedule = {key: query.get(f"schedule/{key}", "") for key in ("time", "zone")} | {
-            "days": query.getlist("schedule/days[]") if self.length.unit == "days" else []
-        }
+        self.schedule = _schedule(query, self.length)
         self.options = {name: self._value(option) for name, option in EVERY_OPTION.items()}
         self.sheet = sheet(self.options, Words())
+
+    @property
+    def land_rules(self) -> str:
+        """What a club gets when it says that land matters: those of the example."""
+        example = club_rules.example()
+        land = (each for each in OPTIONS.values() if each.group == LAND)
+        fields = {each.path: getattr(example.options, each.name) for each in land}
+        return json.dumps(fields | {"armies": example.armies})
 
     def _length(self) -> TurnLength:
         """Its field is named after its unit."""
@@ -86,6 +100,24 @@ class NewCampaignForm(forms.Form):
             "heraldry": {row.faction.id: row.changes() for row in self.heraldry if row.changes()},
         }
         return parsing.validated(creation.NewCampaign, fields)
+
+
+def _schedule(query: QueryDict, length: TurnLength) -> dict[str, object]:
+    typed = {key: query.get(f"schedule/{key}") or None for key in ("every", "first")}
+    weeks = query.getlist("schedule/weeks_of_month[]")
+    return typed | {
+        "days": query.getlist("schedule/days[]") if length.unit == "days" else [],
+        "time": query.get("schedule/time", ""),
+        "zone": query.get("schedule/zone", ""),
+        "weeks_of_month": [week for week in WEEKS if str(week) in weeks] or None,
+    }
+
+
+def filled_from(file: RulesFile) -> dict[str, object]:
+    """What a rules file puts into the form, by the names of its fields."""
+    values = file.as_a_format().values() | vars(file.own_words)
+    options = {EVERY_OPTION[name].path: value for name, value in values.items()}
+    return options | {"turns": file.turns, "armies": file.armies, "house_rules": file.house_rules}
 
 
 def _seconds(length: TurnLength) -> int:

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from campaigns import creation, parsing
+from campaigns import club_rules, creation, parsing
 from campaigns.formats import FORMATS
 from campaigns.people import seating
 from campaigns.rules.errors import Forbidden
@@ -51,6 +51,8 @@ def demo(request: HttpRequest) -> HttpResponse:
     """In two rooms, the bots come in by the door."""
     format_ = request.POST.get("format", "classic")
     fields = {"name": "A war of bots", "turn_seconds": DEMO_TURN_SECONDS, "format": format_}
+    if format_ == "land":
+        fields |= club_rules.example().as_a_new_campaign()
     new = parsing.validated(creation.NewCampaign, fields)
     chosen = FORMATS[new.format]
     name = new.name if chosen.options.two_rooms else f"{chosen.title} of bots"

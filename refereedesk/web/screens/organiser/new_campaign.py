@@ -1,15 +1,16 @@
 """The page for a new campaign."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from campaigns import creation
+from campaigns import club_rules, creation
 from campaigns.rules.errors import Refusal
 from refereedesk.map_library import offers
 from refereedesk.web.screens.organiser import heraldry, once
-from refereedesk.web.screens.organiser.campaign_form import NewCampaignForm
+from refereedesk.web.screens.organiser.campaign_form import NewCampaignForm, filled_from
 from refereedesk.web.screens.organiser.home import organiser_only, to_the_desk
+from refereedesk.web.screens.organiser.maps import uploads
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,3 +40,17 @@ def map_choice(request: HttpRequest) -> HttpResponse:
     offer = offers.offer(request.GET)
     values = {"offer": offer, "rows": heraldry.rows(offer.chosen.map, offer.playing, {})}
     return render(request, "organiser/map_choice.html", values)
+
+
+@require_POST
+@organiser_only
+@uploads.answers_in_json
+def read_rules(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"fields": filled_from(club_rules.read(uploads.content(request)))})
+
+
+@require_safe
+@organiser_only
+def example_rules(request: HttpRequest) -> HttpResponse:
+    headers = {"Content-Disposition": 'attachment; filename="example-rules.json"'}
+    return HttpResponse(club_rules.example_text(), "application/json", headers=headers)

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from refereedesk.web.screens.seat import codes, live, own_affairs, records, replay, rules
+from refereedesk.web.screens.seat import codes, land, live, own_affairs, records, replay, rules
 
 urlpatterns = [
     path("", live.live_page, name="seat"),
@@ -10,6 +10,9 @@ urlpatterns = [
     path("map/", live.unmarked_map, name="unmarked-map"),
     path("you/", own_affairs.own_affairs, name="own-affairs"),
     path("rules/", rules.rules, name="rules"),
+    path("house-rules/", land.house_rules, name="house-rules"),
+    path("battle-cards/", land.battle_cards, name="battle-cards"),
+    path("rules.json", land.rules_file, name="rules-file"),
     path("replay/", replay.replay, name="replay"),
     path("replay/standings.csv", replay.standings, name="replay-standings"),
     path("replay/replay.html", replay.replay_file, name="replay-file"),

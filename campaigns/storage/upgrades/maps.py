@@ -1,0 +1,10 @@
+"""A map's formats, and a draft's, only add fields.
+
+Format 2 adds a province's `value`. Format 3 adds its `note` and its `bonus`.
+"""
+
+from campaigns.documents import Raw
+
+
+def unchanged(old: Raw) -> Raw:
+    return old

@@ -1,0 +1,39 @@
+"""House rules, sizes and open games on a page."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from refereedesk.briefings.open_games import ShownOpenGame
+from refereedesk.briefings.tables import AnyTable, PlacedTable
+from refereedesk.templating.helpers import as_filter
+
+
+@as_filter
+@lru_cache(maxsize=32)
+def markdown(text: str) -> Markup:
+    """HTML stays text. Pictures stay links, since a page loads nothing from another host."""
+    from markdown_it import MarkdownIt  # It would slow the start of every server.
+
+    renderer = MarkdownIt("js-default", {"html": False}).disable("image")
+    tokens = renderer.parse(text)
+    for token in tokens:
+        token.attrs.pop("style", None)  # The pages' policy allows no inline style.
+        token.tag = "h2" if token.tag == "h1" else token.tag
+    return Markup(renderer.renderer.render(tokens, renderer.options, {}))
+
+
+@as_filter
+def thousands(amount: int, signed: bool = False) -> str:
+    return (f"{amount:+,}" if signed else f"{amount:,}").replace("-", "\N{MINUS SIGN}")
+
+
+@as_filter
+def said(game: ShownOpenGame) -> list[str | None] | None:
+    """Its report, as an action's `seen` has it."""
+    return [game.report.reporter, game.report.winner] if game.report else None
+
+
+@as_filter
+def with_cards(tables: list[AnyTable]) -> list[PlacedTable]:
+    return [table for table in tables if isinstance(table, PlacedTable) and table.card]
