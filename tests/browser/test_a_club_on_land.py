@@ -168,7 +168,7 @@ def test_a_season_needs_no_number_added_by_hand(laptop, devices):
     confirm(loser)
     expect(winner.locator("#open-game")).to_have_count(0)
 
-    leaving = open_tab(desk, "Correct").locator("#retire-faction")
+    leaving = open_tab(desk, "Correct").locator("#retire")
     leaving.get_by_role("combobox").select_option(war.briefing()["open_games"][0]["factions"][0])
     leaving.get_by_label("Reason").fill("Moved away")
     press(leaving, "Retire the faction")

@@ -4,7 +4,7 @@ from campaigns.maps.drawing.colours import INK, WHITE
 from campaigns.maps.drawing.ornaments import PAPER
 from campaigns.maps.drawing.svg import tag, text
 
-IRON, SLATE, STONE = "#33363b", "#55666f", "#d9d6cc"
+IRON, SLATE, STONE = "#33363b", "#55666f", "#8b9099"
 
 # Whatever stands in a muster box keeps within 62 by 40 round the origin, as a banner does.
 SHIELD = "M-17-13Q-8-13 0-17Q8-13 17-13V2Q16 13 0 18Q-16 13-17 2Z"
