@@ -20,7 +20,7 @@ class Group:
 
 
 COMMAND, BATTLES, SCORE = Group("Command and sight"), Group("Battles"), Group("Score")
-LAND = Group("Land at the table")
+LAND = Group("Land and sizes")
 OWN_WORDS = Group("Your own words")
 FINE_POINTS = Group("Other rules")
 """These settle a point of the two-room event, and do not make it another kind of war."""

@@ -189,7 +189,7 @@ def test_the_one_question_sets_the_rest_in_proportion_and_the_rulebook_shows_non
     desk = devices.organiser(served)
     desk.goto(f"{outside(served)}/organiser/new/")
     desk.get_by_text("Options, your own words and factions").click()
-    for words in "Land at the table", "House rules", "rules file", "land matter":
+    for words in "Land and sizes", "House rules", "rules file", "land matter":
         expect(desk.get_by_text(words).first).to_be_hidden()
     desk.get_by_text("A club campaign").click()
     desk.get_by_text("Does land matter").click()
