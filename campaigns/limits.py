@@ -211,17 +211,15 @@ class ScheduleInput(Input):
     @model_validator(mode="after")
     def _rings(self) -> Self:
         if any(not 1 <= abs(week) <= 5 for week in self.weeks_of_month or ()):
-            raise ValueError(
-                "a month has weeks 1 to 5, and -1 is its last, so that would never ring"
-            )
+            raise ValueError("would never ring: a month has weeks 1 to 5, and -1 is its last")
         if self.weeks_of_month == []:
-            raise ValueError("with no week of the month, it would never ring")
+            raise ValueError("would never ring, with no week of the month")
         if (self.every or 1) > 1 and self.weeks_of_month:
-            raise ValueError("ring every few weeks or in some weeks of the month, but not both")
+            raise ValueError("can ring every few weeks or in some weeks of the month, not both")
         if (self.every or 1) > 1 and self.first is None:
-            raise ValueError("give the date of the first bell, from which the weeks are counted")
+            raise ValueError("needs the date of the first night, from which weeks are counted")
         if self.first and self.first > datetime.now(UTC).date() + FURTHEST_DATE:
-            raise ValueError("the first bell is over a year away. Check the date")
+            raise ValueError("has its first bell over a year away. Check the date")
         return self
 
     def schedule(self) -> Schedule:

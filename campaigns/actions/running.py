@@ -8,6 +8,7 @@ from pydantic import Field
 from campaigns.actions.base import Action, Actor, PlayerAction
 from campaigns.actions.looking import tell_of_a_look
 from campaigns.actions.reapplying import adopt, reapply
+from campaigns.clock.consequences import reconsider_the_end
 from campaigns.formats import EVERY_OPTION, People
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import (
@@ -97,6 +98,8 @@ def _follow_options(working: WorkingCopy, changed: Set[str]) -> None:
             seating.fit_team_to_options(state, faction)
         if "people" in changed:
             seating.fit_people_to_options(state)
+    if "points_to_win" in changed:
+        reconsider_the_end(state, working.map.board)
     # Or the next undo would apply this turn's other results by the new rules, unasked.
     if changed & OF_RESULTS and state.turn.changes and state.phase != "finished":
         result = reapply(state, working.map.board)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from campaigns.rules import earnings
+from campaigns.rules.board import Board
 from campaigns.rules.events import Event, Kind
 from campaigns.rules.war import MAX_ARMIES, usual_id
 from campaigns.state.document import State
@@ -21,6 +23,13 @@ def follow(state: State, events: Sequence[Event]) -> None:
     if any(event.kind is Kind.SCORE_REACHED for event in events) and not state.practice:
         state.cut_short = CutShort(after=turn, turns=state.settings.turns)
         state.settings.turns = turn + 1
+
+
+def reconsider_the_end(state: State, board: Board) -> None:
+    """The score that ends the war has been changed. If nobody has the new one, the war goes on."""
+    reached = earnings.score_reached(state.war, board, state.settings.options)
+    if state.cut_short and state.phase == "open" and not reached:
+        state.settings.turns, state.cut_short = state.cut_short.turns, None
 
 
 def take_back(state: State, turn: int) -> None:

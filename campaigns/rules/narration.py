@@ -125,7 +125,7 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.RAISED: ("L6", "{army} is raised in {province}."),
     Kind.SCORE_REACHED: ("L7", "{faction} have reached {points}, so the next turn is the last."),
     Kind.PAIRED: ("L8", "{faction} and {other_faction} are paired for an open game."),
-    Kind.SITS_OUT: ("L8", "There is nobody left for {faction} to play."),
+    Kind.SITS_OUT: ("L8", "It is the turn of {faction} to sit out, since the numbers are odd."),
     Kind.OPEN_GAME_DECLINED: ("L8", "{faction} decline their open game with {other_faction}."),
     Kind.OPEN_GAME_LAPSED: ("L8", "The open game of {faction} and {other_faction} lapses."),
     Kind.OPEN_WIN_REPORTED: ("L8", "It is reported that {faction} beat {other_faction}."),

@@ -143,6 +143,8 @@ def _seat_row(sources: Sources, seat: Seat, names: Counter[str]) -> SeatRow:
 
 def _is_needed(sources: Sources, seat: Seat) -> bool:
     state, held = sources.state, sources.state.held_with(seat)
+    if seat.faction not in state.war.factions:
+        return False
     played = (piece for each in held for piece in sources.commands.get(each.id, ()))
     battles = (sources.battles[piece] for piece in played if piece in sources.battles)
     overdue = any(battle.first_turn < state.turn.number for battle in battles)

@@ -13,7 +13,12 @@ from refereedesk.briefings.audience import eyes_of, knows_all
 from refereedesk.briefings.battle_cards import CardSide, sides
 from refereedesk.briefings.sources import Sources
 
-ENDINGS = (*OPEN_RESULTS, Kind.OPEN_GAME_DECLINED, Kind.OPEN_REPORT_OVERRULED)
+ENDINGS = (
+    *OPEN_RESULTS,
+    Kind.OPEN_GAME_DECLINED,
+    Kind.OPEN_GAME_LAPSED,
+    Kind.OPEN_REPORT_OVERRULED,
+)
 
 
 @dataclass(frozen=True)

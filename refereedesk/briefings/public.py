@@ -250,7 +250,7 @@ def _words(sources: Sources) -> Words:
 def _notices(sources: Sources, *rooms: Room) -> Notices:
     state = sources.state
     posted = (state.announcements[room] for room in rooms if room in state.announcements)
-    reached = state.last_events if state.is_last_turn else []
+    reached = state.last_events if state.cut_short else []
     own = (state.own_seat_of(seat) for seat in state.seats.values() if seat.role == "referee")
     return Notices(
         announcements=list(dict.fromkeys(Notice(each.text, each.at) for each in posted)),

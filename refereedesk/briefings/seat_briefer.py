@@ -7,6 +7,7 @@ from functools import cached_property
 
 from campaigns import club_rules
 from campaigns.maps.drawing.marks import Marks
+from campaigns.maps.writing import map_json
 from campaigns.people import seating, teams
 from campaigns.people.enrolment import Signup
 from campaigns.rules.errors import Forbidden
@@ -210,6 +211,9 @@ class SeatBriefer:
     def rules_file(self) -> str:
         file = club_rules.of_campaign(self._for("referee").state)
         return file.model_dump_json(indent=2) + "\n"
+
+    def map_file(self) -> str:
+        return map_json(self._for("referee").map.file)
 
     @property
     def last_published(self) -> int:

@@ -19,7 +19,8 @@ export function byLabel(message, form) {
   const stepsOf = (name) => `.${name.replace("[]", "").replaceAll("/", ".")}.`;
   const controls = [...(form?.elements ?? [])].filter(({ name }) => name && stepsOf(place).includes(stepsOf(name)));
   const label = labelOf(controls);
-  return label ? `“${label}” ${cause}` : `Something in the form ${cause}`;
+  if (label) return `“${label}” ${cause}`;
+  return place === "schedule" ? `The schedule ${cause}` : `Something in the form ${cause}`;
 }
 
 // A plain form's refusal comes with the page.

@@ -101,6 +101,7 @@ def test_secret_allies_are_paired_and_a_member_who_leaves_ends_their_game(site):
     assert len(war.briefing(RED)["open_games"]) == 1
     war.do("referee", "retire_faction", faction="green", reason="Moved away")
     assert war.briefing(RED)["open_games"] == []
+    assert "lapses" in war.briefing(RED)["news"][0]
 
 
 def test_its_two_channels_are_told_and_under_fog_no_other(site, hooks, undrawn, game):

@@ -201,6 +201,7 @@ SEAT_PAGES = {
     "house-rules/": EVERYONE,
     "battle-cards/": EVERYONE,
     "rules.json": REFEREE,
+    "map.json": REFEREE,
     "orders/": WARLORD,
     "past/": OVERLORD | REFEREE,
     "door": WALLS,

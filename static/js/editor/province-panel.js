@@ -1,5 +1,6 @@
 // Shows and edits the selected province's name, homeland, value, note, bonus and borders.
 
+import { toast } from "../feedback.js";
 import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
 import { placeProvince } from "./tools.js";
@@ -27,6 +28,10 @@ export function wireProvincePanel(editor) {
     change((draft, id) => edits.setExtra(draft, id, key, given), `${key} ${editor.province.id}`);
   note.oninput = () => setExtra("note", note.value.trim());
   bonus.oninput = () => bonus.reportValidity() && setExtra("bonus", bonus.valueAsNumber);
+  bonus.onblur = () => {
+    if (!bonus.validity.valid) toast("A bonus is a whole number from 0 to 9,999.", { refused: true });
+    showValue(bonus, String(editor.province?.bonus ?? ""));
+  };
   byId("remove-province").onclick = () => change(edits.removeProvince);
   byId("add-province").onclick = () => placeProvince(editor, edits.emptiestSpot(editor.draft));
 }

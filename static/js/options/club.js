@@ -20,10 +20,15 @@ function show() {
   if (document.activeElement !== size) size.value = String(chosen);
 }
 
+function rounded(bonus) {
+  const step = [25, 5].find((each) => bonus >= 4 * each) ?? 1;
+  return Math.ceil(bonus / step) * step;
+}
+
 /** The example's bonuses, in proportion to this size. */
 function bonusesFor(armySize) {
   const bonuses = Object.keys(example).filter((name) => name.startsWith("rules/size_"));
-  return Object.fromEntries(bonuses.map((name) => [name, Math.ceil((example[name] * armySize) / example[SIZE])]));
+  return Object.fromEntries(bonuses.map((name) => [name, rounded((example[name] * armySize) / example[SIZE])]));
 }
 
 function answer() {

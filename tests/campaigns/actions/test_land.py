@@ -3,6 +3,7 @@
 import icalendar
 import pytest
 
+from campaigns.maps.reading import read_map
 from refereedesk import backups
 from tests.support.events import LAND, SMALL_MAP
 from tests.support.surface import NEXT_MONTH
@@ -149,3 +150,24 @@ def test_a_map_with_a_note_is_in_format_3_and_is_marked(site):
     assert war.page("referee", "print/maps/").text.count('class="scroll"') >= 1
     war.do("referee", "set_province", province="ford", note=None)
     assert war.briefing()["map"]["format"] == 2
+
+
+def test_a_mistaken_winning_score_is_mended_by_raising_it(site):
+    war = club(site, points_to_win=4)
+    war.ring()
+    war.ring()
+    war.do("referee", "configure", rules={"points_to_win": 100})
+    assert (war.briefing()["turns"], war.briefing()["score_reached"]) == (6, [])
+
+
+def test_the_saved_map_has_the_notes_that_were_written_on_the_desk(battle):
+    saved = read_map(battle.page("referee", "map.json").json())
+    assert [(p.note, p.bonus) for p in saved.provinces if p.note] == [("A <b>bog</b>", 100)]
+
+
+def test_the_state_sheet_says_how_to_finish_a_war_on_land_by_hand(battle):
+    battle.do("referee", "look")
+    sheet = battle.page("referee", "print/state/").text
+    assert all(
+        each in sheet for each in ("Fortify builds", "Each faction in a battle fields", "+100")
+    )

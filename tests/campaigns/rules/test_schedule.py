@@ -95,7 +95,7 @@ def test_a_fortnightly_bell_that_is_put_off_by_a_week_costs_no_night():
         ({"weeks_of_month": [6]}, "never ring"),
         ({"weeks_of_month": [0]}, "never ring"),
         ({"weeks_of_month": []}, "never ring"),
-        ({"every": 2}, "the date of the first bell"),
+        ({"every": 2}, "the date of the first night"),
         ({"every": 2, "first": "2025-03-06", "weeks_of_month": [1]}, "not both"),
         ({"first": "2999-01-01"}, "over a year away"),
     ],

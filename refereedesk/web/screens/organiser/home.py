@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns import club_rules, creation, parsing
 from campaigns.formats import FORMATS
+from campaigns.maps.reading import bundled_map
 from campaigns.people import seating
 from campaigns.rules.errors import Forbidden
 from refereedesk import backups
@@ -52,13 +53,20 @@ def demo(request: HttpRequest) -> HttpResponse:
     format_ = request.POST.get("format", "classic")
     fields = {"name": "A war of bots", "turn_seconds": DEMO_TURN_SECONDS, "format": format_}
     if format_ == "land":
-        fields |= club_rules.example().as_a_new_campaign()
+        fields |= club_rules.example().as_a_new_campaign() | {"map": _map_with_mines()}
     new = parsing.validated(creation.NewCampaign, fields)
     chosen = FORMATS[new.format]
     name = new.name if chosen.options.two_rooms else f"{chosen.title} of bots"
     new = new.model_copy(update={"name": name, "lobby": chosen.options.two_rooms})
     made = once.create(request, lambda id_: creation.create(new, bots=True, new_id=id_))
     return to_the_desk(request, made, "demo")
+
+
+def _map_with_mines() -> dict[str, Any]:
+    fields = bundled_map().model_dump(mode="json")
+    for province in [each for each in fields["provinces"] if not each["home"]][::2]:
+        province |= {"note": "A gold mine. Put a tower in the middle of the table.", "bonus": 100}
+    return fields
 
 
 @require_POST

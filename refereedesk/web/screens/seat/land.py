@@ -1,4 +1,4 @@
-"""A club's own pages: its house rules, its battle cards to print, and its rules as a file."""
+"""A club's own pages: its house rules, its battle cards to print, and its rules and map as files."""
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -23,6 +23,16 @@ def battle_cards(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def rules_file(visit: Visit) -> HttpResponse:
-    name = f"{slugify(visit.briefer.briefing.campaign.name) or 'campaign'}-rules.json"
+    return _download(visit, "rules", visit.briefer.rules_file())
+
+
+@require_safe
+@seated("referee")
+def map_file(visit: Visit) -> HttpResponse:
+    return _download(visit, "map", visit.briefer.map_file())
+
+
+def _download(visit: Visit, kind: str, content: str) -> HttpResponse:
+    name = f"{slugify(visit.briefer.briefing.campaign.name) or 'campaign'}-{kind}.json"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(visit.briefer.rules_file(), "application/json", headers=headers)
+    return HttpResponse(content, "application/json", headers=headers)

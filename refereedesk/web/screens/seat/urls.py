@@ -13,6 +13,7 @@ urlpatterns = [
     path("house-rules/", land.house_rules, name="house-rules"),
     path("battle-cards/", land.battle_cards, name="battle-cards"),
     path("rules.json", land.rules_file, name="rules-file"),
+    path("map.json", land.map_file, name="map-file"),
     path("replay/", replay.replay, name="replay"),
     path("replay/standings.csv", replay.standings, name="replay-standings"),
     path("replay/replay.html", replay.replay_file, name="replay-file"),
