@@ -16,6 +16,7 @@ USAGE = """Referee Desk runs a live Strategic Warlord event.
   check_roster  show how a roster would be imported
   make_teams    make teams of a sign-up sheet
   make_map      print a new map file
+  import_map    print a map file, from a picture or another program's map
   check_map     check a map file, and report how fair it is
   backup        save a campaign to one file
   restore       open such a file on this machine

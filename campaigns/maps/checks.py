@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaigns.maps.outlines import shared_borders
+from campaigns.maps.outlines import touching
 from campaigns.maps.schema import Drawing, MapFile, Named
 from campaigns.rules.errors import BadInput
 from campaigns.rules.words import caseless
@@ -24,7 +24,7 @@ def faults(map_file: MapFile) -> Faults:
     yield from _repeated_names("factions", map_file.factions)
     yield from _homes(map_file)
     yield from _capitols(map_file)
-    yield from _reach(map_file)
+    yield from out_of_reach(map_file)
     yield from _leave_out(map_file)
     if map_file.drawing:
         yield from _drawn_borders(map_file, map_file.drawing)
@@ -104,7 +104,7 @@ def _capitols(map_file: MapFile) -> Faults:
             )
 
 
-def _reach(map_file: MapFile) -> Faults:
+def out_of_reach(map_file: MapFile) -> Faults:
     board = map_file.board()
     # The mainland is the largest part, so that the province named is the one that is cut off.
     mainland: dict[str, int] = {}
@@ -146,7 +146,7 @@ def _drawn_provinces(map_file: MapFile, drawing: Drawing) -> Faults:
 def _drawn_borders(map_file: MapFile, drawing: Drawing) -> Faults:
     names = {province.id: province.name for province in map_file.provinces}
     borders = {frozenset(border) for border in map_file.borders}
-    for pair in shared_borders({id_: place.outline for id_, place in drawing.places.items()}):
+    for pair in touching(drawing.places):
         if pair not in borders:
             yield BadInput(
                 "bad_drawing",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
-from campaigns.maps.schema import Point
+from campaigns.maps.schema import Place, Point
 
 Segment = tuple[Point, Point]
 
@@ -14,12 +14,16 @@ def segments(outline: Sequence[Point]) -> list[Segment]:
     return [(a, b) if a < b else (b, a) for a, b in pairwise([*outline, outline[0]]) if a != b]
 
 
-def shared_borders(outlines: Mapping[str, Sequence[Point]]) -> dict[frozenset[str], float]:
+def touching(places: Mapping[str, Place]) -> dict[frozenset[str], float]:
+    return shared_borders({id_: place.rings for id_, place in places.items()})
+
+
+def shared_borders(rings: Mapping[str, Iterable[Sequence[Point]]]) -> dict[frozenset[str], float]:
     """The length of the border between each two provinces that the drawing shows touching."""
     first_owner: dict[Segment, str] = {}
     lengths: dict[frozenset[str], float] = defaultdict(float)
-    for province, outline in outlines.items():
-        for segment in segments(outline):
+    for province, outlines in rings.items():
+        for segment in (each for outline in outlines for each in segments(outline)):
             other = first_owner.setdefault(segment, province)
             if other != province:
                 lengths[frozenset((province, other))] += dist(*segment)

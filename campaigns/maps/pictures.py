@@ -3,12 +3,14 @@
 import base64
 import binascii
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
+from math import sqrt
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from campaigns.maps.drawing.colours import PARCHMENT
+from campaigns.maps.schema import SHEET
 from campaigns.rules.errors import BadInput
 
 MAX_MEGAPIXELS = 50
@@ -21,6 +23,8 @@ QUALITY = 80
 
 # No other decoder ever sees an upload.
 FORMATS = ("PNG", "JPEG", "WEBP")
+OF_OLD_GAMES = (*FORMATS, "BMP", "GIF")
+"""Those that come with a Conquest or a Domination map."""
 # `_check_size` is stricter than Pillow's own limit, and its refusal gives the picture's size.
 Image.MAX_IMAGE_PIXELS = None
 
@@ -32,13 +36,16 @@ class Picture:
     webp: bytes
     width: int
     height: int
+    scale: float = 1
+    """Its pixels for each of the file's own."""
 
 
-def read_picture(content: bytes) -> Picture:
+def read_picture(content: bytes, formats: tuple[str, ...] = FORMATS) -> Picture:
     """A picture that is already as this would save it is left alone, so copies lose nothing."""
     try:
-        image = Image.open(BytesIO(content), formats=FORMATS)
+        image = Image.open(BytesIO(content), formats=formats)
         _check_size(*image.size)
+        longest = max(image.size)
         image.draft("RGB", (LONGEST_KEPT, LONGEST_KEPT))
         image.load()
         if _is_plain_webp(content) and max(image.size) <= LONGEST_KEPT:
@@ -52,7 +59,8 @@ def read_picture(content: bytes) -> Picture:
         raise BadInput(
             "damaged_picture", "The picture is damaged or cut short. Save or copy it again."
         ) from None
-    return _saved(flat)
+    saved = _saved(flat)
+    return replace(saved, scale=max(saved.width, saved.height) / longest)
 
 
 def data_address(webp: bytes) -> str:
@@ -109,3 +117,9 @@ def _saved(image: Image.Image) -> Picture:
             return Picture(file.getvalue(), *image.size)
         side = round(max(image.size) * 0.95 * (MAX_KEPT_BYTES / file.tell()) ** 0.5)
         image.thumbnail((side, side))
+
+
+def sheet_for(width: float, height: float) -> tuple[int, int]:
+    """A picture gets the area of the bundled map's sheet, so markers are the same size on all."""
+    scale = sqrt(SHEET[0] * SHEET[1] / width / height)
+    return round(width * scale), round(height * scale)

@@ -65,7 +65,7 @@ def parse_map_file(content: bytes) -> object:
     try:
         return parse_json(content)
     except BadInput as error:
-        advice = "A picture of a map is opened in the map editor."
+        advice = "A picture, or another program's map, is opened under Maps or by import_map."
         place = re.search(r"line \d+ column \d+", error.message)
         cause = f"That is not JSON: it goes wrong at {place[0]}." if place else error.message
         raise BadInput("bad_map", f"This is not a map file. {cause} {advice}") from None

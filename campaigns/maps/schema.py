@@ -26,8 +26,12 @@ FORMAT = 3
 MAX_PROVINCES = 500
 MAX_BORDERS = 5000
 MAX_NAME = 80
+SHEET = 1400, 1000
+"""The bundled map's."""
 MAX_ID = 64
 MAX_VALUE = 99
+MOST_POINTS = 1000
+"""In one outline."""
 COLOUR = r"^#[0-9a-fA-F]{6}$"
 
 
@@ -67,7 +71,7 @@ Spot = tuple[Coordinate, Coordinate, Length]
 """Centre and size."""
 Box = tuple[Coordinate, Coordinate, Length, Length]
 """Left, top, width and height."""
-Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)]
+Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=MOST_POINTS)]
 Feature = Literal[
     "mountain", "hill", "pine", "oak", "grass", "marsh", "dune", "wave", "ship", "serpent"
 ]
@@ -113,6 +117,12 @@ class Place(Part):
     """Where banners stand."""
     seal: Spot
     """Where the homeland's emblem or the Capitol's castle stands."""
+    exclaves: tuple[Outline, ...] = Field((), max_length=1000, exclude_if=lambda rings: not rings)
+    """The outlines of its other parts, and of its holes, which run the other way round."""
+
+    @property
+    def rings(self) -> tuple[Outline, ...]:
+        return self.outline, *self.exclaves
 
 
 class Drawing(Part):
@@ -131,6 +141,17 @@ class Drawing(Part):
     caption: Name | None = None
     picture: Annotated[str, AfterValidator(_embedded)] | None = None
     """It fills the sheet, in place of the sea."""
+    lettering: StrictBool = Field(True, exclude_if=lambda shown: shown)
+    """False where the picture has the provinces' names itself."""
+
+    @property
+    def is_traced(self) -> bool:
+        """Its shapes are those of its picture, which shows through them."""
+        return bool(self.picture and self.places)
+
+    @property
+    def needs_format_3(self) -> bool:
+        return not self.lettering or any(place.exclaves for place in self.places.values())
 
 
 class MapFile(Part):
@@ -170,7 +191,8 @@ class MapFile(Part):
         return [next(dressed) if isinstance(item, dict) else item for item in listed]
 
     def oldest_format(self) -> Literal[1, 2, 3]:
-        if any(province.note or province.bonus for province in self.provinces):
+        noted = any(province.note or province.bonus for province in self.provinces)
+        if noted or (self.drawing and self.drawing.needs_format_3):
             return 3
         return 2 if any(province.value != 1 for province in self.provinces) else 1
 

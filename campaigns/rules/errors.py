@@ -13,6 +13,10 @@ class Refusal(Exception):
         self.code = code
         self.message = message
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process, whatever its class's arguments."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class BadInput(Refusal):
     """The request is wrong whatever the state of the campaign."""

@@ -36,6 +36,10 @@ class DeskCommand(BaseCommand):
     def print_json(self, data: object) -> None:
         self.stdout.write(json.dumps(data, indent=2))
 
+    def show_progress(self, line: str) -> None:
+        if self.stderr.isatty():
+            self.stderr.write(f"{line:30}", style_func=str, ending="\r")
+
 
 class SheetCommand(DeskCommand):
     """Reads a roster or a sign-up sheet, and prints players."""

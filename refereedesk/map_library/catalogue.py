@@ -91,7 +91,8 @@ class LibraryMap:
 
     def whole(self) -> MapFile:
         number = self.map.drawing and self.map.drawing.picture
-        plain = MapFile.model_validate(self.checked().with_picture(None).model_dump())
+        fields = self.checked().with_picture(None).model_dump(include={*MapFile.model_fields})
+        plain = MapFile.model_validate(fields)
         if not number:
             return plain
         from campaigns.maps.pictures import data_address

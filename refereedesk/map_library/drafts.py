@@ -1,23 +1,24 @@
 """The organiser's own maps. Every edit is stored, whether or not the map passes its checks yet."""
 
 import secrets
-from math import sqrt
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from django.http import Http404
 from pydantic import Field
 
 from campaigns.documents import Reader
 from campaigns.maps.checks import broken_references
+from campaigns.maps.clicks import Clicks, Pairs
 from campaigns.maps.layout import plain_drawing
 from campaigns.maps.reading import well_formed
-from campaigns.maps.schema import MAX_NAME, MAX_PROVINCES, Drawing, MapFile, MapProvince
+from campaigns.maps.schema import MAX_NAME, MAX_PROVINCES, SHEET, Drawing, MapFile, MapProvince
 from campaigns.models import MapDraft, MapPicture
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.storage import readers, store
+from refereedesk.map_library import jobs
+from refereedesk.map_library.workshop import workshop
 
-# The bundled map's sheet. A picture is given the same area, so markers are the same size on all.
-WIDTH, HEIGHT = 1400, 1000
+Note = Annotated[str, Field(max_length=2000)]
 
 
 class DraftDrawing(Drawing):
@@ -28,6 +29,14 @@ class DraftDrawing(Drawing):
 class Draft(MapFile):
     provinces: tuple[MapProvince, ...] = Field(max_length=MAX_PROVINCES)
     drawing: DraftDrawing
+    tracing: Clicks | None = Field(None, exclude_if=lambda clicks: not clicks)
+    """While it has these, its outlines and borders follow from them."""
+    doubtful: Pairs = Field((), exclude_if=lambda pairs: not pairs)
+    notes: tuple[Note, ...] = Field((), max_length=20, exclude_if=lambda notes: not notes)
+    """From its import."""
+
+    def oldest_format(self) -> Literal[1, 2, 3]:
+        return 3 if self.tracing or self.notes else super().oldest_format()
 
 
 DRAFT = Reader("map draft", Draft, readers.MAP.upgrades)
@@ -41,16 +50,17 @@ def row(key: str) -> MapDraft:
 
 
 def blank() -> Draft:
-    return Draft(provinces=(), borders=(), drawing=DraftDrawing(width=WIDTH, height=HEIGHT))
+    return Draft(provinces=(), borders=(), drawing=DraftDrawing(width=SHEET[0], height=SHEET[1]))
 
 
-def create(map_file: MapFile, key: str | None = None) -> str:
+def create(map_file: MapFile, key: str | None = None, **own: Any) -> str:
+    """`own` are fields that only a draft has."""
     key = key or secrets.token_hex(4)
     # Laid out first, since that may take seconds and orders wait for the same lock.
     drawn = _with_drawing(map_file)
     with store.writing():
         MapDraft.objects.create(id=key)
-        MapDraft.objects.filter(pk=key).update(document=adopt(key, drawn).model_dump_json())
+        MapDraft.objects.filter(pk=key).update(document=adopt(key, drawn, **own).model_dump_json())
     return key
 
 
@@ -60,7 +70,7 @@ def create_on_picture(content: bytes) -> str:
     picture = read_picture(content)
     sheet = DraftDrawing(**_sheet(picture.width, picture.height))
     empty = blank().model_copy(update={"drawing": sheet})
-    return create(empty.with_picture(data_address(picture.webp)))
+    return create(empty.with_picture(data_address(picture.webp)), tracing=Clicks())
 
 
 def copy_of(map_file: MapFile, key: str) -> str:
@@ -68,7 +78,7 @@ def copy_of(map_file: MapFile, key: str) -> str:
     return create(map_file.model_copy(update={"name": name}), key)
 
 
-def adopt(key: str, map_file: MapFile) -> Draft:
+def adopt(key: str, map_file: MapFile, **own: Any) -> Draft:
     """A map as a draft holds it: always with a drawing, and with its picture put aside."""
     fields = _with_drawing(map_file).model_dump()
     drawing = fields["drawing"]
@@ -76,7 +86,7 @@ def adopt(key: str, map_file: MapFile) -> Draft:
         from campaigns.maps.pictures import embedded
 
         drawing["picture"] = _keep_picture(key, embedded(drawing["picture"]).webp)
-    return Draft.model_validate(fields)
+    return Draft.model_validate(fields | own)
 
 
 def add_picture(key: str, content: bytes) -> dict[str, Any]:
@@ -96,7 +106,7 @@ def picture(key: str, number: str) -> bytes:
 
 def save(key: str, data: object, revision: int, window: str) -> int:
     """Gives the new revision. `revision` is the last that this window heard of."""
-    draft = well_formed(Draft, data)
+    draft = _traced(key, well_formed(Draft, data))
     for fault in broken_references(draft):
         raise fault
     if draft.drawing.picture:
@@ -115,6 +125,28 @@ def save(key: str, data: object, revision: int, window: str) -> int:
     return int(stored.revision)
 
 
+def prepare_to_trace(key: str, draft: Draft) -> None:
+    """Surveys its picture while the organiser is still looking at it."""
+    if draft.tracing and draft.drawing.picture:
+        workshop.warm_up(jobs.survey, picture(key, draft.drawing.picture))
+
+
+def _traced(key: str, draft: Draft) -> Draft:
+    if draft.tracing is None:
+        return draft.model_copy(update={"doubtful": ()})
+    names, drawing = {p.id: p.name for p in draft.provinces}, draft.drawing
+    if not drawing.picture or names.keys() != draft.tracing.provinces.keys():
+        raise BadInput(
+            "bad_map", "To be traced, a map needs a picture and a click in each province."
+        )
+    found = workshop.run(
+        jobs.trace, picture(key, drawing.picture), drawing.width, draft.tracing, names
+    )
+    drawing = drawing.model_copy(update={"places": found.places, "points": found.points})
+    derived = {"borders": (*found.borders,), "doubtful": (*found.doubtful,)}
+    return draft.model_copy(update={"drawing": drawing, **derived})
+
+
 def delete(key: str) -> None:
     with store.writing():
         MapDraft.objects.filter(pk=key).delete()
@@ -131,5 +163,6 @@ def _keep_picture(key: str, webp: bytes) -> str:
 
 
 def _sheet(width: int, height: int) -> dict[str, Any]:
-    scale = sqrt(WIDTH * HEIGHT / width / height)
-    return {"width": round(width * scale), "height": round(height * scale)}
+    from campaigns.maps.pictures import sheet_for
+
+    return dict(zip(("width", "height"), sheet_for(width, height), strict=True))

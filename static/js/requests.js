@@ -48,16 +48,17 @@ export async function serverAnswers(options) {
 export const getJson = async (url, options) => parseJson(await getText(url, options));
 
 /**
- * Sends a file as it is, and anything else as JSON. `json` is null if no JSON came back.
+ * Sends a file or a form's data as it is, and anything else as JSON. `json` is null if no JSON came back.
  * @param {string} url
- * @param {Blob | object} body
+ * @param {Blob | FormData | object} body
  * @param {{ timeout: number, headers?: Record<string, string> }} options
  */
 export async function post(url, body, { timeout, headers: more = {} }) {
-  const isFile = body instanceof Blob;
+  const isForm = body instanceof FormData;
+  const isFile = isForm || body instanceof Blob;
   const headers = {
     ...more,
-    "Content-Type": isFile ? "application/octet-stream" : "application/json",
+    ...(isForm ? {} : { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
     "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content,
   };
   const response = await request(url, { method: "POST", headers, body: isFile ? body : JSON.stringify(body), timeout });

@@ -146,6 +146,7 @@ VALLEY = [
 def build_the_valley(editor):
     """Twelve provinces in a grid. The Otters hold the west, and the Herons the east."""
     editor.page.get_by_label("The map’s name").fill("The Valley")
+    editor.page.get_by_label("Trace outlines from the picture").uncheck()
     for row, names in enumerate(VALLEY):
         for column, name in enumerate(names):
             editor.place(name, 0.17 + 0.23 * column, 0.22 + 0.3 * row)

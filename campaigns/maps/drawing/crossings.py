@@ -6,19 +6,24 @@ from itertools import pairwise
 from campaigns.maps.drawing.colours import INK
 from campaigns.maps.drawing.ornaments import GOLD
 from campaigns.maps.drawing.svg import number, tag
-from campaigns.maps.outlines import shared_borders
+from campaigns.maps.outlines import touching
 from campaigns.maps.schema import Box, Place, Point
 
 # How far a route's bend lies to one side, as a share of its length. The first clear one is used.
 BOWS = (0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8)
 STEPS = 12
+FAR_SIDES = 0.8
 
 
-def crossings(places: Mapping[str, Place], borders: Iterable[tuple[str, str]]) -> str:
-    touching = shared_borders({id_: place.outline for id_, place in places.items()})
-    apart = sorted({tuple(sorted(b)) for b in borders if frozenset(b) not in touching})
+def crossings(places: Mapping[str, Place], borders: Iterable[tuple[str, str]], width: float) -> str:
+    side_by_side = touching(places)
+    apart = sorted({tuple(sorted(b)) for b in borders if frozenset(b) not in side_by_side})
     boxes = {id_: _bounds(place) for id_, place in places.items()} if apart else {}
-    routes = (_route(places[pair[0]], places[pair[1]], _in_the_way(boxes, pair)) for pair in apart)
+    routes = (
+        _round_the_world(places[one], places[other], width)
+        or _route(places[one], places[other], _in_the_way(boxes, (one, other)))
+        for one, other in apart
+    )
     return tag("g", *routes, class_="crossings", fill=GOLD, stroke=GOLD, stroke_width=4)
 
 
@@ -31,6 +36,19 @@ def _route(one: Place, other: Place, obstacles: list[Box]) -> str:
     if bend == bends[0]:
         bend = (complex(*ends[0]) + complex(*ends[1])) / 2
     path = "M{} {}Q{} {} {} {}".format(*map(number, (*ends[0], bend.real, bend.imag, *ends[1])))
+    return _dashed(path, ends)
+
+
+def _round_the_world(one: Place, other: Place, width: float) -> str:
+    """Between the two sides of the sheet, it runs off one edge and comes on at the other."""
+    west, east = sorted((one, other), key=lambda place: _centre(place).real)
+    if _centre(east).real - _centre(west).real < FAR_SIDES * width:
+        return ""
+    ends = _landing(west, _centre(west) - 1), _landing(east, _centre(east) + 1)
+    return _dashed("M{} {}H0M{} {}H{}".format(*map(number, (*ends[0], *ends[1], width))), ends)
+
+
+def _dashed(path: str, ends: tuple[Point, Point]) -> str:
     return (
         tag("path", d=path, class_="casing", fill="none", stroke=INK, stroke_width=9)
         + tag("path", d=path, fill="none", stroke_dasharray="7 8")

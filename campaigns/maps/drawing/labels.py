@@ -25,7 +25,7 @@ def label_box(name: str, place: Place) -> Box:
 
 def too_small(map_file: MapFile) -> list[str]:
     """The names that cannot be read on a wall screen, the smallest first."""
-    if not (drawing := map_file.drawing):
+    if not ((drawing := map_file.drawing) and drawing.lettering):
         return []
     places = markers(drawing) | drawing.places
     scale = min(WALL_WIDTH / drawing.width, WALL_HEIGHT / drawing.height)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import pairwise
 from math import ceil
 
 from PIL import Image, ImageDraw
@@ -13,9 +14,11 @@ from campaigns.maps.drawing.colours import PARCHMENT
 from campaigns.maps.drawing.marks import Marks, Stamp, clouds, musters, retreats
 from campaigns.maps.drawing.sheet import laid_out
 from campaigns.maps.drawing.svg import document, loops, tag
-from campaigns.maps.schema import Box, Faction, MapFile, Point
+from campaigns.maps.schema import Box, Faction, MapFile, Place, Point
 
-MIST = "#e4ebf061"
+MIST, MIST_COVER = "#e4ebf0", 0.38
+# How much of a traced picture a province hides. static/css/map.css has the same.
+TINT, NEUTRAL_TINT = 0.72, 0.5
 # The square round the origin that holds any stamp.
 STAMP = 68
 
@@ -38,13 +41,12 @@ def marked_png(
     canvas = _Canvas(ground, drawing.width, font)
     tiles = {id_: canvas.tile(faction, wash(faction)) for id_, faction in playing.items()}
     for province in map_file.provinces:
-        if tile := tiles.get(holders.get(province.id)):
-            canvas.hatch(places[province.id].outline, tile)
-        else:
-            canvas.fill(places[province.id].outline, PARCHMENT)
+        tile = tiles.get(holders.get(province.id))
+        cover = (TINT if tile else NEUTRAL_TINT) if drawing.is_traced else 1
+        canvas.hatch(places[province.id], tile or Image.new("RGB", (64, 64), PARCHMENT), cover)
     canvas.lay(land)
     for id_ in marks.fog:
-        canvas.fill(places[id_].outline, MIST)
+        canvas.hatch(places[id_], Image.new("RGB", (64, 64), MIST), MIST_COVER)
     canvas.stamp(clouds(marks, places))
     canvas.lay(lines)
     for id_ in marks.forts:
@@ -73,23 +75,23 @@ class _Canvas:
         layer = Image.open(BytesIO(png))
         self.image.paste(layer, corner, layer)
 
-    def fill(self, outline: Sequence[Point], colour: str) -> None:
-        ImageDraw.Draw(self.image, "RGBA").polygon(self._pixels(outline), colour)
-
     def tile(self, faction: Faction, wash: str) -> Image.Image:
         shape = tag("rect", width="100%", height="100%", fill=wash) + liveries.hatch(faction)
         side = self._side(liveries.TILE * liveries.TILE_SCALE)
         png = _drawn(shape, (0, 0, liveries.TILE, liveries.TILE), side, self._font)
         return Image.open(BytesIO(png)).convert("RGB")
 
-    def hatch(self, outline: Sequence[Point], tile: Image.Image) -> None:
-        points, side = self._pixels(outline), tile.width
-        xs, ys = zip(*points, strict=True)
+    def hatch(self, place: Place, tile: Image.Image, cover: float) -> None:
+        rings, side = [self._pixels(ring) for ring in place.rings], tile.width
+        xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
         # On the tiles' grid, so that a pattern runs on across a border.
         left, top = (max(0, int(min(each) // side * side)) for each in (xs, ys))
         right, bottom = min(ceil(max(xs)), self.image.width), min(ceil(max(ys)), self.image.height)
-        mask = Image.new("1", (max(0, right - left) + 1, max(0, bottom - top) + 1))
-        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in points], 1)
+        mask = Image.new("L", (max(0, right - left) + 1, max(0, bottom - top) + 1))
+        for ring in rings:
+            is_land = _runs_clockwise(ring) == _runs_clockwise(rings[0])
+            points = [(x - left, y - top) for x, y in ring]
+            ImageDraw.Draw(mask).polygon(points, round(255 * cover) * is_land)
         self.image.paste(_tiled(tile, mask.size), (left, top), mask)
 
     def stamp(self, stamps: Iterable[Stamp]) -> None:
@@ -111,6 +113,10 @@ class _Canvas:
 
     def _pixels(self, outline: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in outline]
+
+
+def _runs_clockwise(ring: Sequence[Point]) -> bool:
+    return sum(x * b - y * a for (x, y), (a, b) in pairwise([*ring, ring[0]])) > 0
 
 
 def _tiled(tile: Image.Image, size: tuple[int, int]) -> Image.Image:

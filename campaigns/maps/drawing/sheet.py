@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, sin, tau
+from math import cos, inf, sin, tau
 from zlib import crc32
 
 from campaigns.maps.drawing import liveries, pieces
@@ -78,7 +78,8 @@ def _svg(sheet: _Sheet, *children: str) -> str:
     return document(
         (0, 0, sheet.drawing.width, sheet.drawing.height),
         *children,
-        class_="map pictured" if sheet.drawing.picture else "map",
+        class_="map"
+        + (" traced" if sheet.drawing.is_traced else " pictured" * bool(sheet.drawing.picture)),
         role="img",
         aria_label=f"Map: {sheet.map.name}",
         data_prefix=sheet.prefix,
@@ -92,7 +93,8 @@ def _ground(sheet: _Sheet) -> str:
 def _lines(sheet: _Sheet) -> str:
     ribbons = tag("g", *(_homeland_border(sheet, f) for f in sheet.playing.values()), fill="none")
     coast = _use(sheet, "coast", class_="coast", fill="none", stroke=INK, stroke_width=2.6)
-    return ribbons + coast + crossings(sheet.places, sheet.map.borders)
+    world = sheet.drawing.width if sheet.drawing.places else inf  # A road stays on the sheet.
+    return ribbons + coast + crossings(sheet.places, sheet.map.borders, world)
 
 
 def _labels(sheet: _Sheet) -> str:
@@ -105,12 +107,12 @@ def _use(sheet: _Sheet, name: str, **attributes: str | float | None) -> str:
 
 
 def _definitions(sheet: _Sheet) -> str:
-    outlines = [place.outline for place in sheet.places.values()]
+    outlines = [ring for place in sheet.places.values() for ring in place.rings]
     coast = loops(*rim(outlines), *sheet.drawing.islets)
     features = sorted({feature for feature, *_ in sheet.drawing.scenery})
     return tag(
         "defs",
-        tag("path", id=f"{sheet.prefix}-coast", d=coast),
+        tag("path", id=f"{sheet.prefix}-coast", d=coast, fill_rule="evenodd", clip_rule="evenodd"),
         tag("path", id=f"{sheet.prefix}-borders", d=loops(*outlines)),
         tag("clipPath", _use(sheet, "coast"), id=f"{sheet.prefix}-land"),
         *(tag("g", FEATURES[name], id=f"{sheet.prefix}-{name}") for name in features),
@@ -130,7 +132,7 @@ def _picture(sheet: _Sheet) -> str:
         preserveAspectRatio="none",
     )
     halo = _use(sheet, "coast", fill="none", stroke=INK, stroke_opacity=0.3, stroke_width=12)
-    return tag("path", d=OCEAN, class_="sea", fill=SEA) + image + halo
+    return tag("path", d=OCEAN, class_="sea", fill=SEA) + image + halo * (not drawing.is_traced)
 
 
 def _sea(sheet: _Sheet) -> str:
@@ -186,7 +188,7 @@ def _province(sheet: _Sheet, province: MapProvince) -> str:
     home = sheet.playing.get(province.home)
     return tag(
         "path",
-        d=loops(place.outline),
+        d=loops(*place.rings),
         class_="province",
         fill=liveries.homeland_wash(home) if home else PARCHMENT,
         data_province=province.id,
@@ -204,6 +206,7 @@ def _land(sheet: _Sheet) -> str:
     """Terrain, and the darkening where paint has pooled along the borders and the shore."""
     stains = [_use(sheet, "borders", stroke_width=width) for width in (9, 19)]
     stains += [_use(sheet, "coast", stroke_width=width) for width in (36, 62)]
+    stains = [] if sheet.drawing.is_traced else stains
     return tag(
         "g",
         tag(
@@ -227,7 +230,8 @@ def _land(sheet: _Sheet) -> str:
 
 
 def _homeland_shape(sheet: _Sheet, faction: Faction) -> str:
-    outlines = (sheet.places[p.id].outline for p in sheet.map.provinces if p.home == faction.id)
+    homeland = (sheet.places[p.id] for p in sheet.map.provinces if p.home == faction.id)
+    outlines = (ring for place in homeland for ring in place.rings)
     shape = tag(
         "path", id=f"{sheet.prefix}-home-{faction.id}", d=loops(*rim(outlines)), clip_rule="evenodd"
     )
@@ -266,7 +270,9 @@ def _seal_spot(sheet: _Sheet, province: MapProvince) -> Spot:
     """A province may have changed hands in the editor since room was left for its seal."""
     x, y, room = sheet.places[province.id].seal
     if province.id in sheet.drawing.places:
+        small = 2 < room < 24  # The generator leaves 2 where it draws no seal.
         size = max(room, 30) if province.capitol else 24
+        size *= room / 24 if small else 1
     else:
         size = room * (1.15 if province.capitol else 0.8)
     return x, y + (room - size) / 2, size
@@ -297,6 +303,7 @@ def _names(sheet: _Sheet) -> str:
     names = (
         tag("g", lettering(p.name, label_box(p.name, sheet.places[p.id])), data_label=p.id)
         for p in sheet.map.provinces
+        if sheet.drawing.lettering
     )
     return tag(
         "g",

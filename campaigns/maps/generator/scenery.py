@@ -63,16 +63,16 @@ def _spots(random: Random, room: BaseGeometry, tries: int = 500) -> Iterator[Poi
         yield xs[at], ys[at]
 
 
-def cartouche_box(sea: BaseGeometry, width: float, height: float) -> Box:
+def cartouche_box(sea: BaseGeometry, width: float, height: float) -> Box | None:
     """The largest that the south-west corner holds."""
     boxes = ((8, height - 8 - size, 2.6 * size, size) for size in range(round(width / 13), 0, -2))
-    return next(box for box in boxes if sea.contains(rectangle(box)))
+    return next((box for box in boxes if sea.contains(rectangle(box))), None)
 
 
-def compass_spot(sea: BaseGeometry, width: float) -> Spot:
+def compass_spot(sea: BaseGeometry, width: float) -> Spot | None:
     """The largest that the north-east corner holds."""
     spots = ((width - 6 - size / 2, 8 + size / 2, size) for size in range(round(width / 9), 0, -4))
-    return next(s for s in spots if sea.contains(shapely.Point(s[:2]).buffer(0.48 * s[2])))
+    return next((s for s in spots if sea.contains(shapely.Point(s[:2]).buffer(0.48 * s[2]))), None)
 
 
 def seafaring(

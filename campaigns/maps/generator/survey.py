@@ -108,6 +108,8 @@ def _attempt(realm: Realm, random: Random, *, fussy: bool) -> Drawing | None:
     sea = shapely.box(0, 0, width, height) - shapely.union_all(list(shapes.values())).buffer(5)
     cartouche = scenery.cartouche_box(sea, width, height)
     compass = scenery.compass_spot(sea, width)
+    if not (cartouche and compass):
+        return None
     sea -= scenery.rectangle(cartouche) | shapely.Point(compass[:2]).buffer(0.55 * compass[2])
     at_sea, islets = scenery.seafaring(random, sea, scale)
     return Drawing(
@@ -146,7 +148,7 @@ def _is_clear(
         return False
     near = shapely.STRtree(polygons).query(polygons, "dwithin", NARROWEST_GAP)
     close = {(cells[a], cells[b]) for a, b in near.T if cells[a] < cells[b]}
-    lengths = shared_borders({str(cell): outline for cell, outline in outlines.items()})
+    lengths = shared_borders({str(cell): [outline] for cell, outline in outlines.items()})
     return close == set(rings.borders()) and min(lengths.values()) >= SHORTEST_BORDER
 
 

@@ -75,10 +75,6 @@ class Command(DeskCommand):
         self.show_progress("")
         return sum(batches, Count())
 
-    def show_progress(self, line: str) -> None:
-        if self.stderr.isatty():
-            self.stderr.write(f"{line:30}", style_func=str, ending="\r")
-
     def print_text(self, map_file: MapFile, found: Report) -> None:
         self.stdout.write(
             f"{map_file.name} passes the checks: {len(map_file.provinces)} provinces, "

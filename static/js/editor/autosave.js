@@ -14,7 +14,7 @@ export class Autosave {
   #unsaved = null;
   #sending = null;
 
-  /** `reviewed(review)` hears each answer, and `status(text, isTrouble)` how the saving goes. */
+  /** `reviewed(review, draft)` hears each answer, and `status(text, isTrouble)` how the saving goes. */
   constructor(url, revision, listeners) {
     this.#url = url;
     this.#revision = revision;
@@ -45,7 +45,7 @@ export class Autosave {
       if (answer) {
         this.#revision = answer.revision;
         if (isLatest) this.#unsaved = null;
-        reviewed(answer);
+        reviewed(answer, draft);
       } else if (!refusal) {
         status("Not saved: the server does not answer. Trying again…", true);
         await wait(RETRY);

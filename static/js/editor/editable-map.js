@@ -6,15 +6,28 @@ import "../map/war-map.js";
 const TAP_TOLERANCE = 8;
 const NUDGES = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
 
+const STROKE_STEP = 8;
+
+/** With points at even steps, however fast the pointer moved. */
+function extended(path, point) {
+  const [x, y] = point;
+  const [a, b] = path.at(-1);
+  const length = Math.floor(Math.hypot(x - a, y - b) / STROKE_STEP);
+  return [
+    ...path,
+    ...Array.from({ length }, (_, n) => [a + ((x - a) * (n + 1)) / length, b + ((y - b) * (n + 1)) / length]),
+  ];
+}
+
 export class EditableMap {
   #map;
   #handlers;
   #press = null;
-  #dragLine = svgElement("line", { class: "trail" });
+  #dragLine = svgElement("polyline", { class: "trail", fill: "none" });
 
   /**
-   * `handlers` has tap(id, point), drag(id, ontoId, step), nudge(id, step), mayDrag(id), and
-   * near(point), which finds a province that the drawing does not show yet.
+   * `handlers` has tap(id, point), drag(id, ontoId, step, path), nudge(id, step), mayDrag(id),
+   * strokes(), which says whether a drag's whole path matters, and near(point), which finds a province that the drawing does not show yet.
    */
   constructor(map, handlers) {
     this.#map = map;
@@ -55,8 +68,8 @@ export class EditableMap {
     document.querySelector("input:focus")?.blur();
     getSelection().removeAllRanges();
     const { id, point } = this.#underPointer(event);
-    const drags = Boolean(id) && this.#handlers.mayDrag(id);
-    this.#press = { id, point, drags, x: event.clientX, y: event.clientY, moved: false };
+    const drags = Boolean(this.#handlers.mayDrag(id));
+    this.#press = { id, point, path: [point], drags, x: event.clientX, y: event.clientY, moved: false };
     // Keeps the camera from panning.
     if (drags) event.stopPropagation();
   }
@@ -66,8 +79,9 @@ export class EditableMap {
     if (!press) return;
     press.moved ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > TAP_TOLERANCE;
     if (!press.moved || !press.drags) return;
-    const [[x1, y1], [x2, y2]] = [press.point, this.#underPointer(event).point];
-    for (const end of Object.entries({ x1, y1, x2, y2 })) this.#dragLine.setAttribute(...end);
+    const { point } = this.#underPointer(event);
+    press.path = this.#handlers.strokes() ? extended(press.path, point) : [press.point, point];
+    this.#dragLine.setAttribute("points", press.path.join(" "));
     this.#map.querySelector("svg.map").append(this.#dragLine);
   }
 
@@ -76,7 +90,7 @@ export class EditableMap {
     if (press && !press.moved) this.#handlers.tap(press.id, press.point);
     else if (press?.drags) {
       const { id, point } = this.#underPointer(event);
-      this.#handlers.drag(press.id, id, [point[0] - press.point[0], point[1] - press.point[1]]);
+      this.#handlers.drag(press.id, id, [point[0] - press.point[0], point[1] - press.point[1]], press.path);
     }
   }
 

@@ -4,19 +4,23 @@ import { toast } from "../feedback.js";
 import "../map-library/uploads.js";
 import { Autosave } from "./autosave.js";
 import { showChecks } from "./checks-panel.js";
+import { showDoubts } from "./doubts.js";
 import { EditableMap } from "./editable-map.js";
 import * as edits from "./edits.js";
 import { showFactions, wireFactionPanel } from "./faction-panel.js";
 import { byId, onName, showValue } from "./fields.js";
 import { History } from "./history.js";
+import { showPlacing, wirePlacingPanel } from "./placing-panel.js";
 import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
+import { showSheet, wireSheetPanel } from "./sheet-panel.js";
 import { moveBy, TOOLS } from "./tools.js";
 
 const NEAR_DISTANCE = 30;
 
 const start = JSON.parse(byId("editor-start").textContent);
 const map = document.querySelector("war-map");
-const chosen = { tool: "provinces", province: null, faction: 0 };
+const needsOnlyHomelands = start.draft.notes || (start.draft.borders.length > 0 && !start.draft.factions.length);
+const chosen = { tool: needsOnlyHomelands ? "homelands" : "provinces", province: null, faction: 0 };
 let review;
 
 const autosave = new Autosave(`${start.address}save`, start.review.revision, {
@@ -33,6 +37,8 @@ const history = new History(start.draft, () => {
 
 const editor = {
   limits: start.limits,
+  address: start.address,
+  whenSaved: () => autosave.whenSaved(),
   get draft() {
     return history.draft;
   },
@@ -49,14 +55,19 @@ const editor = {
     if (naming) askForName(editor);
   },
   pickFaction: (faction) => choose({ faction }),
+  pickTool: (tool) => choose({ tool, province: null }),
 };
 
 // The drawing is a moment behind the draft, so it may show a province that has been removed.
 const existing = (id) => edits.provinceOf(editor.draft, id)?.id;
 const editableMap = new EditableMap(map, {
   tap: (id, point) => (existing(id) || point) && TOOLS[chosen.tool].tap(editor, existing(id), point),
-  mayDrag: (id) => existing(id) && TOOLS[chosen.tool].mayDrag?.(editor, id),
-  drag: (id, onto, step) => TOOLS[chosen.tool].drag(editor, id, existing(onto), step),
+  mayDrag: (id) => (existing(id) || chosen.tool === "sea") && TOOLS[chosen.tool].mayDrag?.(editor, id),
+  strokes: () => Boolean(TOOLS[chosen.tool].stroke),
+  drag(id, onto, step, path) {
+    const { stroke, drag } = TOOLS[chosen.tool];
+    return stroke ? stroke(editor, id, path) : drag(editor, id, existing(onto), step);
+  },
   nudge: (id, step) => moveBy(editor, id, step, `nudge ${id}`),
   near([x, y]) {
     const points = Object.entries(editor.draft.drawing.points);
@@ -74,20 +85,34 @@ function show() {
   showValue(byId("map-name"), draft.name);
   document.querySelector("button#undo").disabled = !history.canUndo;
   document.querySelector("button#redo").disabled = !history.canRedo;
-  byId("picture-upload").hidden = Object.keys(draft.drawing.places).length > 0;
+  const hasShapes = Object.keys(draft.drawing.places).length > 0;
+  byId("picture-upload").hidden = hasShapes;
+  byId("mend-tool").hidden = !draft.tracing;
+  byId("sea-tool").hidden = !draft.tracing && !hasShapes;
+  if (byId(`${chosen.tool}-tool`)?.hidden) chosen.tool = "provinces";
+  document.querySelector(`input[name=tool][value=${chosen.tool}]`).checked = true;
   byId("hint").textContent = TOOLS[chosen.tool].hint(editor);
   byId("province-panel").hidden = chosen.tool !== "provinces";
-  byId("faction-panel").hidden = chosen.tool !== "homelands";
+  for (const panel of ["faction", "placing"]) byId(`${panel}-panel`).hidden = chosen.tool !== "homelands";
   map.dataset.tool = chosen.tool;
   map.setAttribute("selected", province?.id ?? "");
   showProvince(editor);
   showFactions(editor);
+  showPlacing(editor);
+  showSheet(editor);
+  showDoubts(editor, chosen.tool);
 }
 
-function showReview(latest) {
+/** What the server traced belongs to that version of the draft, and is no edit to undo. */
+function showReview(latest, draft) {
   review = latest;
+  if (review.traced) {
+    const { drawing, borders, doubtful = [] } = review.traced;
+    Object.assign(draft, { borders, doubtful, drawing: { ...draft.drawing, ...drawing } });
+  }
   editableMap.draw(review.svg);
   showChecks(review);
+  if (review.traced) show();
 }
 
 async function saveAndGoTo(page, { finished = false } = {}) {
@@ -98,7 +123,7 @@ async function saveAndGoTo(page, { finished = false } = {}) {
 }
 
 onName(byId("map-name"), (name) => editor.edit((draft) => (draft.name = name), "title"), show);
-byId("tools").addEventListener("change", ({ target }) => choose({ tool: target.value, province: null }));
+byId("tools").addEventListener("change", ({ target }) => editor.pickTool(target.value));
 document.querySelector("button#undo").onclick = () => history.undo();
 document.querySelector("button#redo").onclick = () => history.redo();
 byId("export").onclick = () => saveAndGoTo("map.json", { finished: true });
@@ -107,7 +132,7 @@ byId("picture-upload").addEventListener("uploaded", ({ detail }) => {
   editor.edit((draft) => edits.setPicture(draft, detail));
 });
 byId("file-upload").addEventListener("uploaded", ({ detail }) => {
-  editor.edit((draft) => Object.assign(draft, detail));
+  editor.edit((draft) => Object.assign(draft, { tracing: null, doubtful: [], notes: [] }, detail));
   toast("Imported. Undo brings back what was here.");
 });
 
@@ -122,6 +147,8 @@ document.addEventListener("keydown", (event) => {
 
 wireProvincePanel(editor);
 wireFactionPanel(editor, start.factions);
-showReview(start.review);
+wirePlacingPanel(editor);
+wireSheetPanel(editor);
+showReview(start.review, start.draft);
 show();
 byId("saved").textContent = "Saved";

@@ -1,9 +1,11 @@
 // Makes every change that can be made to a draft. Each function alters the draft that it is given.
 
+import * as tracing from "./tracing.js";
+
 /**
  * @typedef {{ id: string, name: string, home: string | null, capitol: boolean, value?: number, note?: string, bonus?: number }} Province
  * @typedef {{ id: string, name: string, colour: string, emblem: string, pattern: string }} Faction
- * @typedef {{ outline: number[][], seal: number[] }} Place
+ * @typedef {{ outline: number[][], exclaves?: number[][][], seal: number[], muster: number[] }} Place
  */
 
 /**
@@ -12,6 +14,9 @@
  * @property {number} height
  * @property {Record<string, number[]>} points Where each province that is a marker stands.
  * @property {Record<string, Place>} places The shape of each province that has one.
+ * @property {[string, number, number, number][]} scenery
+ * @property {string | null} picture
+ * @property {boolean} [lettering]
  */
 
 /**
@@ -23,6 +28,9 @@
  * @property {Faction[]} factions
  * @property {Drawing} drawing
  * @property {Record<string, string[]>} leave_out
+ * @property {import("./tracing.js").Clicks | null} [tracing]
+ * @property {string[][]} [doubtful]
+ * @property {string[]} [notes]
  */
 
 // How near to the map's edge a marker may stand.
@@ -47,8 +55,9 @@ export function neighboursOf(draft, id) {
  */
 export function touch({ drawing: { places } }, one, other) {
   if (!Object.hasOwn(places, one) || !Object.hasOwn(places, other)) return false;
-  const corners = new Set(places[one].outline.map(String));
-  return places[other].outline.filter((corner) => corners.has(String(corner))).length > 1;
+  const cornersOf = ({ outline, exclaves = [] }) => [outline, ...exclaves].flat().map(String);
+  const corners = new Set(cornersOf(places[one]));
+  return cornersOf(places[other]).filter((corner) => corners.has(corner)).length > 1;
 }
 
 // Advice on whom to leave out was about the map as it stood.
@@ -65,6 +74,7 @@ export function addProvince(draft, point) {
   const id = `p${number}`;
   draft.provinces.push({ id, name: `Province ${number}`, home: null, capitol: false });
   moveProvince(draft, id, point);
+  if (draft.tracing) tracing.claim(draft, id, [point]);
   clearLeaveOut(draft);
   return id;
 }
@@ -81,14 +91,55 @@ export function removeProvince(draft, id) {
   setHome(draft, id, null);
   draft.provinces = draft.provinces.filter((province) => province.id !== id);
   draft.borders = draft.borders.filter((border) => !border.includes(id));
-  delete draft.drawing.points[id];
+  const { drawing } = draft;
+  const outline = drawing.places[id]?.outline ?? [];
+  drawing.scenery = drawing.scenery.filter(([, x, y]) => !encloses(outline, [x, y]));
+  delete drawing.points[id];
+  delete drawing.places[id];
+  if (draft.tracing) tracing.forget(draft, id);
   clearLeaveOut(draft);
+}
+
+/** @type {(outline: number[][], point: number[]) => boolean} */
+export function encloses(outline, [x, y]) {
+  /** @type {(one: number[], other: number[]) => boolean} */
+  const crosses = ([x1, y1], [x2, y2]) => y1 > y !== y2 > y && x1 + ((x2 - x1) * (y - y1)) / (y2 - y1) < x;
+  return outline.filter((corner, at) => crosses(corner, outline.at(at - 1))).length % 2 === 1;
 }
 
 /** @param {Draft} draft */
 export function toggleBorder(draft, one, other) {
-  const rest = draft.borders.filter((border) => !(border.includes(one) && border.includes(other)));
-  draft.borders = rest.length < draft.borders.length ? rest : [...rest, [one, other]];
+  setBorder(draft, [one, other], !neighboursOf(draft, one).includes(other));
+}
+
+/** @param {Draft} draft */
+export function setBorder(draft, pair, isABorder) {
+  const rest = draft.borders.filter((border) => !pair.every((id) => border.includes(id)));
+  draft.borders = isABorder ? [...rest, pair] : rest;
+  if (draft.tracing) tracing.decide(draft, pair, isABorder);
+  clearLeaveOut(draft);
+}
+
+/**
+ * The grid takes the place of every province, and the picture stays.
+ * @param {Draft} draft
+ */
+export function layGrid(draft, { provinces, borders, drawing }) {
+  Object.assign(draft, { provinces, borders, factions: [], tracing: null, doubtful: [], notes: [] });
+  draft.drawing = { ...drawing, picture: draft.drawing.picture };
+  clearLeaveOut(draft);
+}
+
+/**
+ * Names and notes that were typed during the search stay.
+ * @param {Draft} draft
+ */
+export function setHomelands(draft, { provinces, factions }) {
+  draft.factions = factions;
+  for (const province of draft.provinces) {
+    const { home = null, capitol = false } = provinces.find(({ id }) => id === province.id) ?? {};
+    Object.assign(province, { home, capitol });
+  }
   clearLeaveOut(draft);
 }
 
@@ -181,6 +232,7 @@ export function setPicture(draft, { picture, width, height }) {
   for (const [id, [x, y]] of Object.entries(drawing.points)) {
     moveProvince(draft, id, [x * across, y * down]);
   }
+  if (!draft.provinces.length) tracing.begin(draft);
 }
 
 /**

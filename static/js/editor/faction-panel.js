@@ -39,9 +39,13 @@ export function showFactions(editor) {
     for (const name of ["name", ...MARKS]) showValue(fieldOf(row, name), faction[name]);
     fieldOf(row, "brush").checked = faction === editor.faction;
     fieldOf(row, "brush").ariaLabel = `Mark the homeland of ${faction.name}`;
+    fieldOf(row, "pin").ariaLabel = `Pin the homeland of ${faction.name}`;
     row.querySelector("button").ariaLabel = `Remove ${faction.name}`;
     const size = edits.homelandOf(editor.draft, faction.id).length;
     row.querySelector("output").value = `${size} province${size === 1 ? "" : "s"}`;
   });
   addButton.disabled = factions.length >= editor.limits.factions;
 }
+
+export const pinnedFactions = ({ draft }) =>
+  draft.factions.filter((_, index) => fieldOf(list.children[index], "pin").checked).map(({ id }) => id);

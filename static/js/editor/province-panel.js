@@ -50,7 +50,6 @@ export function showProvince({ draft, province }) {
   showValue(bonus, String(province.bonus ?? ""));
   const near = edits.neighboursOf(draft, province.id).map((id) => edits.provinceOf(draft, id).name);
   byId("province-borders").textContent = `Borders: ${near.sort().join(", ") || "none yet"}.`;
-  byId("remove-province").hidden = !edits.isMarker(draft, province.id);
 }
 
 export function askForName({ province }) {

@@ -79,7 +79,7 @@ def test_a_map_without_a_drawing_is_laid_out_with_no_overlaps(
     map_file = plain_map(borders)
     points = plain_drawing(map_file.board()).points.values()
     assert all(abs(a[0] - b[0]) > 190 or abs(a[1] - b[1]) > 150 for a, b in combinations(points, 2))
-    assert len(having(map_svg(map_file, ["red"]), "stroke-dasharray")) == len(borders)
+    assert map_svg(map_file, ["red"]).count('class="casing"') == len(borders)
 
 
 @pytest.mark.parametrize("name", ["Calix", "The Long Shattered Lands", "W" * 80, "北の森"])

@@ -1,4 +1,4 @@
-"""A club's own pages: its house rules, its battle cards to print, and its rules and map as files."""
+"""A club's own pages: its house rules, its battle cards, and its rules and map as files."""
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header

@@ -65,8 +65,11 @@ def start_from_picture(request: HttpRequest) -> HttpResponse:
 @organiser_only
 @uploads.answers_in_json
 def start_from_file(request: HttpRequest) -> HttpResponse:
-    key = drafts.create(uploads.map_file(request))
-    return JsonResponse({"key": key, "next": reverse("library-map", args=[key])})
+    found = uploads.imported(request)
+    key = drafts.create(found.map, tracing=found.clicks, notes=found.notes)
+    unfinished = bool(found.notes) or not found.map.factions
+    page = reverse("editor" if unfinished else "library-map", args=[key])
+    return JsonResponse({"key": key, "next": page, **({"unfinished": True} if unfinished else {})})
 
 
 @require_safe

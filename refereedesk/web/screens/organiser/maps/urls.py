@@ -20,6 +20,8 @@ urlpatterns = [
     re_path(rf"{OWN}edit/$", editor.page, name="editor"),
     re_path(rf"{OWN}save$", editor.save, name="editor-save"),
     re_path(rf"{OWN}read-file$", editor.read_file, name="editor-read-file"),
+    re_path(rf"{OWN}hexes$", editor.lay_hexes, name="editor-hexes"),
+    re_path(rf"{OWN}homelands$", editor.place_homelands, name="editor-homelands"),
     re_path(rf"{OWN}pictures/$", editor.add_picture, name="editor-add-picture"),
     re_path(rf"{OWN}pictures/(?P<number>[0-9]{{1,15}})$", pages.picture, name="editor-picture"),
 ]

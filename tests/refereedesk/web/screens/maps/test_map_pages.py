@@ -49,7 +49,8 @@ def test_only_the_organiser_reaches_the_maps(organiser, war):
     key, referee = bring(organiser), war.browser("referee")
     for page in "", "new/generated", *(f"{key}/{p}" for p in ("", "edit/", "map.json", "map.svg")):
         assert referee.get(MAPS + page).status_code == 403, page
-    own = (f"{key}/{p}" for p in ("save", "copy", "delete", "fairness", "pictures/", "read-file"))
+    own = [f"{key}/{p}" for p in ("save", "copy", "delete", "fairness", "pictures/", "read-file")]
+    own += f"{key}/hexes", f"{key}/homelands"
     for page in "new/blank", "new/from-file", "new/from-picture", *own:
         assert post_form(referee, MAPS + page).status_code == 403, page
 

@@ -1,0 +1,1 @@
+"""Fair homelands on any map: proposed from its borders, and then tried by the report's bots."""
