@@ -13,7 +13,18 @@ import psutil
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from measuring import figures, history, land, pages, painting, seasons, servers, talks, teams
+from measuring import (
+    figures,
+    history,
+    land,
+    own_maps,
+    pages,
+    painting,
+    seasons,
+    servers,
+    talks,
+    teams,
+)
 from measuring.clients import PATIENCE, Failed
 from measuring.figures import Figures
 from measuring.sizes import SIZES
@@ -22,8 +33,8 @@ from refereedesk.server.webserver import allow_many_sockets
 from tests.support import browsers, programs
 from tests.support.weighing import first_page_bytes
 
-OTHER_PARTS = "day", "phones", "pages", "history", "teams", "talks", "land", "seasons"
-DAY, PHONES, PAGES, HISTORY, TEAMS, TALKS, LAND, SEASONS = OTHER_PARTS
+OTHER_PARTS = "day", "phones", "pages", "history", "teams", "talks", "land", "maps", "seasons"
+DAY, PHONES, PAGES, HISTORY, TEAMS, TALKS, LAND, MAPS, SEASONS = OTHER_PARTS
 
 
 def main() -> None:
@@ -82,6 +93,9 @@ def _measure(mode: str, parts: list[str], bells: int | None) -> None:
     if LAND in parts:
         _progress(f"{mode}: land")
         print(_table({f"{n} factions": land.on_land(mode, n) for n in (6, 12)}), flush=True)
+    if MAPS in parts and laptop:
+        _progress(f"{mode}: an organiser's own maps")
+        print(_table({"Own maps": own_maps.own_maps(mode)}), flush=True)
     if SEASONS in parts:
         _progress(f"{mode}: week-long campaigns")
         print(_table({f"{seasons.CAMPAIGNS} seasons": seasons.idling(mode)}), flush=True)

@@ -65,7 +65,9 @@ def parse_map_file(content: bytes) -> object:
     try:
         return parse_json(content)
     except BadInput as error:
-        advice = "A picture, or another program's map, is opened under Maps or by import_map."
+        advice = "It can be ours, GeoJSON, HexJSON, Azgaar's, or a Conquest or Domination map."
+        if content.lstrip().startswith(b"{"):
+            advice = "It may be damaged or cut short."
         place = re.search(r"line \d+ column \d+", error.message)
         cause = f"That is not JSON: it goes wrong at {place[0]}." if place else error.message
         raise BadInput("bad_map", f"This is not a map file. {cause} {advice}") from None

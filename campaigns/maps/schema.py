@@ -150,6 +150,11 @@ class Drawing(Part):
         return bool(self.picture and self.places)
 
     @property
+    def has_own_names(self) -> bool:
+        """In its picture, whose ink must then stay dark under every colour."""
+        return self.is_traced and not self.lettering
+
+    @property
     def needs_format_3(self) -> bool:
         return not self.lettering or any(place.exclaves for place in self.places.values())
 

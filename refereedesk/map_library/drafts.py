@@ -139,9 +139,8 @@ def _traced(key: str, draft: Draft) -> Draft:
         raise BadInput(
             "bad_map", "To be traced, a map needs a picture and a click in each province."
         )
-    found = workshop.run(
-        jobs.trace, picture(key, drawing.picture), drawing.width, draft.tracing, names
-    )
+    sheet = Drawing(width=drawing.width, height=drawing.height, lettering=drawing.lettering)
+    found = workshop.run(jobs.trace, picture(key, drawing.picture), sheet, draft.tracing, names)
     drawing = drawing.model_copy(update={"places": found.places, "points": found.points})
     derived = {"borders": (*found.borders,), "doubtful": (*found.doubtful,)}
     return draft.model_copy(update={"drawing": drawing, **derived})

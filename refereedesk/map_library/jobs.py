@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campaigns.maps.clicks import Clicks, Traced
 from campaigns.maps.importing.choices import Choices, Imported
-from campaigns.maps.schema import MapFile
+from campaigns.maps.schema import Drawing, MapFile
 from refereedesk.map_library.homelands.search import Search
 
 
@@ -20,10 +20,10 @@ def survey(webp: bytes) -> None:
     tracing.survey(webp)
 
 
-def trace(webp: bytes, width: float, clicks: Clicks, names: Mapping[str, str]) -> Traced:
+def trace(webp: bytes, sheet: Drawing, clicks: Clicks, names: Mapping[str, str]) -> Traced:
     from campaigns.maps import tracing
 
-    return tracing.trace(webp, width, clicks, names)
+    return tracing.trace(webp, sheet, clicks, names)
 
 
 def hexes(width: float, height: float, across: int) -> MapFile:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests.support.browsers import outside, press
+from tests.support.events import Event
 
 GRASS, LAKE = (96, 140, 70), (40, 90, 200)
 
@@ -159,3 +160,18 @@ def build_the_valley(editor):
     editor.tool("Capitols")
     editor.click("Elmstead", "Highcrag")
     editor.saved()
+
+
+def create_an_event(site, page):
+    press(page, "Done")
+    page.get_by_role("link", name="Create an event on it").click()
+    page.get_by_label("Name", exact=True).fill("The Valley War")
+    page.get_by_label("Armies each").fill("1")
+    page.get_by_label("Turns").fill("2")
+    press(page, "Create the event")
+    page.wait_for_url("**/c/*/referee/")
+    page.goto(f"{page.url}people/")
+    link = page.locator("#seat-referee [href^='/join/']").get_attribute("href")
+    war = Event(site, page.url.split("/")[4], {"referee": link.removeprefix("/join/")})
+    war.reread_codes()
+    return war

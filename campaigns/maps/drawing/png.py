@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import pairwise
 from math import ceil
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 from resvg_py import svg_to_bytes
 
 from campaigns.maps.drawing import liveries, pieces
@@ -43,7 +43,12 @@ def marked_png(
     for province in map_file.provinces:
         tile = tiles.get(holders.get(province.id))
         cover = (TINT if tile else NEUTRAL_TINT) if drawing.is_traced else 1
-        canvas.hatch(places[province.id], tile or Image.new("RGB", (64, 64), PARCHMENT), cover)
+        canvas.hatch(
+            places[province.id],
+            tile or Image.new("RGB", (64, 64), PARCHMENT),
+            cover,
+            drawing.has_own_names,
+        )
     canvas.lay(land)
     for id_ in marks.fog:
         canvas.hatch(places[id_], Image.new("RGB", (64, 64), MIST), MIST_COVER)
@@ -81,7 +86,7 @@ class _Canvas:
         png = _drawn(shape, (0, 0, liveries.TILE, liveries.TILE), side, self._font)
         return Image.open(BytesIO(png)).convert("RGB")
 
-    def hatch(self, place: Place, tile: Image.Image, cover: float) -> None:
+    def hatch(self, place: Place, tile: Image.Image, cover: float, multiply: bool = False) -> None:
         rings, side = [self._pixels(ring) for ring in place.rings], tile.width
         xs, ys = zip(*(point for ring in rings for point in ring), strict=True)
         # On the tiles' grid, so that a pattern runs on across a border.
@@ -92,7 +97,11 @@ class _Canvas:
             is_land = _runs_clockwise(ring) == _runs_clockwise(rings[0])
             points = [(x - left, y - top) for x, y in ring]
             ImageDraw.Draw(mask).polygon(points, round(255 * cover) * is_land)
-        self.image.paste(_tiled(tile, mask.size), (left, top), mask)
+        paint = _tiled(tile, mask.size).convert("RGB")
+        if multiply:
+            under = self.image.crop((left, top, left + mask.width, top + mask.height))
+            paint = ImageChops.multiply(paint, under.convert("RGB"))
+        self.image.paste(paint, (left, top), mask)
 
     def stamp(self, stamps: Iterable[Stamp]) -> None:
         for shape, x, y, scale in stamps:

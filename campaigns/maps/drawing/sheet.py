@@ -79,7 +79,8 @@ def _svg(sheet: _Sheet, *children: str) -> str:
         (0, 0, sheet.drawing.width, sheet.drawing.height),
         *children,
         class_="map"
-        + (" traced" if sheet.drawing.is_traced else " pictured" * bool(sheet.drawing.picture)),
+        + (" traced" if sheet.drawing.is_traced else " pictured" * bool(sheet.drawing.picture))
+        + " inked" * sheet.drawing.has_own_names,
         role="img",
         aria_label=f"Map: {sheet.map.name}",
         data_prefix=sheet.prefix,

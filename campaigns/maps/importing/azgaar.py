@@ -24,7 +24,7 @@ from campaigns.maps.importing.choices import Choices, Imported, bad_file
 from campaigns.maps.importing.foreign import Foreign, Number, Whole, checked
 from campaigns.maps.schema import MapFile
 
-MOST_WILDS = 100
+WILDLANDS, MOST_WILDS = "Wildlands", 100
 WILDER = 1.5
 """Land that is in no province is divided into parts so much larger than a usual one."""
 SEA_LEVEL, HILLS, MOUNTAINS = 20, 50, 68
@@ -142,6 +142,9 @@ def _from_plots(plots: Sequence[Plot], title: str, choices: Choices) -> Imported
     usual = WILDER * fmean(area.shape.area for area in areas) if areas else inf
     for wild in (group for group in groups.values() if not group[0].province):
         areas += map(_area, _divided(wild, usual))
+    wilds = (at for at, area in enumerate(areas) if area.name == WILDLANDS)
+    for number, at in enumerate([*wilds][1:], start=2):
+        areas[at] = replace(areas[at], name=f"{WILDLANDS} {number}")
     notes: list[str] = []
     areas = chosen(areas, choices, notes)
     found = charted(title, areas, notes)
@@ -166,7 +169,7 @@ def _area(plots: Sequence[Plot]) -> Area:
     [(state, _)] = Counter(plot.state for plot in plots).most_common(1)
     [(terrain, _)] = Counter(plot.terrain for plot in plots).most_common(1)
     town = next((plot.town for plot in plots if plot.town), "")
-    name = plots[0].province[1] if plots[0].province else town or state or "Wildlands"
+    name = plots[0].province[1] if plots[0].province else town or state or WILDLANDS
     properties = {"state": state} if state else {}
     if any(plot.capital for plot in plots):
         properties["capital"] = "yes"

@@ -23,8 +23,9 @@ MARGIN = 0.075
 NARROWEST, WIDEST = 1.0, 2.0
 SLIVER = 0.25
 """On the sheet. Shapes that lie so close are taken to touch."""
-CLEARLY_TOUCHING = 14
-"""In pixels of the drawing."""
+SHORTEST_BORDER = 4
+CRACK, CLEARLY_TOUCHING = 4, 14
+"""A narrower gap is closed, and makes a border if it is so long."""
 REMOTE, BROUGHT_TO = 0.09, 0.04
 """How far an island lies from other land, as a share of the mainland's diagonal."""
 LARGEST_ISLAND = 3
@@ -51,16 +52,17 @@ def charted(title: str, areas: Sequence[Area], notes: list[str], exact: bool = F
     borders = _touching(shapes)
     shapes, moved = _drawn_together(shapes, borders)
     if moved:
-        notes.append(
-            f"Drawn nearer than they lie, and smaller if vast: {naming.some([provinces[n].name for n in moved])}."
-        )
+        names = naming.some([provinces[each].name for each in moved])
+        notes.append(f"Drawn nearer than they lie: {names}.")
         shapes, width, height = _fitted(shapes, flip=False)
     drawn = dict(enumerate(shapes, start=1))
     if not exact or not all(each.geom_type == "Polygon" for each in shapes):
         unit = pixel_for(width, height)
         small = [affine_transform(each, (1 / unit, 0, 0, 1 / unit, 0, 0)) for each in shapes]
         labels = raster.painted(small, round(width / unit), round(height / unit))
-        borders |= {pair for pair, n in raster.contacts(labels).items() if n >= CLEARLY_TOUCHING}
+        labels = raster.without_cracks(labels, max(2, round(CRACK / unit)))
+        least = max(6, CLEARLY_TOUCHING / unit)
+        borders |= {pair for pair, n in raster.contacts(labels).items() if n >= least}
         spots = [(at.x, at.y) for at in map(shapely.point_on_surface, map(_main, small))]
         drawn = outlines(labels, unit, spots, borders, notes)
     terrains = [area.terrain for area in areas]
@@ -114,7 +116,10 @@ def _touching(shapes: Sequence[BaseGeometry]) -> set[Pair]:
     one, other = one[one < other], other[one < other]
     if len(one) > 12 * len(shapes):
         raise bad_file("The shapes in this map lie on top of each other. Keep one layer of them.")
-    shared = shapely.area(shapely.intersection(swollen[one], all_[other])) > 5 * SLIVER**2
+    rims = shapely.length(all_)
+    least = np.minimum(SHORTEST_BORDER, np.minimum(rims[one], rims[other]) / 10)
+    common = shapely.intersection(swollen[one], all_[other])
+    shared = (shapely.area(common) > least * SLIVER / 2) & (shapely.length(common) > 2.5 * least)
     return set(zip((one[shared] + 1).tolist(), (other[shared] + 1).tolist(), strict=True))
 
 

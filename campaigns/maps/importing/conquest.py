@@ -106,12 +106,17 @@ def _borders(rows: list[Row], notes: list[str]) -> set[tuple[int, int]]:
     called: dict[str, list[int]] = defaultdict(list)
     for number, row in enumerate(rows, start=1):
         called[row.key].append(number)
+    unknown = [
+        (row, key) for row in rows for key in dict.fromkeys(row.neighbours) if key not in called
+    ]
+    strays = naming.some([f"{row.name[:80]} to “{key[:80]}”" for row, key in unknown])
+    if len(unknown) > len({key for _, key in unknown}) or len(unknown) > 1 + len(rows) / 20:
+        raise bad_file(f"Borders lead to what is not listed: {strays}. The file may be cut short.")
+    if unknown:
+        notes.append(f"Left out, for leading to nothing that is listed: the border of {strays}.")
     listed = set()
     for number, row in enumerate(rows, start=1):
-        for key in dict.fromkeys(row.neighbours):
-            if key not in called:
-                message = f"{row.name[:80]} borders {key[:80]!r}, which is not listed."
-                raise bad_file(f"{message} The file may be cut short.")
+        for key in called.keys() & row.neighbours:
             mutual = [each for each in called[key] if row.key in rows[each - 1].neighbours]
             listed |= {(number, each) for each in mutual or called[key][:1] if each != number}
     borders = {(min(pair), max(pair)) for pair in listed}

@@ -46,7 +46,24 @@ def read(data: dict[str, Any], choices: Choices) -> Imported:
     title = naming.title(choices.title, file.name if isinstance(file.name, str) else "")
     if azgaar.are_cells(areas):
         return azgaar.from_geojson(_projected(areas), title, choices)
-    return charted(title, _projected(chosen(areas, choices, notes)), notes)
+    areas = _without_wholes(chosen(areas, choices, notes), notes)
+    return charted(title, _projected(areas), notes)
+
+
+def _without_wholes(areas: Sequence[Area], notes: list[str]) -> list[Area]:
+    """Such as a country's outline, in a file of its regions."""
+    shapes = np.array([area.shape for area in areas], dtype=object)
+    sizes = shapely.area(shapes)
+    outer, inner = shapely.STRtree(shapely.point_on_surface(shapes)).query(shapes, "contains")
+    smaller = sizes[inner] < 0.9 * sizes[outer]
+    is_whole = np.bincount(outer[smaller], sizes[inner[smaller]], len(areas)) > 0.7 * sizes
+    wholes = [area.name for area, whole in zip(areas, is_whole, strict=True) if whole]
+    if not wholes or len(areas) - len(wholes) < 2:
+        return list(areas)
+    notes.append(
+        f"Left out, since other shapes cover them: {naming.some([*map(naming.title, wholes)])}."
+    )
+    return [area for area, whole in zip(areas, is_whole, strict=True) if not whole]
 
 
 def _shape(geometry: dict[str, Any], number: int) -> BaseGeometry:

@@ -61,7 +61,7 @@ def traced(
         linked=tuple((provinces[a - 1].id, provinces[b - 1].id) for a, b in sorted(listed or ())),
         only_linked=listed is not None,
     )
-    found = trace(picture.webp, width, clicks, names)
+    found = trace(picture.webp, Drawing(width=width, height=height), clicks, names)
     shapes = {
         p: shapely.Polygon(found.places[p.id].outline)
         if p.id in found.places

@@ -1,7 +1,6 @@
 """Hexes, whose neighbours repeat their corners exactly."""
 
 from math import sqrt
-from string import ascii_uppercase
 
 import shapely
 
@@ -10,6 +9,8 @@ from campaigns.maps.schema import MAX_PROVINCES, Drawing, MapFile, MapProvince
 from campaigns.maps.shaping.places import place
 from campaigns.rules.errors import BadInput
 
+COLUMNS = "ABDFGHKMPRSTUWXYZ"
+"""No two look alike on a handwritten card."""
 _CORNERS = (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)
 
 
@@ -28,7 +29,7 @@ def grid(width: float, height: float, across: int) -> MapFile:
     left, top = 0.55 * size, (height - 3 * (rows - 1) * size / sqrt(12)) / 2
     places = {}
     for row, column in ((row, column) for row in range(rows) for column in range(across)):
-        name = f"{'A' * (column // 26)}{ascii_uppercase[column % 26]}{row + 1}"
+        name = f"{COLUMNS[column % len(COLUMNS)] * (1 + column // len(COLUMNS))}{row + 1}"
         corners = hexagon(row, column, row % 2 == 1)
         shape = shapely.Polygon([(left + x * size, top + y * size) for x, y in corners])
         places[name.lower()] = place(shape, name)

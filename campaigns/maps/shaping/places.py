@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from campaigns.maps.drawing import lettering
-from campaigns.maps.schema import Place, Point
+from campaigns.maps.schema import Box, Place, Point
 
 USUAL_AREA = 19_000
 """Of a province on the bundled map."""
@@ -41,10 +41,26 @@ def place(shape: BaseGeometry, name: str) -> Place:
     )
 
 
-def _roomiest_spot(part: shapely.Polygon) -> tuple[float, float, float]:
+def place_around(shape: BaseGeometry, name: Box) -> Place:
+    """With its banners and its seal clear of a name that its picture has, as far as they can be."""
+    usual, (left, top, width, height) = place(shape, "Name"), name
+    room = shapely.Polygon(usual.outline).buffer(0) - shapely.box(
+        left, top, left + width, top + height
+    )
+    if room.area < shape.area / 3:
+        return usual
+    x, y, _ = _roomiest_spot(room)
+    across, down = usual.muster[2:]
+    rest = room - shapely.box(x - across / 2, y - down / 2, x + across / 2, y + down / 2)
+    seal = _roomiest_spot(rest)[:2] if rest.area else usual.seal[:2]
+    muster = _rounded(x - across / 2, y - down / 2, across, down)
+    return usual.model_copy(update={"muster": muster, "seal": (*map(round, seal), usual.seal[2])})
+
+
+def _roomiest_spot(part: BaseGeometry) -> tuple[float, float, float]:
     """Its centre, and how far the border is above and below."""
     narrowed = shapely.transform(part, lambda points: points / (WIDE, 1))
-    radius = shapely.maximum_inscribed_circle(narrowed, 2)
+    radius = shapely.maximum_inscribed_circle([narrowed], 2)[0]
     x, y = radius.coords[0]
     return x * WIDE, y, radius.length
 

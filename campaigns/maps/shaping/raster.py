@@ -66,6 +66,12 @@ def filled(labels: Labels, gaps: NDArray[np.bool_]) -> Labels:
     return np.asarray(labels[nearest[0], nearest[1]])
 
 
+def without_cracks(labels: Labels, widest: int) -> Labels:
+    """What is nobody's, and is narrower than that, goes to its sides."""
+    nobodys = labels == 0
+    return filled(labels, nobodys & ~ndimage.grey_opening(nobodys, (widest, widest)))
+
+
 def cores(labels: Labels, reach: int) -> NDArray[np.bool_]:
     """The pixels that have none of another number within that reach."""
     side = 2 * reach + 1
@@ -125,10 +131,22 @@ def within_limits(labels: Labels, unit: float) -> tuple[dict[int, BaseGeometry],
     """Shapes that a map file can hold, and whether their outlines had to be made simpler."""
     for roughness in 0.45, 0.9, 1.8, 3.6, 7.2:
         found = shapes(labels, unit, roughness)
+        if pinched := _touching(found) - contacts(labels).keys():
+            found = shapes(parted(labels, pinched), unit, roughness)
         rings = shapely.get_rings(shapely.get_parts(list(found.values())))
         if shapely.get_num_points(rings).max(initial=0) <= MOST_POINTS:
             break
     return found, roughness > 0.45
+
+
+def _touching(found: dict[int, BaseGeometry]) -> set[Pair]:
+    """Smoothing can close the last pixel between two provinces."""
+    numbers, all_ = np.array([*found]), np.array([*found.values()], dtype=object)
+    one, other = shapely.STRtree(all_).query(all_)
+    ordered = numbers[one] < numbers[other]
+    one, other = one[ordered], other[ordered]
+    along = shapely.relate_pattern(all_[one], all_[other], "****1****")
+    return set(zip(numbers[one[along]].tolist(), numbers[other[along]].tolist(), strict=True))
 
 
 def without_specks(labels: Labels, least: int) -> Labels:

@@ -58,7 +58,7 @@ def _without_unclicked(found: Survey, spread: Labels, seeds: Labels) -> Labels:
 
     def is_a_remnant(a: int, b: int) -> bool:
         spare, rest = (b, a) if clicked[a] else (a, b)
-        lesser = regions.area[spare] < REMNANT * regions.area[rest]
+        lesser = regions.area[spare] < REMNANT * min(regions.area[rest], found.pieces.size / 20)
         return label[a] == label[b] and (lesser or regions.cost(a, b) < FAINT)
 
     regions.join_up(WITHIN_A_TERRITORY, lambda a, b: label[a] == label[b], inherit)

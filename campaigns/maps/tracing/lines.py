@@ -59,7 +59,7 @@ def painted_over(colour: Reals, mask: Mask) -> Reals:
 
 
 def _loose_marks(inked: Mask) -> Mask:
-    """Those that are low, touch no line and enclose nothing."""
+    """Those that are low, touch no line, enclose nothing, and are no piece of a broken line."""
     marks, _ = ndimage.label(inked)
     loose = np.zeros_like(inked)
     for number, (rows, columns) in enumerate(ndimage.find_objects(marks), start=1):
@@ -67,7 +67,10 @@ def _loose_marks(inked: Mask) -> Mask:
         if height < TALLEST_LETTERING and width < 8 * height:
             mark = marks[rows, columns] == number
             whole = ndimage.binary_fill_holes(mark)
-            if not ndimage.binary_erosion(whole & ~mark, iterations=4).any():
+            is_a_line = (
+                width + height > 36 and not ndimage.binary_erosion(whole, iterations=4).any()
+            )
+            if not is_a_line and not ndimage.binary_erosion(whole & ~mark, iterations=4).any():
                 loose[rows, columns] |= whole
     return loose
 

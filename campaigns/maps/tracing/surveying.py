@@ -33,6 +33,7 @@ class Survey:
     openness: csr_array
     """Between each two pieces: how freely a territory spreads from one to the other."""
     wall: Reals
+    words: lines.Mask
 
 
 @lru_cache(maxsize=2)
@@ -52,7 +53,9 @@ def survey(webp: bytes) -> Survey:
     regions = Regions.of(pieces, wall, colour)
     unasked = regions.copy()
     unasked.join_up(WITHIN_A_TERRITORY, lambda a, b: True)
-    return Survey(pieces, regions, unasked.wholes(), _openness(pieces, regions, wall), wall)
+    return Survey(
+        pieces, regions, unasked.wholes(), _openness(pieces, regions, wall), wall, lettering
+    )
 
 
 def _openness(pieces: Labels, regions: Regions, wall: Reals) -> csr_array:

@@ -1,4 +1,4 @@
-"""Plays the proposed placings, dropping the less fair ones round by round.
+"""Proposes placings, plays them, and proposes better ones, until the fairest play off.
 
 It counts campaigns and not seconds, so a seed gives the same homelands on any machine.
 """
@@ -6,6 +6,7 @@ It counts campaigns and not seconds, so a seed gives the same homelands on any m
 from collections.abc import Sequence
 from math import ceil, inf
 from random import Random
+from zlib import crc32
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -16,35 +17,52 @@ from campaigns.maps.factions import FACTIONS
 from campaigns.maps.schema import Faction, MapFile
 from campaigns.rules.errors import BadInput
 from refereedesk.map_library.fairness.trial import WIN, Terms, Trial, play_batch
-from refereedesk.map_library.homelands.proposals import Homes, Land
+from refereedesk.map_library.homelands.forecast import Forecast
+from refereedesk.map_library.homelands.land import Homes, Land
 from refereedesk.map_library.homelands.search import ROUNDS, Placing, Search, Wish
 
 USUAL_HOME = 5
-WORK = 700
+WORK = 620
 """Factions times a hundred more than the provinces. A larger war plays fewer campaigns."""
-PROPOSING = 0.1
-"""Its share of the time."""
 
 
 def step(map_file: MapFile, search: Search) -> Search:
     """About a second's work."""
-    wish, placings = search.wish, [*search.placings]
-    factions = _factions(map_file, wish)
-    if not placings:
-        return Search(wish=wish, placings=_proposals(map_file, wish, factions), done=PROPOSING)
     _check(map_file, search)
-    share = WORK / wish.factions / (100 + len(map_file.provinces))
-    due = ceil(share * sum(games for _, games in ROUNDS[: search.round + 1]))
-    games = ceil(share * ROUNDS[min(search.round, len(ROUNDS) - 1)][1])
-    if behind := [at for at, each in enumerate(placings) if each.played < due]:
-        placings[behind[0]] = _played(map_file, wish, factions, placings[behind[0]], games)
-        done = search.done + (1 - PROPOSING) * games / share / sum(a * b for a, b in ROUNDS)
-        search = search.model_copy(update={"placings": placings, "done": min(1, done)})
-    if behind[1:] or search.is_over:
+    wish, placings, factions = search.wish, [*search.placings], _factions(map_file, search.wish)
+    if search.is_over:
         return search
-    left = sorted(placings, key=_unfairness)[: [*ROUNDS, (1, 0)][search.round + 1][0]]
-    round_ = search.round + 1 if left[1:] else len(ROUNDS)
-    return search.model_copy(update={"placings": left, "round": round_})
+    if at_play := [at for at, each in enumerate(placings) if each.due]:
+        games = ROUNDS[search.round][2]
+        share = WORK / wish.factions / (100 + len(map_file.provinces))
+        placings[at_play[0]] = _played(
+            map_file, wish, factions, placings[at_play[0]], ceil(share * games)
+        )
+        done = min(1, search.done + games / sum(count * each for _, count, each in ROUNDS))
+        return search.model_copy(update={"placings": placings, "done": done})
+    return _next_round(map_file, search, factions)
+
+
+def _next_round(map_file: MapFile, search: Search, factions: Sequence[Faction]) -> Search:
+    """New placings are proposed in the light of the results, and the likeliest old ones play on."""
+    land, round_ = Land(map_file.board()), search.round + bool(search.placings)
+    known = [
+        [[land.ids.index(id_) for id_ in home] for home in each.homes] for each in search.placings
+    ]
+    forecast = Forecast.after(
+        land, [(h, x.wins) for h, x in zip(known, search.placings, strict=True)]
+    )
+    old = [search.placings[at] for at in np.argsort(forecast.unfairness).tolist()]
+    wanted, playing, _ = [*ROUNDS, (0, 0, 0)][round_]
+    if not playing:  # The best must have been in the last round.
+        old.sort(key=lambda each: each not in search.placings[: ROUNDS[-1][1]])
+    proposed = _proposals(map_file, search.wish, factions, forecast, wanted, round_)
+    new = [homes for key, homes in proposed.items() if key not in map(_key, known)]
+    if not new and not old:
+        raise BadInput("no_room", "There is no room for so many homelands. Ask for smaller ones.")
+    old = [x.model_copy(update={"due": at < playing - len(new)}) for at, x in enumerate(old)]
+    fresh = (Placing(homes=[[land.ids[at] for at in home] for home in homes]) for homes in new)
+    return search.model_copy(update={"placings": [*old, *fresh], "round": round_})
 
 
 def best(map_file: MapFile, search: Search) -> MapFile:
@@ -64,10 +82,16 @@ def _factions(map_file: MapFile, wish: Wish) -> list[Faction]:
     ]
 
 
-def _proposals(map_file: MapFile, wish: Wish, factions: Sequence[Faction]) -> list[Placing]:
-    for fault in (*broken_references(map_file), *out_of_reach(map_file)):
-        raise fault
-    land, random, count = Land(map_file.board()), Random(wish.seed), len(map_file.provinces)
+def _proposals(
+    map_file: MapFile,
+    wish: Wish,
+    factions: Sequence[Faction],
+    forecast: Forecast,
+    wanted: int,
+    round_: int,
+) -> dict[str, Homes]:
+    """The first few start from the Capitols that the map has."""
+    land, random, count = forecast.land, Random(f"{wish.seed} {round_}"), len(map_file.provinces)
     size = wish.home or max(1, min(USUAL_HOME, round(count / 2 / wish.factions)))
     if size * wish.factions > count:
         message = (
@@ -77,21 +101,18 @@ def _proposals(map_file: MapFile, wish: Wish, factions: Sequence[Faction]) -> li
     by_rank = sorted(enumerate(map_file.provinces), key=lambda each: not each[1].capitol)
     present = [[at for at, p in by_rank if p.home == faction.id] for faction in factions]
     pinned = [home * (f.id in wish.pinned) for f, home in zip(factions, present, strict=True)]
+    suggested = [pin or home[:1] for pin, home in zip(pinned, present, strict=True)]
     found: dict[str, Homes] = {}
-    for attempt in range(ROUNDS[0][0]):
-        suggested = [pin or home[:1] for pin, home in zip(pinned, present, strict=True)]
-        start = land.at_random(suggested, size, random) if attempt < 3 else None
+    for attempt in range(wanted):
+        start = land.at_random(suggested, size, random) if attempt < 2 and not round_ else None
         if start := start or land.at_random(pinned, size, random):
-            homes = _near_their_own(
-                land, land.improved(start, pinned, size, random), present, pinned
-            )
-            found[str(sorted((home[0], sorted(home)) for home in homes))] = homes
-    if not found:
-        message = f"There is no room for {wish.factions} homelands of {size}. Ask for smaller ones."
-        raise BadInput("no_room", message)
-    return [
-        Placing(homes=[[land.ids[at] for at in home] for home in homes]) for homes in found.values()
-    ]
+            homes = land.improved(start, pinned, size, random, forecast.cost)
+            found[_key(homes)] = _near_their_own(land, homes, present, pinned)
+    return found
+
+
+def _key(homes: Homes) -> str:
+    return str(sorted((home[0], sorted(home)) for home in homes))
 
 
 def _near_their_own(land: Land, homes: Homes, present: Homes, pinned: Homes) -> Homes:
@@ -102,30 +123,33 @@ def _near_their_own(land: Land, homes: Homes, present: Homes, pinned: Homes) -> 
 
 
 def _check(map_file: MapFile, search: Search) -> None:
-    known = {province.id for province in map_file.provinces}
-    for homes in (placing.homes for placing in search.placings):
-        all_ = [id_ for home in homes for id_ in home]
-        whole = (
-            all(homes) and len(homes) == search.wish.factions and len({*all_} & known) == len(all_)
-        )
-        if not whole or any(out_of_reach(map_file)):
+    for fault in (*broken_references(map_file), *out_of_reach(map_file)):
+        raise fault
+    known, count = {province.id for province in map_file.provinces}, search.wish.factions
+    for placing in search.placings:
+        all_ = [id_ for home in placing.homes for id_ in home]
+        whole = all(placing.homes) and len({*all_} & known) == len(all_)
+        if (
+            not whole
+            or len(placing.homes) != count
+            or not (placing.due or len(placing.wins) == count)
+        ):
             raise BadInput("stale_search", "The map changed while its homelands were being placed.")
+    if search.round and not search.placings:
+        raise BadInput("stale_search", "A search begins with its first round.")
 
 
 def _played(
     map_file: MapFile, wish: Wish, factions: Sequence[Faction], placing: Placing, games: int
 ) -> Placing:
     ids, played_as = [faction.id for faction in factions], FORMATS[wish.format]
-    terms = Terms(turns=played_as.turns, seed=~wish.seed)  # Not the seed of the verdict's own run.
+    # Each has luck of its own, and none has that of the verdict's run.
+    terms = Terms(turns=played_as.turns, seed=crc32(f"{wish.seed} {placing.homes}".encode()))
     trial = Trial.of(_settled(map_file, factions, placing.homes), ids, terms, played_as)
     count = play_batch(trial, range(placing.played, placing.played + games), inf)
     before = dict(zip(ids, placing.wins, strict=False))
     wins = [before.get(id_, 0) + count.wins.get(id_, 0) / WIN for id_ in ids]
-    return Placing(homes=placing.homes, played=placing.played + games, wins=wins)
-
-
-def _unfairness(placing: Placing) -> float:
-    return float(np.std(placing.wins) / sum(placing.wins)) if any(placing.wins) else inf
+    return Placing(homes=placing.homes, due=False, played=placing.played + games, wins=wins)
 
 
 def _settled(

@@ -12,8 +12,9 @@ Homeland = Annotated[list[Id], Field(max_length=MAX_PROVINCES)]
 """With its Capitol first."""
 Tally = Annotated[float, Field(ge=0, le=1e6)]
 
-ROUNDS = (14, 60), (6, 100), (3, 160), (2, 160)
-"""How many placings are left in each, and the campaigns that each of them then plays."""
+ROUNDS = (9, 9, 70), (7, 7, 70), (5, 5, 70), (0, 5, 110), (0, 3, 130), (0, 2, 150)
+"""In each: how many new placings are proposed, how many play, and the campaigns of each."""
+MOST_PLACINGS = sum(new for new, _, _ in ROUNDS)
 
 
 class Wish(Input):
@@ -28,13 +29,15 @@ class Wish(Input):
 
 class Placing(Input):
     homes: list[Homeland] = Field(max_length=MAX_FACTIONS)
+    due: bool = True
+    """Whether it has still to play in this round."""
     played: Annotated[int, Field(ge=0, le=100_000)] = 0
     wins: list[Tally] = Field([], max_length=MAX_FACTIONS)
 
 
 class Search(Input):
     wish: Wish
-    placings: list[Placing] = Field([], max_length=ROUNDS[0][0])
+    placings: list[Placing] = Field([], max_length=MOST_PLACINGS)
     round: Annotated[int, Field(ge=0, le=len(ROUNDS))] = 0
     done: Annotated[float, Field(ge=0, le=1)] = 0
 

@@ -10,7 +10,7 @@ import * as edits from "./edits.js";
 import { showFactions, wireFactionPanel } from "./faction-panel.js";
 import { byId, onName, showValue } from "./fields.js";
 import { History } from "./history.js";
-import { showPlacing, wirePlacingPanel } from "./placing-panel.js";
+import { isPlacing, showPlacing, wirePlacingPanel } from "./placing-panel.js";
 import { askForName, showProvince, wireProvincePanel } from "./province-panel.js";
 import { showSheet, wireSheetPanel } from "./sheet-panel.js";
 import { moveBy, TOOLS } from "./tools.js";
@@ -117,7 +117,8 @@ function showReview(latest, draft) {
 
 async function saveAndGoTo(page, { finished = false } = {}) {
   const saved = await autosave.whenSaved();
-  if (!saved) toast(byId("saved").textContent, { refused: true });
+  if (isPlacing()) toast("The homelands are still being placed. Wait, or press Stop.", { refused: true });
+  else if (!saved) toast(byId("saved").textContent, { refused: true });
   else if (finished && review.faults.length) toast(`Not yet. ${review.faults[0]}`, { refused: true });
   else location.assign(start.address + page);
 }

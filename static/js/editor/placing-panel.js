@@ -55,6 +55,8 @@ async function place(editor) {
   pollReport(`${editor.address}fairness`, { factions: placed.factions.map(({ id }) => id), format, terms });
 }
 
+export const isPlacing = () => wish !== null;
+
 export function wirePlacingPanel(editor) {
   if (editor.draft.factions.length > 1) field("factions").value = editor.draft.factions.length;
   progress.querySelector("button").onclick = () => setWish(null);

@@ -20,6 +20,7 @@ export function wireSheetPanel(editor) {
     const across = grid.querySelector("input").valueAsNumber;
     const { answer, refusal } = await askServer(`${editor.address}hexes`, { across });
     if (!answer) return toast(refusal ?? "The server did not answer. Try again.", { refused: true });
+    if (editor.draft.provinces.length) toast("The grid has replaced the provinces. Undo brings them back.");
     editor.edit((draft) => edits.layGrid(draft, answer));
     editor.pickTool("sea");
   };

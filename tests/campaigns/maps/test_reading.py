@@ -125,7 +125,7 @@ def test_a_file_is_read_as_editors_and_shells_save_it(encoding: str) -> None:
         (b"", "not JSON"),
         (b'{"name": "Two Rivers",\n"provinces": [', "it goes wrong at line 2"),
         ('{\n\n"name": "Mühlfurt"}'.encode("cp1252"), "line 3 is not UTF-8"),
-        (b"\x89PNG\r\n", "is opened under Maps or by import_map"),
+        (b"\x89PNG\r\n", "It can be ours, GeoJSON"),
         (b"[" * 100_000, "not JSON"),
     ],
     ids=["empty", "cut short", "Windows-1252", "a picture", "deep"],

@@ -13,6 +13,7 @@ from tests.support.maps import (
     LAKE,
     Editor,
     build_the_valley,
+    create_an_event,
     looks_like,
     picture,
     spot,
@@ -47,21 +48,6 @@ def shows_the_advance(page):
     inner, outer = army.bounding_box(), foxhollow.bounding_box()
     assert outer["x"] < inner["x"] < inner["x"] + inner["width"] < outer["x"] + outer["width"]
     assert outer["y"] < inner["y"] < inner["y"] + inner["height"] < outer["y"] + outer["height"]
-
-
-def create_an_event(site, page):
-    press(page, "Done")
-    page.get_by_role("link", name="Create an event on it").click()
-    page.get_by_label("Name", exact=True).fill("The Valley War")
-    page.get_by_label("Armies each").fill("1")
-    page.get_by_label("Turns").fill("2")
-    press(page, "Create the event")
-    page.wait_for_url("**/c/*/referee/")
-    page.goto(f"{page.url}people/")
-    link = page.locator("#seat-referee [href^='/join/']").get_attribute("href")
-    war = Event(site, page.url.split("/")[4], {"referee": link.removeprefix("/join/")})
-    war.reread_codes()
-    return war
 
 
 def test_a_map_drawn_on_a_picture_is_played_printed_replayed_and_restored(served, server, devices):

@@ -1,6 +1,6 @@
-"""Placings whose homelands are alike in what decides a war, found without playing one."""
+"""A map's borders as numbers, and the homelands that can be laid out on them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import exp
 from random import Random
 
@@ -12,13 +12,7 @@ from campaigns.rules.board import Board
 Homes = list[list[int]]
 """The provinces of each homeland, by number, with its Capitol first."""
 
-STEPS = 900
-WEIGHTS = np.array([-36, -32, 16, -30, -21])
-"""The points of win rate that each of `Land.prospects` is worth. They are a least-squares fit to
-630 placings of four factions on random planar maps, with 60 to 80 campaigns on each."""
-DISTRUST = 0.3
-"""Homelands that are alike are likelier to be fair than those whose differences cancel."""
-SPREAD, SNUG = 3, 0.8
+STEPS = 500
 ARMIES = 3
 
 
@@ -59,14 +53,6 @@ class Land:
         )
         return np.stack(found, axis=1)
 
-    def unlikeness(self, homes: Homes) -> float:
-        """With a price on Capitols that lie close to a rival, and on straggling homelands."""
-        prospects = self.prospects(homes)
-        unlike = (prospects @ WEIGHTS).std() + DISTRUST * prospects.std(axis=0) @ abs(WEIGHTS)
-        worth = np.std([self.values[home].sum() for home in homes])
-        straggle = np.mean([self.moves[home[0], home].mean() for home in homes])
-        return float(unlike + worth + SPREAD * prospects[:, 3].mean() + SNUG * straggle)
-
     def grown(self, seeds: Homes, size: int, random: Random) -> Homes | None:
         """Each takes a neighbour in turn, near its Capitol. None if one is walled in."""
         homes, taken = [[*each] for each in seeds], {at for each in seeds for at in each}
@@ -91,14 +77,19 @@ class Land:
         return None
 
     def improved(
-        self, homes: Homes, pinned: Homes, size: int, random: Random, steps: int = STEPS
+        self,
+        homes: Homes,
+        pinned: Homes,
+        size: int,
+        random: Random,
+        cost_of: Callable[[Homes], float],
     ) -> Homes:
         """By simulated annealing."""
-        best = cost, _ = self.unlikeness(homes), homes
-        for step in range(steps):
+        best = cost, _ = cost_of(homes), homes
+        for step in range(STEPS):
             if not (other := self._changed(homes, pinned, size, random)):
                 continue
-            new, heat = self.unlikeness(other), 0.7 * (1 - step / steps)
+            new, heat = cost_of(other), 0.7 * (1 - step / STEPS)
             if new < cost or random.random() < exp((cost - new) / heat):
                 cost, homes = new, other
                 best = min(best, (cost, homes))
