@@ -15,8 +15,8 @@ from campaigns.rules.errors import BadInput
 from refereedesk.management.base import DeskCommand, read_file, read_json, refusals_about
 from refereedesk.map_library.fairness.report import report
 from refereedesk.map_library.fairness.text import as_text
-from refereedesk.map_library.fairness.trial import Count, Terms, Trial, batches
-from refereedesk.map_library.homelands import racing
+from refereedesk.map_library.fairness.trial import Terms, Trial
+from refereedesk.map_library.homelands import racing, two_cores
 from refereedesk.map_library.homelands.search import Search, Wish
 
 
@@ -71,10 +71,8 @@ class Command(DeskCommand):
             search = racing.step(map_file, search)
         placed = racing.best(map_file, search)
         names = {faction.id: faction.name for faction in placed.factions}
-        trial, count = Trial.of(placed, list(names), Terms(seed=wish.seed)), Count()
-        for batch in batches(trial, range(trial.terms.campaigns)):
-            count += batch
-            self.show_progress(f"Playing {count.played} of {trial.terms.campaigns}")
+        trial = Trial.of(placed, list(names), Terms(seed=wish.seed))
+        count = two_cores.play(trial, range(trial.terms.campaigns))
         self.show_progress("")
         self.stderr.write(as_text(report(trial, count, names)), style_func=str)
         return placed

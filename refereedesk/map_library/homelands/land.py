@@ -12,7 +12,7 @@ from campaigns.rules.board import Board
 Homes = list[list[int]]
 """The provinces of each homeland, by number, with its Capitol first."""
 
-STEPS = 500
+STEPS = 400
 ARMIES = 3
 
 

@@ -4,7 +4,7 @@ It counts campaigns and not seconds, so a seed gives the same homelands on any m
 """
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil
 from random import Random
 from zlib import crc32
 
@@ -16,13 +16,14 @@ from campaigns.maps.checks import broken_references, out_of_reach
 from campaigns.maps.factions import FACTIONS
 from campaigns.maps.schema import Faction, MapFile
 from campaigns.rules.errors import BadInput
-from refereedesk.map_library.fairness.trial import WIN, Terms, Trial, play_batch
+from refereedesk.map_library.fairness.trial import WIN, Terms, Trial
+from refereedesk.map_library.homelands import two_cores
 from refereedesk.map_library.homelands.forecast import Forecast
 from refereedesk.map_library.homelands.land import Homes, Land
 from refereedesk.map_library.homelands.search import ROUNDS, Placing, Search, Wish
 
 USUAL_HOME = 5
-WORK = 620
+WORK = 880
 """Factions times a hundred more than the provinces. A larger war plays fewer campaigns."""
 
 
@@ -146,7 +147,7 @@ def _played(
     # Each has luck of its own, and none has that of the verdict's run.
     terms = Terms(turns=played_as.turns, seed=crc32(f"{wish.seed} {placing.homes}".encode()))
     trial = Trial.of(_settled(map_file, factions, placing.homes), ids, terms, played_as)
-    count = play_batch(trial, range(placing.played, placing.played + games), inf)
+    count = two_cores.play(trial, range(placing.played, placing.played + games))
     before = dict(zip(ids, placing.wins, strict=False))
     wins = [before.get(id_, 0) + count.wins.get(id_, 0) / WIN for id_ in ids]
     return Placing(homes=placing.homes, due=False, played=placing.played + games, wins=wins)

@@ -12,7 +12,7 @@ Homeland = Annotated[list[Id], Field(max_length=MAX_PROVINCES)]
 """With its Capitol first."""
 Tally = Annotated[float, Field(ge=0, le=1e6)]
 
-ROUNDS = (9, 9, 70), (7, 7, 70), (5, 5, 70), (0, 5, 110), (0, 3, 130), (0, 2, 150)
+ROUNDS = (10, 10, 56), (9, 9, 56), (7, 7, 56), (0, 7, 80), (0, 4, 120), (0, 2, 200)
 """In each: how many new placings are proposed, how many play, and the campaigns of each."""
 MOST_PLACINGS = sum(new for new, _, _ in ROUNDS)
 
