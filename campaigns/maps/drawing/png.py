@@ -18,7 +18,7 @@ from campaigns.maps.schema import Box, Faction, MapFile, Place, Point
 
 MIST, MIST_COVER = "#e4ebf0", 0.38
 # How much of a traced picture a province hides. static/css/map.css has the same.
-TINT, NEUTRAL_TINT = 0.72, 0.5
+TINT, NEUTRAL_TINT = 0.78, 0.62
 # The square round the origin that holds any stamp.
 STAMP = 68
 

@@ -11,6 +11,7 @@ FAINTEST = 0.012
 """A slope of the logarithm of brightness, for each pixel. Less is never taken for a line."""
 ABOVE_NOISE = 3.2
 PATCH = 8
+STRAIGHT = 0.72
 TALLEST_LETTERING, SHORTEST_WORD = 42, 29
 
 Mask = NDArray[np.bool_]
@@ -42,7 +43,7 @@ def walls(strong: Reals) -> Reals:
 
 def lettering(colour: Reals) -> Mask:
     inked = strength(colour) > 1.3
-    letters = _loose_marks(inked)
+    letters = _loose_marks(colour[0], inked)
     return ndimage.binary_dilation(letters, iterations=2) & (letters | ~inked) | _words(
         colour[0], inked
     )
@@ -58,18 +59,19 @@ def painted_over(colour: Reals, mask: Mask) -> Reals:
     return np.where(mask, ndimage.uniform_filter(colour[:, rows, columns], (0, 7, 7)), colour)
 
 
-def _loose_marks(inked: Mask) -> Mask:
+def _loose_marks(brightness: Reals, inked: Mask) -> Mask:
     """Those that are low, touch no line, enclose nothing, and are no piece of a broken line."""
     marks, _ = ndimage.label(inked)
-    loose = np.zeros_like(inked)
+    down, across = np.gradient(ndimage.gaussian_filter(brightness, 0.7))
+    # Squared, the slopes on both sides of a line point the same way, and those of a word cancel.
+    loose, doubled = np.zeros_like(inked), (across + 1j * down) ** 2
     for number, (rows, columns) in enumerate(ndimage.find_objects(marks), start=1):
         height, width = rows.stop - rows.start, columns.stop - columns.start
         if height < TALLEST_LETTERING and width < 8 * height:
             mark = marks[rows, columns] == number
             whole = ndimage.binary_fill_holes(mark)
-            is_a_line = (
-                width + height > 36 and not ndimage.binary_erosion(whole, iterations=4).any()
-            )
+            own = doubled[rows, columns][mark]
+            is_a_line = abs(own.sum()) > STRAIGHT * abs(own).sum() and width + height > 24
             if not is_a_line and not ndimage.binary_erosion(whole & ~mark, iterations=4).any():
                 loose[rows, columns] |= whole
     return loose
