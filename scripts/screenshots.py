@@ -3,12 +3,15 @@
 import io
 import tempfile
 from pathlib import Path
+from typing import cast
 
 from PIL import Image
 from playwright.sync_api import Page
 
 from tests.support import browsers, games, scenes
+from tests.support.drawn_maps import NAMES, drawn_map
 from tests.support.events import Site
+from tests.support.maps import Editor
 from tests.support.processes import Serve
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -39,6 +42,7 @@ def main() -> None:
                 save(page, FOLDER / f"{name}.webp")
             save(devices.seat(scenes.lobby(server.site), "war-room"), FOLDER / "lobby.webp")
             save(house_duel(devices, server.site), FOLDER / "house-duel.webp")
+            save(tracing(devices, server.site), FOLDER / "tracing.webp")
         finally:
             server.stop()
 
@@ -55,6 +59,16 @@ def house_duel(devices: browsers.Devices, site: Site) -> Page:
             defences.first.click()
             return page
         page.close()
+
+
+def tracing(devices: browsers.Devices, site: Site) -> Page:
+    drawn, page = drawn_map(3, count=14, names=[""]), devices.organiser(site)
+    editor = Editor.on_picture(page, site, drawn.jpeg)
+    westmost = sorted(drawn.clicks.values())[:8]
+    for name, (x, y) in zip(NAMES, westmost, strict=True):
+        editor.place(name, x / 1400, y / 1000)
+    editor.saved()
+    return cast(Page, page)
 
 
 def save(page: Page, path: Path) -> None:

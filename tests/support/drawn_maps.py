@@ -24,7 +24,9 @@ class DrawnMap:
     """Pairs that barely touch, so that either answer is right."""
 
 
-def drawn_map(seed, count=24, width=1400, coloured=True, line=3, gaps=True, sea="#9db8c9"):
+def drawn_map(
+    seed, count=24, width=1400, coloured=True, line=3, gaps=True, sea="#9db8c9", names=NAMES
+):
     """With lettering, grain, gaps in its lines, uneven light and a JPEG's noise."""
     random, height = Random(seed), width * 5 // 7
     labels = _territories(np.random.default_rng(seed), count, width, height)
@@ -46,7 +48,7 @@ def drawn_map(seed, count=24, width=1400, coloured=True, line=3, gaps=True, sea=
     font = ImageFont.load_default(width / 16 / count**0.5 * 1.3)
     for number in range(1, count + 1):
         y, x = ndimage.center_of_mass(labels == number)
-        ImageDraw.Draw(image).text((x, y), random.choice(NAMES), "black", font, "mm")
+        ImageDraw.Draw(image).text((x, y), random.choice(names), "black", font, "mm")
         clicks[f"Land {number}"] = [
             x + random.uniform(-1, 1) * width / 100,
             y + random.uniform(-1, 1) * width / 100,
