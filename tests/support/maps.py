@@ -1,5 +1,6 @@
 """Pictures and maps for tests, and the map editor as an organiser works it."""
 
+import re
 from base64 import b64encode
 from io import BytesIO
 from itertools import pairwise
@@ -77,7 +78,7 @@ def spot(page, across, down):
 class Editor:
     def __init__(self, page):
         self.page = page
-        page.wait_for_url("**/edit/")
+        page.wait_for_url(re.compile("/edit/"))
         self.saved()
 
     @classmethod

@@ -305,6 +305,7 @@ def _names(sheet: _Sheet) -> str:
         tag("g", lettering(p.name, label_box(p.name, sheet.places[p.id])), data_label=p.id)
         for p in sheet.map.provinces
         if sheet.drawing.lettering
+        or p.id not in sheet.drawing.places  # A marker hides the picture.
     )
     return tag(
         "g",

@@ -128,7 +128,7 @@ byId("tools").addEventListener("change", ({ target }) => editor.pickTool(target.
 document.querySelector("button#undo").onclick = () => history.undo();
 document.querySelector("button#redo").onclick = () => history.redo();
 byId("export").onclick = () => saveAndGoTo("map.json", { finished: true });
-byId("done").onclick = () => saveAndGoTo("");
+byId("done").onclick = () => saveAndGoTo(location.search); // Any form for a new event is in it.
 byId("picture-upload").addEventListener("uploaded", ({ detail }) => {
   editor.edit((draft) => edits.setPicture(draft, detail));
 });

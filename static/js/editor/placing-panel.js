@@ -58,6 +58,11 @@ async function place(editor) {
 export const isPlacing = () => wish !== null;
 
 export function wirePlacingPanel(editor) {
+  const format = new URLSearchParams(location.search).get("format");
+  playedAs.selectedIndex = Math.max(
+    0,
+    [...playedAs.options].findIndex(({ value }) => value === format),
+  );
   if (editor.draft.factions.length > 1) field("factions").value = editor.draft.factions.length;
   progress.querySelector("button").onclick = () => setWish(null);
   form.onsubmit = (event) => {

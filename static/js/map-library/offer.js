@@ -71,7 +71,7 @@ async function refresh(changed, map) {
 region.addEventListener("change", ({ target }) => target.name && refresh(target.name));
 region.addEventListener("click", ({ target }) => target.matches("[name=another]") && refresh("another"));
 region.addEventListener("uploaded", ({ detail }) =>
-  detail.unfinished ? location.assign(detail.next) : refresh("map", detail.key),
+  detail.unfinished ? location.assign(`${detail.next}?${choices()}`) : refresh("map", detail.key),
 );
 form.addEventListener("change", () => pending || putChoicesInAddresses());
 putChoicesInAddresses();

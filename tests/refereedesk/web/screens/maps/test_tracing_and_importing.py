@@ -97,3 +97,18 @@ def test_hexes_are_laid_over_a_picture_and_painted_out(served, devices):
     expect(page.locator("svg.map.traced .province")).to_have_count(15)
     stroke(page, (0.12, 0.23), (0.48, 0.23))
     assert editor.names()[:3] == ["F1", "G1", "A2"]
+
+
+def test_the_form_for_a_new_event_outlives_a_trip_to_the_editor(served, devices):
+    page = devices.organiser(served)
+    page.goto(f"{outside(served)}/organiser/new/")
+    page.get_by_text("A club campaign").click()
+    page.get_by_label("Name", exact=True).fill("Thursday club")
+    upload(page, "Upload a file", "mora.json", made.azgaar())
+    Editor(page)
+    expect(page.get_by_label("Played as")).to_have_value("club")
+    press(page, "Done")
+    page.get_by_role("link", name="Create an event on it").click()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Thursday club")
+    expect(page.locator("[name=format][value=club]")).to_be_checked()
+    expect(page.get_by_role("radio", name="Mora")).to_be_checked()
