@@ -39,6 +39,8 @@ def report(war: War, game: OpenGame, word: OpenGameReport, options: Options) -> 
 def dispute(war: War, game: OpenGame, faction: str) -> Outcome:
     if game.report is None or game.report.reporter == faction:
         raise Refusal("no_report", "Your rival has no report open.")
+    if game.report.disputed:
+        raise Refusal("already_disputed", "You have disputed that report already.")
     disputed = replace(game.report, disputed=True)
     return _with(war, game, disputed), [_about(Kind.OPEN_REPORT_DISPUTED, game, faction)]
 

@@ -41,6 +41,7 @@ def with_a_claim(site):
 WHY = {"reason": "Staged"}
 TWO_CARDS = ("red-overlord", "deal", {"cards": {"red-1": 2, "red-2": 0}})
 CARRYING = ("referee", "set_cards", {"seat": "red-messenger", "count": 2, **WHY})
+NEUTRAL = ("referee", "configure", {"rules": {"neutral_referee": True}})
 SCENES = {
     "mustering": with_more("mustering"),
     "a short field": with_more("a short field", ("referee", "add_warlord", {"faction": "red"})),
@@ -100,6 +101,9 @@ SCENES = {
         "a fight in fog",
         ("blue-1", "report", {"army": "blue-1", "scores": {"red-1": 55, "blue-1": 54}}),
     ),
+    "an open game": with_more("an open game", NEUTRAL),
+    "an open report": with_more("an open report", NEUTRAL),
+    "a fort": with_more("a fort", NEUTRAL),
     "a season": in_a_season,
     "moved": with_more("the first turn", ("referee", "stand_down", {"address": "http://b.test"})),
     "a draw": with_more("a duel", ("referee", "duel_draw", {"duel": 1})),
@@ -196,6 +200,12 @@ CASES = [
     ("a siege", "referee", "people/", "join_seats"),
     ("a fight in fog", "blue-overlord", "", "report"),
     ("a reported draw", "blue-overlord", "", "draw"),
+    ("a fort", "referee", "correct/", "set_fort"),
+    ("a fort", "referee", "land/", "set_province"),
+    ("an open game", "red-overlord", "", "report_open_game decline_open_game"),
+    ("an open report", "red-overlord", "", "dispute_open_game"),
+    ("an open report", "green-overlord", "", "withdraw_open_report"),
+    ("an open report", "referee", "battle/", "settle_open_game overrule_open_report"),
     ("moved", "referee", "", "set_standby"),
     ("a season", "referee", "", "set_deadline"),
     ("a season", "referee", "channels/", "add_channel test_channel switch_channel"),
@@ -225,7 +235,7 @@ def test_the_cases_have_every_action_of_these_pages():
     sources += " ".join(path.read_text("utf-8") for path in ROOT.glob("templates/games/*.html"))
     # Taking a dispatch needs its letters, so test_dispatches.py takes one twice.
     pressed = {"take_dispatch"} | {kind for *_, kinds in CASES for kind in kinds.split()}
-    assert set(re.findall(r'\bact\("(\w+)"', sources)) == pressed
+    assert set(re.findall(r'\b(?:act|say_of)\("(\w+)"', sources)) == pressed
 
 
 def outcome(war):

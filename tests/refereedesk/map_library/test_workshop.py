@@ -9,7 +9,7 @@ from refereedesk.map_library import jobs
 from refereedesk.map_library.workshop import Workshop
 from tests.support import foreign_maps as made
 from tests.support.events import post_form
-from tests.support.processes import Serve, eventually
+from tests.support.processes import eventually
 
 
 @pytest.mark.slow
@@ -25,10 +25,7 @@ def test_it_passes_refusals_on_outlives_a_crash_and_ends_when_idle(monkeypatch):
     eventually(lambda: not psutil.pid_exists(child), "its end")
 
 
-@pytest.mark.server
-def test_the_server_imports_a_map_without_loading_what_that_needs(tmp_path, request):
-    server = Serve(tmp_path).start()
-    request.addfinalizer(server.stop)
+def test_the_server_imports_a_map_without_loading_what_that_needs(server):
     organiser = server.site.client(server.site.organiser)
     brought = post_form(organiser, "/organiser/maps/new/from-file", content=made.hexjson())
     assert "b1" in organiser.get(brought.json()["next"]).text
