@@ -78,17 +78,15 @@ def cores(labels: Labels, reach: int) -> NDArray[np.bool_]:
     return np.asarray(ndimage.minimum_filter(labels, side) == ndimage.maximum_filter(labels, side))
 
 
-def parted(labels: Labels, pairs: Iterable[Pair]) -> Labels:
+def parted(labels: Labels, pairs: Iterable[Pair], width: int = STRAIT) -> Labels:
     """With a strait between each of those pairs."""
     labels, boxes = labels.copy(), ndimage.find_objects(labels)
     for one, other in pairs:
-        box = tuple(
-            slice(max(0, each.start - STRAIT), each.stop + STRAIT) for each in boxes[one - 1]
-        )
+        box = tuple(slice(max(0, each.start - width), each.stop + width) for each in boxes[one - 1])
         window = labels[box]
         first, second = window == one, window == other
         for own, rival in (first, second), (second, first):
-            strait = own & ndimage.binary_dilation(rival, iterations=STRAIT)
+            strait = own & ndimage.binary_dilation(rival, iterations=width)
             if strait.sum() < own.sum():
                 window[strait] = 0
     return labels
@@ -130,17 +128,26 @@ def _smoothed(line: shapely.LineString) -> shapely.LineString:
 def within_limits(labels: Labels, unit: float) -> tuple[dict[int, BaseGeometry], bool]:
     """Shapes that a map file can hold, and whether their outlines had to be made simpler."""
     for roughness in 0.45, 0.9, 1.8, 3.6, 7.2:
-        found = shapes(labels, unit, roughness)
-        if pinched := _touching(found) - contacts(labels).keys():
-            found = shapes(parted(labels, pinched), unit, roughness)
+        found = _unpinched(labels, unit, roughness)
         rings = shapely.get_rings(shapely.get_parts(list(found.values())))
         if shapely.get_num_points(rings).max(initial=0) <= MOST_POINTS:
             break
     return found, roughness > 0.45
 
 
+def _unpinched(labels: Labels, unit: float, roughness: float) -> dict[int, BaseGeometry]:
+    """Smoothing can close the last pixels between two provinces, which then need more."""
+    found, meant = shapes(labels, unit, roughness), contacts(labels).keys()
+    for width in range(STRAIT + 1, STRAIT + 5):
+        if pinched := _touching(found) - meant:
+            labels = parted(labels, pinched, width)
+            found = shapes(labels, unit, roughness)
+        else:
+            break
+    return found
+
+
 def _touching(found: dict[int, BaseGeometry]) -> set[Pair]:
-    """Smoothing can close the last pixel between two provinces."""
     numbers, all_ = np.array([*found]), np.array([*found.values()], dtype=object)
     one, other = shapely.STRtree(all_).query(all_)
     ordered = numbers[one] < numbers[other]

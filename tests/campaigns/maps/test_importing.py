@@ -220,3 +220,8 @@ def test_any_damage_to_a_list_gives_a_sound_map_or_a_refusal(text, at, cut, junk
     content, at = text.encode(), at % len(text)
     with suppress(BadInput):
         read(content[:at] + junk + content[at + cut :])
+
+
+@pytest.mark.slow
+def test_the_drawing_adds_no_border_to_the_largest_list():
+    assert named_borders(read(made.conquest(25, 20)).map) == made.grid_borders(25, 20)
