@@ -2,12 +2,17 @@
 
 import pytest
 
-from refereedesk import backups
 from tests.refereedesk.notices.test_secrecy import told
-from tests.support.events import LAND, SMALL_MAP
-from tests.support.twins import LOOK, act, bell, either, first_difference, look_the_same
-from tests.whole.test_a_referee_who_plays import order, seen_by_the_referee
-from tests.whole.test_pacts_stay_secret import BLUE, GREEN, RED, START
+from tests.support.events import LAND
+from tests.support.twins import LOOK, act, bell, either, look_the_same
+from tests.whole.test_a_referee_who_plays import order
+from tests.whole.test_pacts_stay_secret import (
+    BLUE,
+    GREEN,
+    RED,
+    START,
+    assert_the_desk_looks_the_same,
+)
 
 CLUB = {"format": "club", "rules": LAND | {"provinces_per_army": None, "claims": "at_end"}}
 
@@ -52,10 +57,4 @@ def test_in_channels(site, hooks, clock, undrawn, script):
 
 @each_script
 def test_at_the_desk_of_a_referee_who_plays(site, clock, script):
-    war = site.create(map=SMALL_MAP, armies=2, **CLUB)
-    backup, twins = backups.dump(war.id), []
-    for side in 0, 1:
-        backups.restore(backup, replace=True)
-        twins.append(seen_by_the_referee(war, script, side)[0])
-    for first, second in zip(*twins, strict=True):
-        assert first == second, (first[:3], first_difference(first, second))
+    assert_the_desk_looks_the_same(site, script, CLUB)

@@ -66,6 +66,10 @@ def test_on_pages_sockets_and_pictures(served, case):
 @pytest.mark.parametrize("case", ["open", "fog"])
 def test_at_the_desk_of_a_referee_who_plays(site, clock, case):
     script, _, fields = CASES[case]
+    assert_the_desk_looks_the_same(site, script, fields)
+
+
+def assert_the_desk_looks_the_same(site, script, fields):
     war = site.create(map=SMALL_MAP, armies=2, **fields)
     backup, twins = backups.dump(war.id), []
     for side in 0, 1:

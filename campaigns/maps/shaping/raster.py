@@ -92,7 +92,7 @@ def parted(labels: Labels, pairs: Iterable[Pair], width: int = STRAIT) -> Labels
     return labels
 
 
-def shapes(labels: Labels, unit: float, roughness: float = 0.45) -> dict[int, BaseGeometry]:
+def shapes(labels: Labels, unit: float, roughness: float) -> dict[int, BaseGeometry]:
     """Smooth outlines, in which neighbours repeat the same points. A pixel is `unit` across."""
     lines = [_smoothed(line) for line in shapely.get_parts(shapely.line_merge(_cracks(labels)))]
     simple = shapely.simplify(lines, roughness, preserve_topology=False)

@@ -106,16 +106,9 @@ def _nearest(found: Survey, at: Pixel, wanted: NDArray[np.bool_]) -> Pixel | Non
 def _tidied(labels: Labels, clicks: Sequence[Sequence[Pixel]]) -> Labels:
     """What is as thin as a line goes to its sides. A click that found nothing gets a small disc."""
     nobodys = labels == 0
-    kept = np.where(
-        nobodys,
-        ndimage.minimum_filter(nobodys, 2 * WIDEST_LINE + 1),
-        raster.cores(labels, THINNEST),
-    )
-    kept = np.where(
-        nobodys,
-        ndimage.maximum_filter(kept & nobodys, 2 * WIDEST_LINE + 1),
-        ndimage.maximum_filter(kept & ~nobodys, 2 * THINNEST + 1),
-    )
+    wide = ndimage.grey_opening(nobodys, (2 * WIDEST_LINE + 1,) * 2)
+    solid = ndimage.maximum_filter(raster.cores(labels, THINNEST) & ~nobodys, 2 * THINNEST + 1)
+    kept = np.where(nobodys, wide, solid)
     labels = raster.without_specks(raster.filled(labels, ~kept), 60)
     sizes = np.bincount(labels.ravel(), minlength=len(clicks) + 1)
     for number in (n for n in range(1, len(sizes)) if sizes[n] < 2 * LEAST_RADIUS**2):

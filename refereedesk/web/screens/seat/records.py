@@ -49,7 +49,7 @@ def battles(visit: Visit) -> HttpResponse:
 @seated()
 def write_up(visit: Visit) -> HttpResponse:
     text = visit.briefer.write_up(_turn(visit))
-    return _named(visit, HttpResponse(text, "text/markdown; charset=utf-8"), "write-up.md")
+    return named(visit, HttpResponse(text, "text/markdown; charset=utf-8"), "write-up.md")
 
 
 @require_safe
@@ -57,7 +57,7 @@ def write_up(visit: Visit) -> HttpResponse:
 def picture(visit: Visit) -> HttpResponse:
     turn = _turn(visit)
     ending = "map.png" if turn is None else f"map-turn-{turn}.png"
-    return _named(visit, map_png(visit.briefer, turn), ending)
+    return named(visit, map_png(visit.briefer, turn), ending)
 
 
 def _turn(visit: Visit) -> int | None:
@@ -71,6 +71,7 @@ def _name(visit: Visit, ending: str) -> str:
     return f"{slugify(visit.briefer.briefing.campaign.name) or 'campaign'}-{ending}"
 
 
-def _named(visit: Visit, response: HttpResponse, ending: str) -> HttpResponse:
+def named(visit: Visit, response: HttpResponse, ending: str) -> HttpResponse:
+    """As a download, called after its campaign."""
     response["Content-Disposition"] = content_disposition_header(True, _name(visit, ending)) or ""
     return response

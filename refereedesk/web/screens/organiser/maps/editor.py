@@ -1,6 +1,6 @@
 """The editor's page, and what its script asks of the server. See static/js/editor/."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -37,7 +37,7 @@ class Grid(Input):
 def page(request: HttpRequest, key: str) -> HttpResponse:
     row = drafts.row(key)
     found = catalogue.own(row)
-    drafts.prepare_to_trace(key, drafts.DRAFT.from_json(row.document))
+    drafts.prepare_to_trace(key, cast(drafts.Draft, found.map))
     start = {
         "address": reverse("library-map", args=[key]),
         "draft": found.map.model_dump(mode="json"),
@@ -46,8 +46,7 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
         "limits": {"provinces": MAX_PROVINCES, "factions": MAX_FACTIONS},
     }
     values = {"library_map": found, "start": start, "emblems": EMBLEMS, "patterns": PATTERNS}
-    values["formats"] = FORMATS
-    return render(request, "maps/editor.html", values)
+    return render(request, "maps/editor.html", values | {"formats": FORMATS})
 
 
 @require_POST
