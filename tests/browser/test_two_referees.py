@@ -138,7 +138,7 @@ def test_a_tap_meant_for_they_fight_does_not_choose_who_fell(served, devices):
 
 
 def crowded_table(desk):
-    form = desk.locator("form.result", has=desk.locator(".then .chip")).last
+    form = desk.locator("#tables > section", has_text="Sarakia").locator("form.result")
     form.locator(".chip").first.click()
     form.locator(".then .chip").nth(1).click()
     return form
@@ -152,9 +152,21 @@ def test_a_table_that_another_referee_shrinks_keeps_its_height_for_a_while(serve
     crowded_table(desk)
     height = desk.locator("#tables").bounding_box()["height"]
     press(crowded_table(other), "Record the result")
-    expect(desk.locator("#tables > [style]")).to_have_count(1)
+    held = desk.locator("#tables > [style]:not(.stand-in)")
+    expect(held).to_contain_text("Sarakia")
     assert desk.locator("#tables").bounding_box()["height"] == height
-    expect(desk.locator("#tables > [style]")).to_have_count(0)
+    expect(held).to_have_count(0)
+
+
+def test_a_table_that_its_players_settle_during_a_referees_choice_leaves_a_stand_in(
+    served, devices
+):
+    war = served.small_war()
+    war.fight_at_the_ford()
+    desk = devices.seat(war, "referee", "battle/")
+    desk.locator("form.result .chip").first.click()
+    war.do("red-1", "report", army="red-1", by="blue-1")
+    expect(desk.locator(".stand-in")).to_have_count(1)
 
 
 def test_a_bell_that_moves_the_tables_loses_no_text_and_keeps_no_stand_in(served, devices):

@@ -103,7 +103,8 @@ function noteMove({ target }) {
 
 async function askIfUnsure(event) {
   const button = event.target.closest("button, label.chip");
-  ownPress = button?.closest("dialog") ? ownPress : { at: performance.now(), within: button };
+  // A choice sends nothing, so what then becomes of its item is not the reader's doing.
+  if (!button?.closest("dialog")) ownPress = { at: performance.now(), within: event.target.closest("button") };
   const sends = button?.dataset.act ?? (button?.type !== "button" && button?.form?.dataset.act);
   const unsure = performance.now() - (movedAt.get(button) ?? -Infinity) < UNSURE_FOR;
   if (!sends || !unsure || !event.isTrusted || !event.detail) return;
