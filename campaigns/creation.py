@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from campaigns import seeds
 from campaigns.formats import FORMATS, FormatName, People
 from campaigns.limits import (
     MAX_FACTIONS,
@@ -73,7 +74,7 @@ def create(
     state = State(
         id=new_id or secrets.token_hex(4),
         name=new.name,
-        seed=seed or secrets.token_hex(),
+        seed=seed or seeds.fresh(),
         settings=_settings(new),
         factions=_factions(map_file, new.factions),
         lobby=guests.new_lobby() if new.lobby else None,

@@ -1,6 +1,5 @@
 """The turn file: one turn in, its result out, with no database."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -8,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from campaigns import limits
+from campaigns import limits, seeds
 from campaigns.limits import D20, Id, Input, Name, Number, OptionsInput, Points, Turns
 from campaigns.maps.reading import read_map
 from campaigns.rules import diplomacy, garrisons, results, scoring, size_lines
@@ -102,7 +101,7 @@ def adjudicate(data: object) -> dict[str, Any]:
     bell = Bell(
         board=board,
         options=rules.options,
-        dice=Dice(secrets.token_hex()),
+        dice=Dice(seeds.fresh()),
         turn=file.turn,
         last=file.last_turn,
         orders={army: _order(rules, army, order) for army, order in file.orders.items()},

@@ -1,12 +1,12 @@
 """A practice table's stored document, and what is done with its places."""
 
-import secrets
 from datetime import datetime
 from typing import Literal
 
 from battles.games.catalogue import game_named
 from battles.games.devices import Device
 from battles.games.match import Match
+from campaigns import seeds
 from campaigns.documents import Reader, Stored
 from campaigns.limits import ActionId, Input, Number, OptionalName
 from campaigns.rules.errors import BadInput, Forbidden, Refusal
@@ -64,9 +64,7 @@ class Practice(Stored):
     def begin_if_full(self, now: datetime) -> None:
         if self.match is None and all(place.device for place in self.places):
             names = [place.name for place in self.places]
-            self.match = Match.begin(
-                game_named(self.game), names, secrets.token_hex(16), now
-            ).stored()
+            self.match = Match.begin(game_named(self.game), names, seeds.fresh(), now).stored()
             self.games_begun += 1
 
 

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 import pytest
@@ -16,7 +15,6 @@ from hypothesis.stateful import (
 )
 
 from battles.rules import cards
-from campaigns import creation
 from campaigns.actions.base import WarChange, action_types
 from campaigns.rules.events import FALLS, Event, Kind
 from campaigns.rules.orders import Order
@@ -51,9 +49,7 @@ AFTER_A_BATTLE = {
 seeds = st.integers(0, 2**32)
 
 
-@pytest.fixture(autouse=True)
-def _the_same_dice_and_time(clock, monkeypatch):
-    monkeypatch.setattr(creation, "create", partial(creation.create, seed="the same"))
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 class Day(RuleBasedStateMachine):
