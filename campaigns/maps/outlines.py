@@ -1,7 +1,7 @@
 """What follows from provinces' outlines alone: who touches whom, and the rim of a region."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -16,6 +16,11 @@ def segments(outline: Sequence[Point]) -> list[Segment]:
 
 def touching(places: Mapping[str, Place]) -> dict[frozenset[str], float]:
     return shared_borders({id_: place.rings for id_, place in places.items()})
+
+
+def as_borders(pairs: Iterable[Collection[str]]) -> tuple[tuple[str, str], ...]:
+    """Each once, and in the same order whatever order they come in."""
+    return tuple(sorted({(min(pair), max(pair)) for pair in pairs}))
 
 
 def shared_borders(rings: Mapping[str, Iterable[Sequence[Point]]]) -> dict[frozenset[str], float]:

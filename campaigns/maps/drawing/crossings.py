@@ -6,7 +6,7 @@ from itertools import pairwise
 from campaigns.maps.drawing.colours import INK
 from campaigns.maps.drawing.ornaments import GOLD
 from campaigns.maps.drawing.svg import number, tag
-from campaigns.maps.outlines import touching
+from campaigns.maps.outlines import as_borders, touching
 from campaigns.maps.schema import Box, Place, Point
 
 # How far a route's bend lies to one side, as a share of its length. The first clear one is used.
@@ -17,7 +17,7 @@ FAR_SIDES = 0.8
 
 def crossings(places: Mapping[str, Place], borders: Iterable[tuple[str, str]], width: float) -> str:
     side_by_side = touching(places)
-    apart = sorted({tuple(sorted(b)) for b in borders if frozenset(b) not in side_by_side})
+    apart = as_borders(pair for pair in borders if frozenset(pair) not in side_by_side)
     boxes = {id_: _bounds(place) for id_, place in places.items()} if apart else {}
     routes = (
         _round_the_world(places[one], places[other], width)

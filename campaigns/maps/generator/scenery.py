@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from campaigns.maps.generator.inking import rounded
 from campaigns.maps.generator.noise import ripple
 from campaigns.maps.schema import Box, Feature, Place, Point, Spot
+from campaigns.maps.shaping.places import rectangle
 
 Terrain = Literal["forest", "pines", "mountains", "hills", "plains", "marsh", "desert"]
 Sight = tuple[Feature, float, float, float]
@@ -26,11 +27,6 @@ GROWTH: dict[Terrain, tuple[tuple[Feature, int, int], ...]] = {
     "marsh": (("marsh", 21, 7),),
     "desert": (("dune", 32, 4), ("dune", 22, 3)),
 }
-
-
-def rectangle(box: Box) -> BaseGeometry:
-    left, top, width, height = box
-    return shapely.box(left, top, left + width, top + height)
 
 
 def terrain(random: Random, room: BaseGeometry, place: Place, kind: Terrain) -> list[Sight]:

@@ -17,6 +17,7 @@ from campaigns.maps.generator.mesh import spread
 from campaigns.maps.generator.rings import CENTRE, Cell, Rings
 from campaigns.maps.outlines import shared_borders
 from campaigns.maps.schema import Drawing, Faction, MapFile, MapProvince, Place, Point
+from campaigns.maps.shaping.places import rectangle
 from campaigns.rules.errors import BadInput
 
 # The sheet for 43 provinces. Others grow or shrink, so that a province is always the same size.
@@ -110,7 +111,7 @@ def _attempt(realm: Realm, random: Random, *, fussy: bool) -> Drawing | None:
     compass = scenery.compass_spot(sea, width)
     if not (cartouche and compass):
         return None
-    sea -= scenery.rectangle(cartouche) | shapely.Point(compass[:2]).buffer(0.55 * compass[2])
+    sea -= rectangle(cartouche) | shapely.Point(compass[:2]).buffer(0.55 * compass[2])
     at_sea, islets = scenery.seafaring(random, sea, scale)
     return Drawing(
         width=width,

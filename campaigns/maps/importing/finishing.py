@@ -14,10 +14,10 @@ from shapely.geometry.base import BaseGeometry
 from campaigns.maps.generator import scenery
 from campaigns.maps.generator.scenery import Terrain
 from campaigns.maps.importing import naming
-from campaigns.maps.outlines import touching
+from campaigns.maps.outlines import as_borders, touching
 from campaigns.maps.schema import SHEET, Drawing, MapFile, MapProvince, Place, Point
 from campaigns.maps.shaping import raster
-from campaigns.maps.shaping.places import place
+from campaigns.maps.shaping.places import place, rectangle
 from campaigns.maps.shaping.raster import Labels, Pair
 
 PIXELS = 1_500_000
@@ -69,7 +69,7 @@ def finished(
     return MapFile(
         name=title,
         provinces=tuple(provinces),
-        borders=tuple(sorted((min(pair), max(pair)) for pair in pairs)),
+        borders=as_borders(pairs),
         drawing=Drawing(width=sheet[0], height=sheet[1], places=places, points=points, **looks),
     )
 
@@ -116,7 +116,7 @@ def _looks(
     land = shapely.union_all([each.simplify(3).buffer(12, 2) for each in shapes.values()])
     sea, found = shapely.box(0, 0, width, height) - land, dict[str, Any]()
     if (box := scenery.cartouche_box(sea, width, height)) and box[3] > width / 28:
-        found["cartouche"], sea = tuple(map(round, box)), sea - scenery.rectangle(box)
+        found["cartouche"], sea = tuple(map(round, box)), sea - rectangle(box)
     if (spot := scenery.compass_spot(sea, width)) and spot[2] > width / 24:
         found["compass"], sea = spot, sea - shapely.Point(spot[:2]).buffer(0.55 * spot[2])
     at_sea, _ = scenery.seafaring(random, sea, width / SHEET[0])

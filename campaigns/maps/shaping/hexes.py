@@ -4,7 +4,7 @@ from math import sqrt
 
 import shapely
 
-from campaigns.maps.outlines import touching
+from campaigns.maps.outlines import as_borders, touching
 from campaigns.maps.schema import MAX_PROVINCES, Drawing, MapFile, MapProvince
 from campaigns.maps.shaping.places import place
 from campaigns.rules.errors import BadInput
@@ -35,6 +35,6 @@ def grid(width: float, height: float, across: int) -> MapFile:
         places[name.lower()] = place(shape, name)
     return MapFile(
         provinces=tuple(MapProvince(id=id_, name=id_.upper()) for id_ in places),
-        borders=tuple(sorted((min(pair), max(pair)) for pair in touching(places))),
+        borders=as_borders(touching(places)),
         drawing=Drawing(width=width, height=height, places=places),
     )

@@ -17,6 +17,11 @@ WIDE = 1.5
 """A name wants so much more room across than down."""
 
 
+def rectangle(box: Box) -> BaseGeometry:
+    left, top, width, height = box
+    return shapely.box(left, top, left + width, top + height)
+
+
 def place(shape: BaseGeometry, name: str) -> Place:
     parts = sorted(shapely.get_parts(shapely.orient_polygons(shape)), key=lambda part: -part.area)
     main, *others = [_points(ring) for part in parts for ring in shapely.get_rings(part)]
@@ -43,18 +48,17 @@ def place(shape: BaseGeometry, name: str) -> Place:
 
 def place_around(shape: BaseGeometry, name: Box) -> Place:
     """With its banners and its seal clear of a name that its picture has, as far as they can be."""
-    usual, (left, top, width, height) = place(shape, "Name"), name
-    room = shapely.Polygon(usual.outline).buffer(0) - shapely.box(
-        left, top, left + width, top + height
-    )
+    usual = place(shape, "Name")
+    room = shapely.Polygon(usual.outline).buffer(0) - rectangle(name)
     if room.area < shape.area / 3:
         return usual
     x, y, _ = _roomiest_spot(room)
     across, down = usual.muster[2:]
-    rest = room - shapely.box(x - across / 2, y - down / 2, x + across / 2, y + down / 2)
+    muster = x - across / 2, y - down / 2, across, down
+    rest = room - rectangle(muster)
     seal = _roomiest_spot(rest)[:2] if rest.area else usual.seal[:2]
-    muster = _rounded(x - across / 2, y - down / 2, across, down)
-    return usual.model_copy(update={"muster": muster, "seal": (*map(round, seal), usual.seal[2])})
+    moved = {"muster": _rounded(*muster), "seal": (*map(round, seal), usual.seal[2])}
+    return usual.model_copy(update=moved)
 
 
 def _roomiest_spot(part: BaseGeometry) -> tuple[float, float, float]:

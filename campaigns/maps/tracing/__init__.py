@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from campaigns.maps.clicks import Clicks, Traced
-from campaigns.maps.outlines import touching
+from campaigns.maps.outlines import as_borders, touching
 from campaigns.maps.schema import Box, Drawing, Point
 from campaigns.maps.shaping import raster
 from campaigns.maps.shaping.places import place, place_around
@@ -44,7 +44,7 @@ def trace(webp: bytes, sheet: Drawing, clicks: Clicks, names: Mapping[str, str])
     return Traced(
         places=places,
         points={id_: each[0] for id_, each in clicks.provinces.items() if id_ not in places},
-        borders=sorted((min(pair), max(pair)) for pair in linked | {*touching(places)}),
+        borders=list(as_borders([*linked, *touching(places)])),
         doubtful=doubtful,
     )
 

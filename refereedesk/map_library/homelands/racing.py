@@ -1,28 +1,25 @@
-"""Proposes placings, plays them, and proposes better ones, until the fairest play off.
+"""Plays placings, and asks for better ones, until the fairest play off.
 
 It counts campaigns and not seconds, so a seed gives the same homelands on any machine.
 """
 
 from collections.abc import Sequence
 from math import ceil
-from random import Random
 from zlib import crc32
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from campaigns.formats import FORMATS
 from campaigns.maps.checks import broken_references, out_of_reach
-from campaigns.maps.factions import FACTIONS
 from campaigns.maps.schema import Faction, MapFile
 from campaigns.rules.errors import BadInput
 from refereedesk.map_library.fairness.trial import WIN, Terms, Trial
 from refereedesk.map_library.homelands import two_cores
 from refereedesk.map_library.homelands.forecast import Forecast
-from refereedesk.map_library.homelands.land import Homes, Land
+from refereedesk.map_library.homelands.land import Land
+from refereedesk.map_library.homelands.proposing import factions_for, key_of, proposals
 from refereedesk.map_library.homelands.search import ROUNDS, Placing, Search, Wish
 
-USUAL_HOME = 5
 WORK = 880
 """Factions times a hundred more than the provinces. A larger war plays fewer campaigns."""
 
@@ -30,7 +27,7 @@ WORK = 880
 def step(map_file: MapFile, search: Search) -> Search:
     """About a second's work."""
     _check(map_file, search)
-    wish, placings, factions = search.wish, [*search.placings], _factions(map_file, search.wish)
+    wish, placings, factions = search.wish, [*search.placings], factions_for(map_file, search.wish)
     if search.is_over:
         return search
     if at_play := [at for at, each in enumerate(placings) if each.due]:
@@ -57,8 +54,8 @@ def _next_round(map_file: MapFile, search: Search, factions: Sequence[Faction]) 
     wanted, playing, _ = [*ROUNDS, (0, 0, 0)][round_]
     if not playing:  # The best must have been in the last round.
         old.sort(key=lambda each: each not in search.placings[: ROUNDS[-1][1]])
-    proposed = _proposals(map_file, search.wish, factions, forecast, wanted, round_)
-    new = [homes for key, homes in proposed.items() if key not in map(_key, known)]
+    proposed = proposals(map_file, search.wish, factions, forecast, wanted, round_)
+    new = [homes for key, homes in proposed.items() if key not in map(key_of, known)]
     if not new and not old:
         raise BadInput("no_room", "There is no room for so many homelands. Ask for smaller ones.")
     old = [x.model_copy(update={"due": at < playing - len(new)}) for at, x in enumerate(old)]
@@ -67,60 +64,7 @@ def _next_round(map_file: MapFile, search: Search, factions: Sequence[Faction]) 
 
 
 def best(map_file: MapFile, search: Search) -> MapFile:
-    return _settled(map_file, _factions(map_file, search.wish), search.placings[0].homes)
-
-
-def _factions(map_file: MapFile, wish: Wish) -> list[Faction]:
-    """Its own, the pinned ones first to stay, and then new ones that look like none of those."""
-    own = sorted(map_file.factions, key=lambda faction: faction.id not in wish.pinned)
-    if len({*wish.pinned} & {faction.id for faction in own}) > wish.factions:
-        raise BadInput("too_many_pins", "More homelands are pinned than there are to be factions.")
-    kept = [faction for faction in map_file.factions if faction in own[: wish.factions]]
-    marks = {mark for each in kept for mark in each.model_dump().values()}
-    new = (each for each in FACTIONS.values() if not {each.id, each.name} & marks)
-    return [*kept, *sorted(new, key=lambda x: len(marks & {*x.model_dump().values()}))][
-        : wish.factions
-    ]
-
-
-def _proposals(
-    map_file: MapFile,
-    wish: Wish,
-    factions: Sequence[Faction],
-    forecast: Forecast,
-    wanted: int,
-    round_: int,
-) -> dict[str, Homes]:
-    """The first few start from the Capitols that the map has."""
-    land, random, count = forecast.land, Random(f"{wish.seed} {round_}"), len(map_file.provinces)
-    size = wish.home or max(1, min(USUAL_HOME, round(count / 2 / wish.factions)))
-    if size * wish.factions > count:
-        message = (
-            f"{wish.factions} homelands of {size} need more than this map's {count} provinces."
-        )
-        raise BadInput("too_few_provinces", message)
-    by_rank = sorted(enumerate(map_file.provinces), key=lambda each: not each[1].capitol)
-    present = [[at for at, p in by_rank if p.home == faction.id] for faction in factions]
-    pinned = [home * (f.id in wish.pinned) for f, home in zip(factions, present, strict=True)]
-    suggested = [pin or home[:1] for pin, home in zip(pinned, present, strict=True)]
-    found: dict[str, Homes] = {}
-    for attempt in range(wanted):
-        start = land.at_random(suggested, size, random) if attempt < 2 and not round_ else None
-        if start := start or land.at_random(pinned, size, random):
-            homes = land.improved(start, pinned, size, random, forecast.cost)
-            found[_key(homes)] = _near_their_own(land, homes, present, pinned)
-    return found
-
-
-def _key(homes: Homes) -> str:
-    return str(sorted((home[0], sorted(home)) for home in homes))
-
-
-def _near_their_own(land: Land, homes: Homes, present: Homes, pinned: Homes) -> Homes:
-    """Each faction gets the new homeland that lies nearest to the one it had."""
-    away = [[land.moves[old[0], new[0]] if old else 0 for new in homes] for old in present]
-    bound = np.diag([-1e6 * bool(pin) for pin in pinned])
-    return [homes[at] for at in linear_sum_assignment(np.array(away) + bound)[1]]
+    return _settled(map_file, factions_for(map_file, search.wish), search.placings[0].homes)
 
 
 def _check(map_file: MapFile, search: Search) -> None:

@@ -11,10 +11,10 @@ from campaigns.maps.drawing.lettering import fit
 from campaigns.maps.generator import make_map
 from campaigns.maps.generator.names import PEOPLES, Namer
 from campaigns.maps.generator.rings import CENTRE, Cell, plan_rings
-from campaigns.maps.generator.scenery import rectangle
 from campaigns.maps.lookalikes import lookalikes
 from campaigns.maps.reading import bundled_map, read_map, warnings
 from campaigns.maps.schema import MapFile
+from campaigns.maps.shaping.places import rectangle
 from campaigns.rules.errors import BadInput
 from scripts.draw_accordlands import accordlands
 
