@@ -7,6 +7,14 @@ const MARKS = ["colour", "emblem", "pattern"];
 const list = byId("factions");
 const addButton = document.querySelector("button#add-faction");
 const fieldOf = (row, name) => row.querySelector(`[name=${name}]`);
+/** By faction's id. They are no part of the map, and the tab's history keeps them through a reload. */
+const pinned = new Set(history.state?.pinned);
+
+function pin(faction, on) {
+  if (on) pinned.add(faction.id);
+  else pinned.delete(faction.id);
+  history.replaceState({ pinned: [...pinned] }, "");
+}
 
 export function wireFactionPanel(editor, presets) {
   addButton.onclick = () => {
@@ -19,7 +27,13 @@ export function wireFactionPanel(editor, presets) {
 // A row stands for a place in the list, and outlives edits so that typing is never interrupted.
 function newRow(editor, index) {
   const row = document.importNode(document.querySelector("template#faction-row").content.firstElementChild, true);
-  const rename = (name) => editor.edit((draft) => edits.renameFaction(draft, index, name), `faction ${index}`);
+  const tick = fieldOf(row, "pin");
+  const rename = (name) =>
+    editor.edit((draft) => {
+      edits.renameFaction(draft, index, name);
+      pin(draft.factions[index], tick.checked);
+    }, `faction ${index}`);
+  tick.onchange = () => pin(editor.draft.factions[index], tick.checked);
   const name = fieldOf(row, "name");
   onName(name, rename, () => showValue(name, editor.draft.factions[index]?.name ?? ""));
   for (const mark of MARKS) {
@@ -39,6 +53,7 @@ export function showFactions(editor) {
     for (const name of ["name", ...MARKS]) showValue(fieldOf(row, name), faction[name]);
     fieldOf(row, "brush").checked = faction === editor.faction;
     fieldOf(row, "brush").ariaLabel = `Mark the homeland of ${faction.name}`;
+    fieldOf(row, "pin").checked = pinned.has(faction.id);
     fieldOf(row, "pin").ariaLabel = `Pin the homeland of ${faction.name}`;
     row.querySelector("button").ariaLabel = `Remove ${faction.name}`;
     const size = edits.homelandOf(editor.draft, faction.id).length;
@@ -47,5 +62,4 @@ export function showFactions(editor) {
   addButton.disabled = factions.length >= editor.limits.factions;
 }
 
-export const pinnedFactions = ({ draft }) =>
-  draft.factions.filter((_, index) => fieldOf(list.children[index], "pin").checked).map(({ id }) => id);
+export const pinnedFactions = ({ draft }) => draft.factions.map(({ id }) => id).filter((id) => pinned.has(id));

@@ -112,3 +112,18 @@ def test_the_form_for_a_new_event_outlives_a_trip_to_the_editor(served, devices)
     expect(page.get_by_label("Name", exact=True)).to_have_value("Thursday club")
     expect(page.locator("[name=format][value=club]")).to_be_checked()
     expect(page.get_by_role("radio", name="Mora")).to_be_checked()
+
+
+def test_a_pin_stays_with_its_faction_through_a_new_name_a_removal_and_a_reload(served, devices):
+    editor = Editor.on_picture(devices.organiser(served), served, picture())
+    page, rows = editor.page, editor.page.locator("#factions > *")
+    editor.tool("Homelands")
+    for _ in range(3):
+        page.locator("#add-faction").click()
+    rows.nth(1).locator("[name=pin]").check()
+    rows.nth(1).locator("[name=name]").fill("Herons")
+    rows.first.get_by_role("button").click()
+    draft(editor)
+    editor.tool("Homelands")
+    expect(page.get_by_label("Pin the homeland of Herons")).to_be_checked()
+    expect(page.locator("[name=pin]:checked")).to_have_count(1)
