@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from campaigns.actions.base import Actor, OwnAffair, PlayerAction, SeatingAction
+from campaigns.actions.base import Action, Actor, OwnAffair, PlayerAction, SeatingAction
 from campaigns.journal.entries import NoteKind
 from campaigns.limits import Number
 from campaigns.people import deeds, guests, merging
@@ -14,7 +14,7 @@ from campaigns.storage.working_copy import WorkingCopy
 
 
 class MergePeople(SeatingAction):
-    """Two people are one, with the seats and the deeds of both. It cannot be undone."""
+    """Two people are one, with the seats and the deeds of both."""
 
     type: Literal["merge_people"] = "merge_people"
     person: Number = Field(description="The number of the one whose code goes on working.")
@@ -23,10 +23,27 @@ class MergePeople(SeatingAction):
     def apply(self, working: WorkingCopy, actor: Actor) -> None:
         state = working.state
         merging.merge(state, self.person, self.former)
-        if state.released:
-            history = records.history(state, working.map.board)
-            state.awards = deeds.awards(state, history, working.names)
+        _award_again(working)
         working.note(NoteKind.MERGED, text=state.people[self.person].name or "a player")
+
+
+class UndoMerge(Action):
+    """Parts the two of the latest merge again, unless a bell or a change of seats came since."""
+
+    type: Literal["undo_merge"] = "undo_merge"
+    former: Number = Field(description="As in that `merge_people`.")
+
+    def apply(self, working: WorkingCopy, actor: Actor) -> None:
+        merging.undo(working.state, self.former)
+        _award_again(working)
+        working.note(NoteKind.MERGE_UNDONE)
+
+
+def _award_again(working: WorkingCopy) -> None:
+    state = working.state
+    if state.released:
+        history = records.history(state, working.map.board)
+        state.awards = deeds.awards(state, history, working.names)
 
 
 class SetDetails(PlayerAction, guests.Details):

@@ -116,6 +116,7 @@ class NoteKind(StrEnum):
     FACTION_DROPPED = auto()
     SEATS_JOINED = auto()
     MERGED = auto()
+    MERGE_UNDONE = auto()
 
     # Absence, and the times of games.
     LEFT_TO_A_MATE = auto()

@@ -109,6 +109,7 @@ SENTENCES: dict[NoteKind, Sentence] = {
     NoteKind.FACTION_DROPPED: Sentence("{faction} will not play.", "S2"),
     NoteKind.SEATS_JOINED: Sentence("{other_seat} also holds the seat of {seat}.", "F2"),
     NoteKind.MERGED: Sentence("Two records are made one, for {text}."),
+    NoteKind.MERGE_UNDONE: Sentence("The last merge of two records is undone."),
     NoteKind.LEFT_TO_A_MATE: Sentence("{other_seat} stands in for {seat} until {at}."),
     NoteKind.LEFT_TO_A_BOT: Sentence("A bot stands in for {seat} until {at}."),
     NoteKind.BACK: Sentence("{seat} is back."),

@@ -1,14 +1,26 @@
-"""Making one person of two."""
+"""Making one person of two, and taking that back."""
+
+import hashlib
+from copy import deepcopy
 
 from campaigns.people import seating
 from campaigns.rules.errors import BadInput, Refusal
 from campaigns.state.document import State
 from campaigns.state.people import Person
+from campaigns.state.replaced import Merge, Ties
 
 
 def merge(state: State, keep: int, former: int) -> None:
     """The one who is kept goes on with their own code, and gets all that the other had."""
     _require_one_player(state, keep, former)
+    before = Merge(
+        kept=keep,
+        former=former,
+        people={n: state.people[n] for n in (keep, former) if n in state.people},
+        seats=[seat for seat in state.seats.values() if seat.person in (keep, former)],
+        ties=_ties(state),
+    )
+    state.replaced.merge = deepcopy(before)
     guest = state.seats.get(seating.guest_id(keep))
     for seat in state.seats.values():
         if seat.person == former and guest and seat.plays == "paper":
@@ -19,6 +31,45 @@ def merge(state: State, keep: int, former: int) -> None:
         _inherit(state.people[keep], state.people.pop(former))
     _point_to(state, keep, former)
     seating.forget_unseated(state)
+    state.replaced.merge.after = _digest(state, keep)
+
+
+def undoable(state: State) -> Merge | None:
+    """The latest merge, until a bell or another change to who is who has built on it."""
+    last = state.replaced.merge
+    return last if last and last.after == _digest(state, last.kept) else None
+
+
+def undo(state: State, former: int) -> None:
+    """Each has their own code, seats and deeds again."""
+    last = undoable(state)
+    if last is None or last.former != former:
+        message = "That merge is undone already, or a bell or a change of seats has come since."
+        raise Refusal("cannot_undo", message)
+    state.people = dict(sorted((state.people | last.people).items()))
+    state.seats |= {seat.id: seat for seat in last.seats}
+    for number, person in state.people.items():
+        person.absence = last.ties.absences.get(number)
+    state.merged, state.refereeing.plays_as = last.ties.merged, last.ties.plays_as
+    state.draft, state.own_awards = last.ties.draft, last.ties.own_awards
+    state.replaced.merge = None
+    seating.forget_unseated(state)
+
+
+def _ties(state: State) -> Ties:
+    return Ties(
+        merged=state.merged,
+        plays_as=state.refereeing.plays_as,
+        absences={n: person.absence for n, person in state.people.items() if person.absence},
+        draft=state.draft,
+        own_awards=state.own_awards,
+    )
+
+
+def _digest(state: State, kept: int) -> str:
+    code = kept in state.people and state.people[kept].code
+    facts = state.timeline, state.last_published(), state.seating(), code
+    return hashlib.sha256(f"{facts} {_ties(state).model_dump_json()}".encode()).hexdigest()[:16]
 
 
 def _require_one_player(state: State, keep: int, former: int) -> None:

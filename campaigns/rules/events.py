@@ -117,6 +117,7 @@ class Kind(StrEnum):
     SITS_OUT = auto()
     OPEN_GAME_DECLINED = auto()
     OPEN_GAME_LAPSED = auto()
+    OPEN_GAME_OFF = auto()
     OPEN_WIN_REPORTED = auto()
     OPEN_DRAW_REPORTED = auto()
     OPEN_REPORT_WITHDRAWN = auto()

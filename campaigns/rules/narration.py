@@ -128,6 +128,10 @@ SENTENCES: dict[Kind, tuple[str, str]] = {
     Kind.SITS_OUT: ("L8", "It is the turn of {faction} to sit out, since the numbers are odd."),
     Kind.OPEN_GAME_DECLINED: ("L8", "{faction} decline their open game with {other_faction}."),
     Kind.OPEN_GAME_LAPSED: ("L8", "The open game of {faction} and {other_faction} lapses."),
+    Kind.OPEN_GAME_OFF: (
+        "L8",
+        "{faction} leave the war, so their open game with {other_faction} is off.",
+    ),
     Kind.OPEN_WIN_REPORTED: ("L8", "It is reported that {faction} beat {other_faction}."),
     Kind.OPEN_DRAW_REPORTED: ("L8", "{faction} report a draw with {other_faction}."),
     Kind.OPEN_REPORT_WITHDRAWN: ("L8", "{faction} withdraw their report against {other_faction}."),

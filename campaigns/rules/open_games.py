@@ -23,17 +23,33 @@ def report(war: War, game: OpenGame, word: OpenGameReport, options: Options) -> 
     _check(game, word.winner, word.details)
     old, rival = game.report, other_of(game.factions, word.reporter)
     same = old is not None and old.winner == word.winner
-    if word.winner == rival or (old and same and old.reporter == rival):
+    rival_says_so = old and (same if old.reporter == rival else _agree_on_a_draw(old, word))
+    if word.winner == rival or rival_says_so:
         details = word.details or (old.details if old and same else None)
         return settle(war, game, word.winner, details, options)
     if old and old.reporter == rival:
-        return dispute(war, game, word.reporter)
+        return _contradict(war, game, old, word)
     if old and old.carried and not same:
         raise _carried()
     kept = replace(old, details=word.details) if old and same else word
+    return _with(war, game, kept), [_reported(game, word)]
+
+
+def _agree_on_a_draw(own: OpenGameReport, word: OpenGameReport) -> bool:
+    return own.rival_claims == "draw" and word.winner is None
+
+
+def _contradict(war: War, game: OpenGame, old: OpenGameReport, word: OpenGameReport) -> Outcome:
+    disputed = replace(old, disputed=True, rival_claims="win" if word.winner else "draw")
+    if disputed == old:
+        raise Refusal("already_disputed", "You have reported that already.")
+    events = [] if old.disputed else [_about(Kind.OPEN_REPORT_DISPUTED, game, word.reporter)]
+    return _with(war, game, disputed), [*events, _reported(game, word)]
+
+
+def _reported(game: OpenGame, word: OpenGameReport) -> Event:
     kind = Kind.OPEN_WIN_REPORTED if word.winner else Kind.OPEN_DRAW_REPORTED
-    told = replace(_about(kind, game, word.reporter), details=word.details)
-    return _with(war, game, kept), [told]
+    return replace(_about(kind, game, word.reporter), details=word.details)
 
 
 def dispute(war: War, game: OpenGame, faction: str) -> Outcome:
@@ -93,8 +109,8 @@ def at_the_bell(war: War, bell: Bell) -> Outcome:
 def without_faction(war: War, faction: str) -> Outcome:
     if (game := war.open_game_of(faction)) is None:
         return war, []
-    kinds = [Kind.OPEN_REPORT_OVERRULED] * bool(game.report) + [Kind.OPEN_GAME_LAPSED]
-    return _without(war, game), [_about(kind, game) for kind in kinds]
+    kinds = [Kind.OPEN_REPORT_OVERRULED] * bool(game.report) + [Kind.OPEN_GAME_OFF]
+    return _without(war, game), [_about(kind, game, faction) for kind in kinds]
 
 
 def _check(game: OpenGame, winner: str | None, details: Details | None) -> None:

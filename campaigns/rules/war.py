@@ -172,6 +172,8 @@ class OpenGameReport:
     details: Details | None = None
     carried: bool = False
     disputed: bool = False
+    rival_claims: Literal["win", "draw"] | None = None
+    """What the one who disputes it says instead."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from campaigns.state.lobby import Lobby, Plays
 from campaigns.state.people import ROLE_NAMES, Person, Role, Seat
 from campaigns.state.pieces import ArmyRecord, GarrisonRecord
 from campaigns.state.refereeing import Refereeing
+from campaigns.state.replaced import Replaced
 from campaigns.state.settings import Settings
 from campaigns.state.standby import Standby
 from campaigns.state.turn import (
@@ -121,6 +122,7 @@ class State(Stored):
     own_awards: list[Award] = []
     ceremony: Ceremony | None = None
     refereeing: Refereeing = Refereeing()
+    replaced: Replaced = Replaced()
     bells_moved: int = 0
     """How often, so that a calendar knows which version of a bell is the newer."""
     game_times: dict[int, GameTime] = {}

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from campaigns.documents import Stored
-from campaigns.rules.events import DIPLOMACY, OPEN_RESULTS, Event
+from campaigns.rules.events import DIPLOMACY, OPEN_RESULTS, Event, Kind
 from campaigns.rules.narration import Names
 from campaigns.rules.orders import Order, Spoiled
 from campaigns.rules.pacts import Pact
@@ -194,6 +194,8 @@ class TurnStart(Stored):
     pacts: tuple[Pact, ...] = ()
     results: list[list[Event]] = []
     """Those of the games that were played in the turn, which are still news after its bell."""
+    granted: dict[str, str | None] = {}
+    """The control that a referee's corrections set during the turn, which nobody conquered."""
 
     @classmethod
     def of(cls, turn: Turn) -> "TurnStart":
@@ -201,7 +203,9 @@ class TurnStart(Stored):
         standing += turn.start.guarded()
         control, earned = dict(turn.start.control), turn.start.earned
         results = [change.events for change in turn.changes if change.ends_a_game]
+        events = (event for change in turn.changes for event in change.events)
         return cls(
+            granted={e.province or "": e.faction for e in events if e.kind is Kind.SET_CONTROL},
             control=control,
             on_the_map=standing,
             earned=earned,

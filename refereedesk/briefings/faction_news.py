@@ -88,7 +88,7 @@ class _Reporter:
 
     def land(self) -> Iterator[str]:
         teller, faction = self.teller, self.faction
-        old, new = teller.before.control, teller.war.control
+        old, new = teller.held, teller.war.control
         changed = [p for p in sorted(new) if new[p] != old.get(p)]
         taken = [p for p in changed if new[p] == faction and p not in teller.capitols]
         yield from self._at("take", taken)

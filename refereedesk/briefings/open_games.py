@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from campaigns import report_times
 from campaigns.rules.events import OPEN_RESULTS, Kind
@@ -17,6 +18,7 @@ ENDINGS = (
     *OPEN_RESULTS,
     Kind.OPEN_GAME_DECLINED,
     Kind.OPEN_GAME_LAPSED,
+    Kind.OPEN_GAME_OFF,
     Kind.OPEN_REPORT_OVERRULED,
 )
 
@@ -30,6 +32,7 @@ class ShownOpenReport:
     disputed: bool
     carried: bool
     stands_at: datetime | None
+    rival_claims: Literal["win", "draw"] | None
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,13 @@ def _shown(sources: Sources, game: OpenGame, seat: Seat, privy: bool) -> ShownOp
     if privy and (word := game.report):
         stands_at = None if word.disputed else report_times.stands_at(state, word)
         report = ShownOpenReport(
-            word.reporter, word.winner, word.details, word.disputed, word.carried, stands_at
+            word.reporter,
+            word.winner,
+            word.details,
+            word.disputed,
+            word.carried,
+            stands_at,
+            word.rival_claims,
         )
     sized = [] if state.blanked else sides(sources, game.sizes, eyes_of(state, seat))
     return ShownOpenGame(list(game.factions), game.turn, sized, report)

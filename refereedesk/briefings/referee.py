@@ -19,6 +19,7 @@ from refereedesk.briefings.games import DuelBriefing, running_duels
 from refereedesk.briefings.lobby import Questions, questions
 from refereedesk.briefings.orders import OrderCount, order_count
 from refereedesk.briefings.public import Briefing, common
+from refereedesk.briefings.replaced import Earlier, earlier
 from refereedesk.briefings.returns import AwaitedReturns, awaited_returns
 from refereedesk.briefings.sight import MapSight, sight
 from refereedesk.briefings.sources import Sources
@@ -75,6 +76,7 @@ class RefereeBriefing(Briefing):
     questions: Questions | None
     """What the lobby asks."""
     draft_choices: DraftChoices | None
+    earlier: Earlier
 
     @property
     def carriers(self) -> dict[str, Carrier]:
@@ -144,5 +146,6 @@ def referee(sources: Sources, seat: Seat) -> RefereeBriefing:
         placed=len(state.placements),
         questions=sources.shared(questions) if state.lobby else None,
         draft_choices=sources.shared(draft_choices),
+        earlier=sources.shared(earlier),
         presses=state.refereeing.presses,
     )

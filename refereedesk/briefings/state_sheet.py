@@ -1,13 +1,15 @@
 """Everything that a referee needs to carry on by hand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from campaigns.rules.narration import Names, a_pact
-from campaigns.rules.pacts import Pact
+from campaigns.rules.pacts import Pact, other_of
 from campaigns.rules.war import Army, Battle
 from campaigns.state.document import State
 from campaigns.state.pieces import ArmyRecord
+from refereedesk.briefings import battle_cards
 from refereedesk.briefings.scores import ScoreItem
 from refereedesk.briefings.sight import MapSight, map_sight
 from refereedesk.briefings.sources import Sources
@@ -60,11 +62,18 @@ class StateSheet:
 
 
 @dataclass(frozen=True)
+class Game:
+    title: str
+    card: str
+
+
+@dataclass(frozen=True)
 class FactionView:
     faction: str
     seen: MapSight
     """The fields of a `MapSight`."""
     armies: list[ArmyLine]
+    games: list[Game]
 
 
 def state_sheet(sources: Sources, now: datetime) -> StateSheet:
@@ -88,10 +97,25 @@ def faction_views(sources: Sources) -> list[FactionView]:
             faction,
             sources.shared(map_sight, faction if fog else None),
             [_army(state, sources.names, army) for army in state.armies_of(faction)],
+            list(_games(sources, faction, faction if fog else None)),
         )
         for faction in state.war.factions
         if state.phase != "deploying"
     ]
+
+
+def _games(sources: Sources, faction: str, eyes: str | None) -> Iterator[Game]:
+    war, names = sources.state.war, sources.names
+    for battle in (each for each in war.battles if faction in war.sides(each.armies)):
+        if card := battle_cards.battle_card(sources, battle.province, eyes):
+            yield Game(
+                names.province(battle.province), " ".join(battle_cards.in_words(sources, card))
+            )
+    if game := war.open_game_of(faction):
+        sides = map(battle_cards.side_in_words, battle_cards.sides(sources, game.sizes, eyes))
+        yield Game(
+            f"An open game with {names.faction(other_of(game.factions, faction))}", " ".join(sides)
+        )
 
 
 def _duration(seconds: int) -> str:

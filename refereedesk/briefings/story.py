@@ -65,7 +65,8 @@ def latest(sources: Sources, eyes: str | None, pacts: bool) -> Story | None:
         return None
     opened = TurnStart.of(state.turn)
     before = state.last_start or opened
-    before = before.model_copy(update={"on_the_map": before.on_the_map + opened.on_the_map})
+    on_the_map, granted = before.on_the_map + opened.on_the_map, before.granted | opened.granted
+    before = before.model_copy(update={"on_the_map": on_the_map, "granted": granted})
     since = [] if state.phase == "finished" else retreats(sources, state.turn, state.war, eyes)
     events = [*last_events(sources, eyes), *since]
     return Teller(sources, before, events, state.war, eyes, pacts).story(state.last_published())
@@ -112,6 +113,8 @@ class Teller:
         self.board, self.names, self.armies = sources.map.board, sources.names, sources.state.armies
         self.sources, self.before, self.events, self.pacts = sources, before, events, pacts
         self.eyes = eyes
+        self.held = {**before.control, **before.granted}
+        """Who had each province before anyone could take it."""
         self.war = war = replace(war, pacts=self._known(war.pacts))
         self.say = sources.names.words.reword
         self.old, self.new = self._standings(before), self._standings(war)
@@ -168,7 +171,7 @@ class Teller:
         """Who did what."""
         for capitol, own in self.capitols.items():
             holder = self.war.control.get(capitol)
-            if holder and holder != self.before.control.get(capitol, own):
+            if holder and holder != self.held.get(capitol, own):
                 deed = "win back their Capitol" if holder == own else "seize the Capitol"
                 yield holder, f"{deed} {self.names.province(capitol)}"
 
@@ -246,7 +249,7 @@ class Teller:
     def _captures(self) -> Iterator[News]:
         taken: dict[str, list[str]] = {}
         for province, holder in sorted(self.war.control.items()):
-            if holder != self.before.control.get(province) and province not in self.capitols:
+            if holder != self.held.get(province) and province not in self.capitols:
                 taken.setdefault(holder, []).append(self.names.province(province))
         for faction, provinces in sorted(taken.items(), key=lambda each: -len(each[1])):
             yield News(

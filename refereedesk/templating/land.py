@@ -1,5 +1,6 @@
 """House rules, sizes and open games on a page."""
 
+import re
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -7,6 +8,9 @@ from markupsafe import Markup
 from refereedesk.briefings.open_games import ShownOpenGame
 from refereedesk.briefings.tables import AnyTable, PlacedTable
 from refereedesk.templating.helpers import as_filter
+
+_MARKS = re.compile(r"^[\s#>*+\d.)|:-]+", re.MULTILINE)
+"""What begins a line of Markdown. Word processors put no-break spaces in it."""
 
 
 @as_filter
@@ -16,7 +20,7 @@ def markdown(text: str) -> Markup:
     from markdown_it import MarkdownIt  # It would slow the start of every server.
 
     renderer = MarkdownIt("js-default", {"html": False}).disable("image")
-    tokens = renderer.parse(text)
+    tokens = renderer.parse(_MARKS.sub(lambda marks: marks[0].replace("\xa0", " "), text))
     for token in tokens:
         token.attrs.pop("style", None)  # The pages' policy allows no inline style.
         token.tag = "h2" if token.tag == "h1" else token.tag

@@ -7,10 +7,9 @@ from datetime import UTC, datetime, timedelta
 
 from django.http import HttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from refereedesk.briefings.diary import Diary
+from refereedesk.web.downloads import called_after, saved_as
 
 GAME_LENGTH = timedelta(hours=2)
 REFRESH = timedelta(hours=1)
@@ -39,9 +38,5 @@ def feed(diary: Diary) -> HttpResponse:
         if each.is_game:
             event.add("dtend", start + GAME_LENGTH)
         calendar.add_component(event)
-    name = content_disposition_header(True, f"{slugify(diary.name) or 'campaign'}.ics")
-    return HttpResponse(
-        calendar.to_ical(),
-        content_type="text/calendar; charset=utf-8",
-        headers={"Content-Disposition": name},
-    )
+    response = HttpResponse(calendar.to_ical(), "text/calendar; charset=utf-8")
+    return saved_as(called_after(diary.name, ".ics"), response)

@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterable
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
+
+from refereedesk.web.downloads import saved_as
 
 Cell = str | int | float | None
 
@@ -18,11 +19,8 @@ def csv_response(filename: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
     # Quoted, so that where the separator is a semicolon no formula can start inside a name.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_inert(cell) for cell in row] for row in rows)
-    return HttpResponse(
-        text.getvalue().encode("utf-8-sig"),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, filename)},
-    )
+    content = text.getvalue().encode("utf-8-sig")
+    return saved_as(filename, HttpResponse(content, "text/csv; charset=utf-8"))
 
 
 def _inert(cell: Cell) -> Cell:

@@ -37,6 +37,8 @@ export async function act(fields, { form = null, insists = false } = {}) {
     if (receipt) return receipt;
     if (refusal?.error === "just_done")
       return (await confirmed(refusal.message)) ? act(fields, { form, insists: true }) : null;
+    if (refusal?.error === "stale_view" && form?.dataset.confirmStale)
+      return (await confirmed(form.dataset.confirmStale)) ? act({ ...fields, seen: null }, { form, insists }) : null;
     if (refusal) return refuse(byLabel(refusal.message, form));
     refuse(trouble?.message ?? "Not sent yet. Trying again…");
     retrying.add(action);

@@ -64,6 +64,21 @@ def test_two_winners_are_a_dispute_that_outlasts_the_bell_and_that_the_desk_is_s
     assert earned(game, "wins") == {"green": 3}
 
 
+def test_whoever_disputes_says_how_it_ended_and_the_other_can_agree_after_a_bell(game):
+    say(game, "red", "red")
+    game.do(GREEN, "dispute_open_game", faction="red")
+    assert "Say how it ended" in game.page(GREEN).text
+    say(game, "green", "green")
+    say(game, "green", None)
+    again = {"faction": "red", "winner": None}
+    assert game.refused(GREEN, "report_open_game", **again)[1] == "already_disputed"
+    game.ring()
+    for seat, page in (RED, ""), ("referee", "battle/"):
+        assert "green report a draw." in " ".join(game.page(seat, page).text.split())
+    say(game, "red", None)
+    assert earned(game, "draws") == {"red": 1, "green": 1}
+
+
 @pytest.mark.parametrize(("waited", "wins"), [(2 * DAY, {"red": 3}), (60, {})])
 def test_an_undisputed_report_stands_once_it_has_had_its_time(game, clock, waited, wins):
     say(game, "red", "red")
@@ -101,7 +116,7 @@ def test_secret_allies_are_paired_and_a_member_who_leaves_ends_their_game(site):
     assert len(war.briefing(RED)["open_games"]) == 1
     war.do("referee", "retire_faction", faction="green", reason="Moved away")
     assert war.briefing(RED)["open_games"] == []
-    assert "lapses" in war.briefing(RED)["news"][0]
+    assert war.briefing(RED)["news"][0].startswith("green leave the war, so their open game")
 
 
 def test_its_two_channels_are_told_and_under_fog_no_other(site, hooks, undrawn, game):

@@ -38,6 +38,13 @@ def with_a_claim(site):
     return war
 
 
+def with_a_merge(site):
+    war = with_a_claim(site)
+    claim = next(guest for guest in war.briefing()["guests"] if guest["returning"])
+    war.do("referee", "merge_people", person=claim["person"], former=claim["may_be"][0]["person"])
+    return war
+
+
 WHY = {"reason": "Staged"}
 TWO_CARDS = ("red-overlord", "deal", {"cards": {"red-1": 2, "red-2": 0}})
 CARRYING = ("referee", "set_cards", {"seat": "red-messenger", "count": 2, **WHY})
@@ -78,6 +85,7 @@ SCENES = {
         ("referee", "step_ceremony", {"step": "next"}),
     ),
     "a claim": with_a_claim,
+    "a merge": with_a_merge,
     "a new seat": with_more(
         "the first turn", ("referee", "swap_seats", {"seat": "red-1", "other": "red-2"})
     ),
@@ -167,6 +175,7 @@ CASES = [
     ("over", "referee", "", "release"),
     ("released", "referee", "", "step_ceremony"),
     ("a claim", "referee", "lobby/", "merge_people set_details"),
+    ("a merge", "referee", "people/", "undo_merge"),
     ("a new seat", "red-1", "", "settle_in"),
     ("a siege", "referee", "", "look"),
     ("a siege", "referee", "my-seat/", "play_as"),

@@ -181,3 +181,21 @@ def test_a_bell_that_moves_the_tables_loses_no_text_and_keeps_no_stand_in(served
     war.do("referee", "pause")
     assert desk.locator("#resume").inner_text().startswith("Resume")
     assert desk.evaluate("document.body.moveBefore") is None
+
+
+def test_house_rules_that_another_referee_saved_meanwhile_are_asked_about_and_kept(served, devices):
+    devices.tolerate("409")
+    war = served.small_war(format="club")
+    desk = devices.seat(war, "referee", "house-rules/")
+    desk.get_by_role("textbox").fill("Bring dice")
+    war.do("referee", "set_house_rules", text="No proxies")
+    press(desk, "Save the house rules")
+    expect(desk.get_by_role("dialog")).to_contain_text("Another referee has saved")
+    press(desk.get_by_role("dialog"), "Cancel")
+    expect(desk.get_by_role("textbox")).to_have_value("Bring dice")
+    press(desk, "Save the house rules")
+    confirm(desk)
+    expect(desk.locator("#house-rules")).to_have_text("Bring dice")
+    desk.get_by_text("The text before the last change").click()
+    press(desk, "Put this text back")
+    expect(desk.locator("#house-rules")).to_have_text("No proxies")

@@ -154,6 +154,7 @@ ACTIONS = {
     "test_channel": (REFEREE, {"channel": 1}),
     "tick_off": (REFEREE, {"seat": GUEST}),
     "undo": (REFEREE, {"action": "nothing"}),
+    "undo_merge": (REFEREE, {"former": 15}),
     "withdraw": (REFEREE, {"army": "green-2"}),
     "withdraw_offer": (OVERLORD, {"faction": "green"}),
     "withdraw_open_report": (OVERLORD, {"faction": "green"}),

@@ -12,6 +12,7 @@ from campaigns.rules.errors import Forbidden
 from refereedesk.briefings import Role, SeatBriefer, organiser
 from refereedesk.briefings.seat_briefer import NeedsALook
 from refereedesk.web import access
+from refereedesk.web.downloads import called_after, saved_as
 from refereedesk.web.screens import addresses, pages
 
 P = ParamSpec("P")
@@ -30,6 +31,12 @@ class Visit:
         values["address"] = self.request.get_full_path()
         values["door"] = partial(addresses.front_door, self.request)
         return render(self.request, template, values, status=status)
+
+    def filename(self, ending: str) -> str:
+        return called_after(self.briefer.briefing.campaign.name, f"-{ending}")
+
+    def download(self, response: HttpResponse, ending: str) -> HttpResponse:
+        return saved_as(self.filename(ending), response)
 
 
 def seated(

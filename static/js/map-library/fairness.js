@@ -28,7 +28,7 @@ function linkToNewEvent(query) {
 
 /** The map, the report and the link to a new event all follow the form. */
 function showTrial() {
-  const terms = fieldsOf(form);
+  const terms = fieldsOf(form, { into: JSON.parse(form.querySelector("option:checked").dataset.rules ?? "{}") });
   const factions = /** @type {string[]} */ (terms.factions ?? []);
   const query = new URLSearchParams(factions.map((id) => ["factions", id]));
   document.querySelector("war-map").setAttribute("src", `${form.dataset.drawing}?${query}`);

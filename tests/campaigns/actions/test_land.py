@@ -171,3 +171,29 @@ def test_the_state_sheet_says_how_to_finish_a_war_on_land_by_hand(battle):
     assert all(
         each in sheet for each in ("Fortify builds", "Each faction in a battle fields", "+100")
     )
+
+
+def test_a_note_that_was_changed_or_cleared_can_be_put_back(war):
+    def earlier():
+        return war.briefing()["earlier"]["provinces"]
+
+    bog = {"note": "A bog", "bonus": 100}
+    war.do("referee", "set_province", province="ford", **bog)
+    assert earlier() == {}
+    for _ in range(2):
+        war.do("referee", "set_province", province="ford", note=None, bonus=None)
+    assert earlier() == {"ford": bog}
+    assert "Put it back" in war.page("referee", "land/").text
+    war.do("referee", "set_province", province="ford", **bog)
+    assert earlier() == {}
+    war.do("referee", "set_province", province="ford", note="A mine")
+    assert earlier() == {"ford": bog}
+
+
+def test_each_factions_printed_map_has_its_own_lines_and_only_a_rivals_total(battle):
+    leaves = battle.looked_at("print/views/").text.split('<section class="leaf')[1:]
+    blue, green, red = leaves
+    size = f"red: {totals(battle)['red']:,}"
+    assert (size in red, size in blue, size in green) == (True, True, False)
+    assert ("+250" in red, "+250" in blue) == (True, False)
+    assert "A &lt;b&gt;bog" in blue

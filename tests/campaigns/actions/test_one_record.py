@@ -43,6 +43,45 @@ def test_a_claim_opens_nothing_until_a_referee_accepts_it_and_then_ends_the_old_
     assert (wins(won), won.briefing()["guests"]) == (["1"], [])
 
 
+def accept_a_claim(war):
+    """Gives the number of the one who was here before."""
+    (claim,) = war.briefing()["guests"]
+    former = claim["may_be"][0]["person"]
+    war.do("referee", "merge_people", person=claim["person"], former=former)
+    return former
+
+
+def test_a_claim_that_was_accepted_by_mistake_is_undone_whole(won):
+    won.do("referee", "give_award", title="The Good Sport", seat="red-1")
+    won.join("ash", returning=True)
+    before = won.briefing()
+    former = accept_a_claim(won)
+    won.do("referee", "announce", text="Lunch")
+    assert "Undo the merge" in won.page("referee", "people/").text
+    won.do("referee", "undo_merge", former=former)
+    for part in "seats", "guests", "own_awards", "earlier":
+        assert won.briefing()[part] == before[part]
+    assert (won.briefing("ash")["role"], won.briefing("red-1")["seat"]["name"]) == ("guest", "Ash")
+    assert wins(won) == ["1"]
+    assert won.refused("referee", "undo_merge", former=former) == (409, "cannot_undo")
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("end_turn", {"turn": 3}),
+        ("swap_seats", {"seat": "red-1", "other": "red-2"}),
+        ("give_award", {"title": "The Good Sport", "seat": "red-1"}),
+    ],
+)
+def test_a_merge_that_something_has_built_on_stays(won, kind, fields):
+    won.join("ash", returning=True)
+    former = accept_a_claim(won)
+    won.do("referee", kind, **fields)
+    assert won.briefing()["earlier"]["merge"] is None
+    assert won.refused("referee", "undo_merge", former=former) == (409, "cannot_undo")
+
+
 def test_a_name_that_is_taken_is_asked_about_before_it_joins(won):
     phone, door = won.site.client(), f"/join/{won.lobby_code}"
     assert "Is that you?" in post_form(phone, door, data={"name": " ASH"}).text

@@ -47,16 +47,17 @@ class NewCampaignForm(forms.Form):
     formats = tuple(FormatChoice(*each) for each in FORMATS.items())
 
     def __init__(self, query: QueryDict, sent: bool) -> None:
+        self.query = query
         self.typed = {name: query.get(name, "") for name in query}
         self.format = self.typed.get("format") or self.formats[0].key
-        self.chosen = next((f for f in self.formats if f.key == self.format), self.formats[0])
+        self.chosen = _chosen(query)
         initial = {"turns": self.chosen.format.turns} | self.typed
         super().__init__(query if sent else None, initial=initial)
         self.offer = offers.offer(query)
         self.heraldry = heraldry.rows(self.offer.chosen.map, self.offer.playing, self.typed)
         self.length = self._length()
         self.schedule = _schedule(query, self.length)
-        self.options = {name: self._value(option) for name, option in EVERY_OPTION.items()}
+        self.options = {name: _value(query, option) for name, option in EVERY_OPTION.items()}
         self.sheet = sheet(self.options, Words())
 
     @property
@@ -72,13 +73,6 @@ class NewCampaignForm(forms.Form):
         typed = (TurnLength(self.typed[unit], unit) for unit in UNITS if unit in self.typed)
         return next(typed, TurnLength.of(self.chosen.format.turn_seconds))
 
-    def _value(self, option: Option) -> object:
-        """A box with no tick is not sent, so `options_of` says that the options were."""
-        if option.kind != "text" and self.typed.get("options_of") != self.chosen.key:
-            return self.chosen.format.values()[option.name]
-        typed = self.typed.get(option.path, "")
-        return bool(typed) if option.kind == "tick" else typed
-
     def clean(self) -> None:
         if self.offer.lost:
             raise forms.ValidationError("That map has been deleted or changed. Choose again.")
@@ -87,7 +81,7 @@ class NewCampaignForm(forms.Form):
         self.cleaned_data["turn_seconds"] = _seconds(self.length)
 
     def campaign(self) -> creation.NewCampaign:
-        given = {name: None if value == "" else value for name, value in self.options.items()}
+        given = _given(self.query)
         fields = self.cleaned_data | {
             "format": self.format,
             "factions": self.offer.playing,
@@ -100,6 +94,34 @@ class NewCampaignForm(forms.Form):
             "heraldry": {row.faction.id: row.changes() for row in self.heraldry if row.changes()},
         }
         return parsing.validated(creation.NewCampaign, fields)
+
+
+def _chosen(query: QueryDict) -> FormatChoice:
+    formats = NewCampaignForm.formats
+    return next((each for each in formats if each.key == query.get("format")), formats[0])
+
+
+def _value(query: QueryDict, option: Option) -> object:
+    """A box with no tick is not sent, so `options_of` says that the options were."""
+    chosen = _chosen(query)
+    if option.kind != "text" and query.get("options_of") != chosen.key:
+        return chosen.format.values()[option.name]
+    typed = query.get(option.path, "")
+    return bool(typed) if option.kind == "tick" else typed
+
+
+def _given(query: QueryDict) -> dict[str, object]:
+    values = {name: _value(query, option) for name, option in EVERY_OPTION.items()}
+    return {name: None if value == "" else value for name, value in values.items()}
+
+
+def rules_in(query: QueryDict) -> dict[str, object] | None:
+    """What the form has chosen of how the war is played, if the address came from it."""
+    if "options_of" not in query:
+        return None
+    given = _given(query)
+    rules = {name: given[name] for name in OPTIONS}
+    return {"format": _chosen(query).key, "rules": rules, "garrisons": given["garrisons"]}
 
 
 def _schedule(query: QueryDict, length: TurnLength) -> dict[str, object]:

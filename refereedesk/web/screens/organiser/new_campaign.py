@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from campaigns import club_rules, creation
 from campaigns.rules.errors import Refusal
 from refereedesk.map_library import offers
+from refereedesk.web.downloads import saved_as
 from refereedesk.web.screens.organiser import heraldry, once
 from refereedesk.web.screens.organiser.campaign_form import NewCampaignForm, filled_from
 from refereedesk.web.screens.organiser.home import organiser_only, to_the_desk
@@ -52,5 +53,5 @@ def read_rules(request: HttpRequest) -> HttpResponse:
 @require_safe
 @organiser_only
 def example_rules(request: HttpRequest) -> HttpResponse:
-    headers = {"Content-Disposition": 'attachment; filename="example-rules.json"'}
-    return HttpResponse(club_rules.example_text(), "application/json", headers=headers)
+    response = HttpResponse(club_rules.example_text(), "application/json")
+    return saved_as("example-rules.json", response)

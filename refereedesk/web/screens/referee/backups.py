@@ -2,12 +2,12 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from refereedesk import backups
 from refereedesk.backups import automatic, envelope, folder, progress
 from refereedesk.backups.dumping import file_name
+from refereedesk.web.downloads import saved_as
 from refereedesk.web.screens.visits import Visit, seated
 
 
@@ -24,10 +24,7 @@ def page(visit: Visit) -> HttpResponse:
 def download(visit: Visit, name: str = "") -> HttpResponse:
     campaign = visit.briefer.campaign
     data = folder.take(campaign, name) if name else backups.dump(campaign)
-    disposition = content_disposition_header(True, file_name(envelope.peek(data)))
-    return HttpResponse(
-        data, content_type="application/octet-stream", headers={"Content-Disposition": disposition}
-    )
+    return saved_as(file_name(envelope.peek(data)), HttpResponse(data, "application/octet-stream"))
 
 
 @require_safe

@@ -3,7 +3,6 @@
 from dataclasses import asdict
 
 from django.http import HttpResponse
-from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.people.enrolment import Signup
@@ -42,8 +41,7 @@ def export(visit: Visit) -> HttpResponse:
     rows = [["Name", "Faction", "Role", "Warlord"], *(_row(seat, spell, b.words) for seat in seats)]
     if b.words.game and not any(seat.warlord for seat in seats):
         rows = [row[:-1] for row in rows]
-    filename = f"{slugify(b.campaign.name, allow_unicode=True) or 'campaign'}-roster.csv"
-    return csv_response(filename, rows)
+    return csv_response(visit.filename("roster.csv"), rows)
 
 
 def _row(seat: SeatRow, spell: Spellings, words: Words) -> list[str]:

@@ -55,7 +55,8 @@ def sheet_page(
     except Question as question:
         return visit.render(choose, page, 200, **values | {"questions": question.problems})
     except Refusal as refusal:
-        problems = refusal.problems if isinstance(refusal, BadRoster) else [refusal.message]
+        said = visit.briefer.names.words.reword(refusal.message)
+        problems = refusal.problems if isinstance(refusal, BadRoster) else [said]
         return visit.render(choose, page, refusal.status, **values | {"problems": problems})
 
 

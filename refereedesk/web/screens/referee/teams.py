@@ -43,7 +43,7 @@ def teams(visit: Visit) -> HttpResponse:
     try:
         values["proposal"] = visit.briefer.proposal(wishes)
     except Refusal as refusal:
-        values["problem"] = refusal.message
+        values["problem"] = visit.briefer.names.words.reword(refusal.message)
     return visit.render("lobby/teams.html", "lobby", 200, **values)
 
 

@@ -3,7 +3,6 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from refereedesk.web.screens.seat.records import named
 from refereedesk.web.screens.visits import Visit, seated
 
 JSON = "application/json"
@@ -24,10 +23,10 @@ def battle_cards(visit: Visit) -> HttpResponse:
 @require_safe
 @seated("referee")
 def rules_file(visit: Visit) -> HttpResponse:
-    return named(visit, HttpResponse(visit.briefer.rules_file(), JSON), "rules.json")
+    return visit.download(HttpResponse(visit.briefer.rules_file(), JSON), "rules.json")
 
 
 @require_safe
 @seated("referee")
 def map_file(visit: Visit) -> HttpResponse:
-    return named(visit, HttpResponse(visit.briefer.map_file(), JSON), "map.json")
+    return visit.download(HttpResponse(visit.briefer.map_file(), JSON), "map.json")

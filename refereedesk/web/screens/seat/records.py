@@ -1,8 +1,6 @@
 """Looking back: earlier turns, players' records, the write-up and the map as a picture."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.rules.errors import BadInput
@@ -35,21 +33,21 @@ def record(visit: Visit) -> HttpResponse:
 def players(visit: Visit) -> HttpResponse:
     briefer = visit.briefer
     rows = exports.players(briefer.player_records(), briefer.names)
-    return csv_response(_name(visit, "players.csv"), rows)
+    return csv_response(visit.filename("players.csv"), rows)
 
 
 @require_safe
 @seated()
 def battles(visit: Visit) -> HttpResponse:
     rows = exports.battles(visit.briefer.player_records().battles, visit.briefer.briefing)
-    return csv_response(_name(visit, "battles.csv"), rows)
+    return csv_response(visit.filename("battles.csv"), rows)
 
 
 @require_safe
 @seated()
 def write_up(visit: Visit) -> HttpResponse:
     text = visit.briefer.write_up(_turn(visit))
-    return named(visit, HttpResponse(text, "text/markdown; charset=utf-8"), "write-up.md")
+    return visit.download(HttpResponse(text, "text/markdown; charset=utf-8"), "write-up.md")
 
 
 @require_safe
@@ -57,7 +55,7 @@ def write_up(visit: Visit) -> HttpResponse:
 def picture(visit: Visit) -> HttpResponse:
     turn = _turn(visit)
     ending = "map.png" if turn is None else f"map-turn-{turn}.png"
-    return named(visit, map_png(visit.briefer, turn), ending)
+    return visit.download(map_png(visit.briefer, turn), ending)
 
 
 def _turn(visit: Visit) -> int | None:
@@ -65,13 +63,3 @@ def _turn(visit: Visit) -> int | None:
     if typed and not (typed.isdecimal() and len(typed) < 4):
         raise BadInput("unknown_turn", "turn: must be the number of a turn.")
     return int(typed) if typed else None
-
-
-def _name(visit: Visit, ending: str) -> str:
-    return f"{slugify(visit.briefer.briefing.campaign.name) or 'campaign'}-{ending}"
-
-
-def named(visit: Visit, response: HttpResponse, ending: str) -> HttpResponse:
-    """As a download, called after its campaign."""
-    response["Content-Disposition"] = content_disposition_header(True, _name(visit, ending)) or ""
-    return response

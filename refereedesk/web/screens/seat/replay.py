@@ -2,13 +2,10 @@
 
 from django.http import HttpResponse
 from django.template.loader import render_to_string
-from django.utils.http import content_disposition_header
 from django.utils.safestring import mark_safe
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.maps.drawing.liveries import faction_css
-from refereedesk.briefings.replay import Replay
 from refereedesk.rulings.passages import sayings
 from refereedesk.web.screens.pages import chart_of, terms_of
 from refereedesk.web.screens.seat import embedding, exports
@@ -29,7 +26,7 @@ def replay(visit: Visit) -> HttpResponse:
 @seated()
 def standings(visit: Visit) -> HttpResponse:
     war = visit.briefer.replay([""], last_only=True)
-    return csv_response(_filename(war, "standings.csv"), exports.standings(war))
+    return csv_response(visit.filename("standings.csv"), exports.standings(war))
 
 
 @require_safe
@@ -49,12 +46,5 @@ def replay_file(visit: Visit) -> HttpResponse:
         "colours": mark_safe(faction_css(briefer.map.file.factions)),
         "assets": embedding.replay_assets(),
     }
-    disposition = content_disposition_header(True, _filename(war, "replay.html")) or ""
-    return HttpResponse(
-        render_to_string("ending/replay_file.html", values),
-        headers={"Content-Disposition": disposition},
-    )
-
-
-def _filename(war: Replay, ending: str) -> str:
-    return f"{slugify(war.name) or 'campaign'}-{ending}"
+    page = render_to_string("ending/replay_file.html", values)
+    return visit.download(HttpResponse(page), "replay.html")

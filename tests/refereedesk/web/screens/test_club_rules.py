@@ -82,3 +82,20 @@ def test_the_example_reads_however_it_was_saved(site, encoding):
 def test_a_bad_rules_file_is_named(site, content, said):
     answer = upload(site, content.encode())
     assert (answer.status_code, said in answer.json()["message"]) == (422, True)
+
+
+def test_house_rules_from_a_word_processor_keep_their_headings_and_lists(site):
+    text = "## Lists\n\n- One\n  - Two\n\n1. Three\n\n| A |\n| - |\n| B |"
+
+    def drawn(text):
+        page = site.small_war(format="club", house_rules=text).page("red-1", "house-rules/").text
+        return page.partition('id="house-rules"')[2].partition("</div>")[0]
+
+    assert "<h2>Lists</h2>" in drawn(text)
+    assert drawn(text.replace(" ", "\xa0")) == drawn(text)
+
+
+def test_too_few_for_teams_is_said_in_the_events_own_words(site):
+    war = site.create(lobby=True, words={"overlord": "General", "warlord": "Captain"})
+    war.join("Ash")
+    assert "a General and a Captain each" in war.page("referee", "teams/").text

@@ -6,8 +6,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,7 +17,8 @@ from campaigns.rules.errors import BadInput
 from refereedesk.map_library import catalogue, drafts
 from refereedesk.map_library.arms import Arms
 from refereedesk.map_library.fairness.trial import Terms
-from refereedesk.web.screens.organiser import once
+from refereedesk.web.downloads import called_after, saved_as
+from refereedesk.web.screens.organiser import campaign_form, once
 from refereedesk.web.screens.organiser.home import organiser_only
 from refereedesk.web.screens.organiser.maps import uploads
 
@@ -88,6 +87,7 @@ def one_map(request: HttpRequest, key: str) -> HttpResponse:
         "playing": [id_ for id_ in names if id_ in request.GET.getlist("factions")] or list(names),
         "formats": FORMATS,
         "format": request.GET.get("format"),
+        "own_rules": campaign_form.rules_in(request.GET),
         "terms": Terms().model_dump()
         | {term: value for term in ("armies", "turns") if (value := request.GET.get(term))},
         "once": once.token(),
@@ -113,9 +113,8 @@ def picture(request: HttpRequest, key: str, number: str) -> HttpResponse:
 @organiser_only
 def download(request: HttpRequest, key: str) -> HttpResponse:
     map_file = catalogue.find(key).whole()
-    name = content_disposition_header(True, f"{slugify(map_file.name) or 'map'}.json")
-    headers = {"Content-Disposition": name}
-    return HttpResponse(map_json(map_file), content_type="application/json", headers=headers)
+    response = HttpResponse(map_json(map_file), "application/json")
+    return saved_as(called_after(map_file.name, ".json", "map"), response)
 
 
 @require_POST

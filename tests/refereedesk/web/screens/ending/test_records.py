@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from math import dist
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -242,3 +243,27 @@ def test_the_png_shows_control_to_those_who_may_see_it(fought):
     assert red_land("war-room") > red_land("war-room", "?turn=0") > 1000
     assert red_land("green-1") < 100
     assert red_land("green-1", "?turn=2") == red_land("green-1")
+
+
+def test_control_that_a_referee_corrects_is_never_told_as_a_conquest(war):
+    def told():
+        headlines = [each["text"] for each in war.briefing("war-room")["story"]["headlines"]]
+        return " ".join([*headlines, war.page("referee", "write-up.md").text])
+
+    war.ring(blue_1="ford")
+    for province in "ford", "bluehall":
+        war.do("referee", "set_control", province=province, faction="red", reason="A slip")
+    for _ in range(2):
+        assert "take Stonyford" not in told()
+        assert "seize" not in told()
+        war.ring()
+    war.order("blue-1", "capture")
+    war.ring()
+    assert "blue take Stonyford" in told()
+
+
+@pytest.mark.parametrize("page", ["record/players.csv", "write-up.md", "replay/standings.csv"])
+def test_a_download_is_called_after_its_campaign_in_any_script(site, page):
+    war = site.small_war(name="Зима")
+    war.ring()
+    assert quote("зима-") in war.page("referee", page).headers["Content-Disposition"]

@@ -93,3 +93,17 @@ def test_the_fairness_report_is_about_those_who_are_ticked(served, devices):
     page.get_by_role("link", name="Create an event on it").click()
     expect(page.locator("[name=factions]:checked")).to_have_count(4)
     expect(page.get_by_label("Name")).to_have_value("Round")
+
+
+def test_the_fairness_report_plays_by_the_options_that_the_form_shows(served, devices):
+    form = devices.organiser(served)
+    form.goto(f"{outside(served)}/organiser/new/?format=club&turns=2")
+    form.get_by_label("Does land matter in your games?").check()
+    with form.expect_popup() as opened:
+        form.get_by_role("link", name="Is it fair?").click()
+    page = opened.value
+    page.get_by_text("Try other factions").click()
+    with page.expect_response("**/fairness") as asked:
+        press(page, "Play")
+    rules = asked.value.request.post_data_json["rules"]
+    assert (asked.value.status, rules["claims"], rules["sight"]) == (200, "each_turn", "fog")
