@@ -8,6 +8,7 @@ from battles.actions.playing import MakeMove
 from battles.games.catalogue import game_named
 from battles.games.dice import Cup
 from battles.practice import gate
+from campaigns import seeds
 from campaigns.people import seating
 from campaigns.state.document import State
 from refereedesk.bots.carriers import Intent
@@ -56,6 +57,8 @@ def _play_side(duel: DuelBriefing | None, side: int, seed: str) -> dict[str, Any
 def practise(table_id: str) -> None:
     table = gate.load(table_id).table
     for device in (place.device or "" for place in table.places if place.bot):
-        if move := next_move(games.practice(table, device).duel, secrets.token_hex(8)):
+        duel = games.practice(table, device).duel
+        serial = duel and duel.sight and duel.sight.serial
+        if move := next_move(duel, f"{seeds.fresh()}:{serial}"):
             gate.submit(table_id, MakeMove(id=secrets.token_hex(8), **move), device)
             return

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 from measuring import servers, trials
 from measuring.figures import Figures
-from tests.support.processes import eventually
 from tests.support.stand_in import HOSTS, StandIn
+from tests.support.waiting import eventually
 
 CAMPAIGNS, WITH_A_BOT = 200, 20
 SCHEDULE = {"days": ["sun"], "time": "20:00", "zone": "Europe/Berlin"}

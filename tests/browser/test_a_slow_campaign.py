@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.support import axe
 from tests.support.browsers import ONE_HAND, confirm, outside, press, scrolls_sideways, settled
 from tests.support.hands import open_pane
-from tests.support.processes import eventually
 from tests.support.reaching import offer_times
+from tests.support.waiting import eventually
 
 SUNDAYS = {"days": ["sun"], "time": "20:00", "zone": "Europe/Berlin"}
 IN_TOKYO = {"timezone_id": "Asia/Tokyo", "locale": "en-GB"}
@@ -21,6 +21,7 @@ CATCH_COPIES = (
 
 
 def copied(page, button):
+    page.wait_for_load_state()
     page.evaluate(CATCH_COPIES)
     press(page, button)
     return page.evaluate("window.copied")

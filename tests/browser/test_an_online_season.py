@@ -9,8 +9,8 @@ from tests.browser.test_the_formats import seal
 from tests.support.browsers import confirm, press, settled
 from tests.support.events import SMALL_MAP, SMALL_PLACES
 from tests.support.hands import open_pane, open_tab, shows_turn
-from tests.support.processes import eventually
 from tests.support.reaching import accept_time, call_judge, offer_times, pick, sign_up, start_draft
+from tests.support.waiting import eventually
 
 ZONES = "Europe/London", "America/Phoenix", "Australia/Brisbane"
 CAPTAINS = {"red": "Ash", "blue": "Birch", "green": "Cedar"}

@@ -93,8 +93,9 @@ def test_enter_plays_the_clubs_card_once_its_list_has_come_whatever_was_remember
     name.fill("Fire drake")
     name.press("Enter")
     expect(page.get_by_text("card list has not arrived")).to_be_visible()
-    with page.expect_response("**/cards/*.json"):
-        page.unroute("**/cards/*.json")
+    page.unroute("**/cards/*.json")
+    name.fill("Fire b")
+    expect(form.get_by_role("button", name="Fire bolt")).to_be_visible()
     name.fill("pikeman")
     name.press("Enter")
     expect(log).to_contain_text("Pikeman (attack 2, health 3, speed 2)")

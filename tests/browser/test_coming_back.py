@@ -26,7 +26,8 @@ def test_a_winner_comes_back_on_another_phone_and_a_stranger_gets_nothing(served
     war.do("referee", "start")
     war.fight_at_the_ford()
     lost.get_by_text("Report a result").click()
-    press(lost, "I defeated blue 1")
+    with lost.expect_response("**/act"):
+        press(lost, "I defeated blue 1")
     war.do("blue-1", "report", army="blue-1", by="red-1")
     expect(lost.get_by_text("You defeated blue 1")).to_be_visible()
     war.ring()

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browsers import PHONE, confirm, outside, press, settled
 from tests.support.events import SMALL_MAP
 from tests.support.hands import shows_turn
-from tests.support.processes import ROOT, eventually
+from tests.support.processes import ROOT
+from tests.support.waiting import eventually
 
 WAKE_LOCK = """window.locks = [];
 navigator.wakeLock = { request: async () => locks[locks.push({ released: false }) - 1] };"""

@@ -8,7 +8,7 @@ from tests.support import other_browsers, socks
 from tests.support.browsers import outside
 from tests.support.events import SMALL_MAP
 from tests.support.other_browsers import find
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module", params=[other_browsers.webkit, other_browsers.firefox])

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.cluster import WORKERS
 from tests.support.ledger import Ledger, quiet_war, rows, stored
-from tests.support.processes import eventually, sleep_until
+from tests.support.waiting import eventually, sleep_until
 
 
 @pytest.fixture
@@ -61,6 +61,7 @@ def test_countdowns_sweeps_and_referees_ending_one_turn_at_once_make_one_next_tu
     with ThreadPoolExecutor(6) as threads:
         answers = list(threads.map(ring, two_beats.on_each_web(war) * 3))
     war.do("referee", "pause")
+    eventually(lambda: war.turn > turn, "the turn to be published")
     assert sorted(answers) in ([200] + [409] * 5, [409] * 6)
     assert [table["armies"] for table in war.briefing()["tables"]] == [["blue-1", "red-1"]]
     mine = f"campaign_id = '{war.id}'"

@@ -4,8 +4,9 @@ import pytest
 
 from tests.conftest import OFFLINE
 from tests.support.cluster import running
-from tests.support.processes import Serve, eventually
+from tests.support.processes import Serve
 from tests.support.stand_in import HANG, HOSTS, RETRY_AFTER, SECRET, StandIn
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(params=["laptop", "server"])

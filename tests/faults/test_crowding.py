@@ -22,7 +22,8 @@ from tests.conftest import OFFLINE
 from tests.support.backup_files import unseal
 from tests.support.events import bearer, post_form
 from tests.support.ledger import rows, stored
-from tests.support.processes import Serve, eventually
+from tests.support.processes import Serve
+from tests.support.waiting import eventually
 
 ROOM = 300 * 2**20
 """Threads' stacks count too."""

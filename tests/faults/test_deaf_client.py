@@ -9,7 +9,8 @@ from websockets.uri import parse_uri
 
 from tests.support.events import bearer
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import Serve, eventually
+from tests.support.processes import Serve
+from tests.support.waiting import eventually
 
 SOONER_PINGS = (
     "from refereedesk import cli; from refereedesk.server import webserver;"

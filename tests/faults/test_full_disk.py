@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import PATIENCE, environment, eventually, sleep_until
+from tests.support.processes import environment
+from tests.support.waiting import PATIENCE, eventually, sleep_until
 
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux.")

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import PATIENCE, eventually
+from tests.support.waiting import PATIENCE, eventually
 
 
 @pytest.fixture(autouse=True)

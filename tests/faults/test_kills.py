@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.cluster import WEBS, WORKERS
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import sleep_until
+from tests.support.waiting import sleep_until
 
 KILLS = int(os.environ.get("REFEREEDESK_TEST_KILLS", "4"))
 KILLS_PER_SEED = 4

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 
 from campaigns.clock.liveness import OUTAGE
 from tests.support.ledger import Ledger, quiet_war, rows, stored
-from tests.support.processes import eventually, manage, sleep_until
+from tests.support.processes import manage
+from tests.support.waiting import eventually, sleep_until
 
 MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d")
 

@@ -7,8 +7,8 @@ from redis import Redis
 
 from campaigns.clock.liveness import OUTAGE
 from tests.support.ledger import Ledger, quiet_war
-from tests.support.processes import eventually, sleep_until
 from tests.support.screens import Screen
+from tests.support.waiting import eventually, sleep_until
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from tests.conftest import OFFLINE
 from tests.support.browsers import ONE_HAND, outside, press, scrolls_sideways, settled
 from tests.support.events import Event, post_form
 from tests.support.ledger import rows, stored
-from tests.support.processes import Serve, eventually, manage
+from tests.support.processes import Serve, manage
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from tests.faults.test_full_disk import full_disk
 from tests.support.events import Event, post_form
 from tests.support.laptops import desk_says, keeps_up
 from tests.support.ledger import rows, stored
-from tests.support.processes import ROOT, eventually, free_port
+from tests.support.processes import ROOT, free_port
+from tests.support.waiting import eventually
 
 STAND = {"turn": 1, "command": "stand"}
 MOVED = 409, "war_moved"

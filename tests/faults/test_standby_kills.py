@@ -9,7 +9,7 @@ from random import Random
 import httpx
 
 from tests.support.ledger import HOMES, quiet_war, rows
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 KILLS, WHILE_KEEPING_UP, MOST_KILLS = 50, 45, 100
 KILLS_PER_CAMPAIGN = 10

@@ -9,7 +9,8 @@ import pytest
 
 from tests.support.cluster import CLOCK_AND_WEBS, running
 from tests.support.ledger import Ledger, quiet_war, rows, stored
-from tests.support.processes import Serve, eventually
+from tests.support.processes import Serve
+from tests.support.waiting import eventually
 
 
 class FakedClock:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import confirm, press
 from tests.support.ledger import quiet_war, rows
-from tests.support.processes import eventually, sleep_until
+from tests.support.waiting import eventually, sleep_until
 
 
 def test_without_beat_the_desk_warns_the_deadline_holds_and_the_bell_rings_late(cluster, devices):

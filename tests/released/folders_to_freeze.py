@@ -8,7 +8,7 @@ from datetime import timedelta
 from tests.released.staging import LONG_AGO, Staging
 from tests.support.events import Event, post_form
 from tests.support.ledger import rows, stored
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 def stage(folder, scratch, hooks):

@@ -27,10 +27,11 @@ from tests.released import (
 )
 from tests.released.samples import HERE, Sample
 from tests.released.staging import FAR_OFF, Staging
-from tests.support.processes import ROOT, eventually
+from tests.support.processes import ROOT
 from tests.support.programs import require
 from tests.support.services import Postgres
 from tests.support.stand_in import StandIn
+from tests.support.waiting import eventually
 
 
 def main():

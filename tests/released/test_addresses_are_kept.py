@@ -5,7 +5,7 @@ from websockets.sync.client import connect
 
 from tests.released.samples import SAMPLES, read, tried_on
 from tests.support.events import bearer, cookie_header
-from tests.support.processes import PATIENCE, eventually
+from tests.support.waiting import PATIENCE, eventually
 
 pytestmark = tried_on(each for each in SAMPLES if each.form == "folder")
 

@@ -6,7 +6,8 @@ import pytest
 
 from tests.released import folders
 from tests.support.events import post_form
-from tests.support.processes import eventually, free_port
+from tests.support.processes import free_port
+from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.server, pytest.mark.parametrize("release", folders.WITH_FOLDERS)]
 

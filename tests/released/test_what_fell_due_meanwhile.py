@@ -3,8 +3,8 @@
 import pytest
 
 from tests.released import folders
-from tests.support.processes import eventually
 from tests.support.stand_in import StandIn
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.server
 

@@ -9,7 +9,7 @@ from tests.released.losses import losses
 from tests.released.samples import FOR_SLOW_TESTS, restore, tried_on
 from tests.support.events import post_form
 from tests.support.games import Practice
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 pytestmark = tried_on(each for each in FOR_SLOW_TESTS if each.form != "backups")
 

@@ -7,8 +7,8 @@ from tests.support.cluster import WEBS, running
 from tests.support.events import Site, bearer
 from tests.support.ledger import quiet_war
 from tests.support.nginx import Nginx
-from tests.support.processes import eventually
 from tests.support.screens import Screen
+from tests.support.waiting import eventually
 
 BEHIND_TLS = {"REFEREEDESK_TLS": "1", "REFEREEDESK_HOSTS": "127.0.0.1"}
 

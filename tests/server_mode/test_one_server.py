@@ -7,8 +7,9 @@ import tarfile
 
 from tests.support.events import Site
 from tests.support.nginx import Nginx
-from tests.support.processes import ROOT, Process, eventually, free_port
+from tests.support.processes import ROOT, Process, free_port
 from tests.support.screens import Screen
+from tests.support.waiting import eventually
 
 
 def test_a_club_hosts_a_season_in_one_process(tmp_path):

@@ -15,8 +15,9 @@ from refereedesk.server.backlog import USUAL_DELAY
 from tests.support.cluster import CLOCK_AND_WEBS, running
 from tests.support.events import bearer
 from tests.support.ledger import Ledger, quiet_war, rows, stored
-from tests.support.processes import eventually, manage
+from tests.support.processes import manage
 from tests.support.screens import Screen
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")

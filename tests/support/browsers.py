@@ -5,12 +5,20 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.processes import PATIENCE
 from tests.support.programs import require
+from tests.support.waiting import PATIENCE
 
 HOST = "desk.test"
 PHONE, SMALL_PHONE, ONE_HAND = (390, 844), (320, 640), (360, 740)
 TABLET, LAPTOP, PROJECTOR = (820, 1180), (1366, 850), (1920, 1080)
+
+# A test can press before a new page's scripts listen. With this, Playwright waits for them.
+NO_PRESS_WHILE_LOADING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000 / 2)
 
@@ -49,6 +57,7 @@ class Devices:
             **{"has_touch": size[0] < 1000, "reduced_motion": "reduce"} | options,
         )
         context.set_default_timeout(PATIENCE * 1000 / 2)
+        context.add_init_script(NO_PRESS_WHILE_LOADING)
         self._contexts.append(context)
         page = context.new_page()
         self.loads[page] = 0
@@ -97,7 +106,7 @@ def without_maps(page):
     page.add_init_script("""{
       const sheet = new CSSStyleSheet();
       sheet.replaceSync("svg.map { display: none !important } * { box-shadow: none !important }");
-      document.adoptedStyleSheets = [sheet];
+      document.adoptedStyleSheets.push(sheet);
     }""")
     return page
 

@@ -10,8 +10,9 @@ from pathlib import Path
 import httpx
 
 from tests.support.events import Event, Site
-from tests.support.processes import ROOT, Process, eventually, free_port, manage
+from tests.support.processes import ROOT, Process, free_port, manage
 from tests.support.services import Redis
+from tests.support.waiting import eventually
 
 WEBS = ("web1", "web2")
 WORKERS = ("worker1", "worker2")

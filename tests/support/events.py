@@ -4,6 +4,8 @@ import secrets
 
 import httpx
 
+from tests.support.waiting import eventually
+
 # Red and blue are two moves apart at the front, and green's road joins theirs at the ford.
 SMALL_MAP = {
     "name": "Three Roads",
@@ -160,6 +162,8 @@ class Event:
         for army, to in moves.items():
             self.order(army.replace("_", "-"), "move", to)
         self.do("referee", "end_turn", turn=self.turn)
+        if self.site.transport is None:  # A busy server first reads what may be orders.
+            eventually(lambda: self.briefing()["waiting"] != "orders", "the orders to be read")
 
     def reveal(self):
         """Releases the results, and ends the ceremony that would hold them back from pages."""

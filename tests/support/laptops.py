@@ -10,7 +10,8 @@ import traceback
 from pathlib import Path
 
 from tests.support.events import Event, post_form
-from tests.support.processes import ROOT, Serve, environment, eventually
+from tests.support.processes import ROOT, Serve, environment
+from tests.support.waiting import eventually
 
 IMPORTED = (
     "refereedesk.urls",

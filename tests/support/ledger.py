@@ -13,8 +13,8 @@ import httpx
 import psycopg
 
 from tests.support.events import SMALL_PLACES
-from tests.support.processes import eventually
 from tests.support.screens import Screen
+from tests.support.waiting import eventually
 
 # No army leaves its homeland, so every move succeeds, and each turn shows which order counted.
 HOMES = {army: list(places.values()) for places in SMALL_PLACES.values() for army in places}

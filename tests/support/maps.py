@@ -57,6 +57,7 @@ def looks_like(pixel, colour):
 
 def upload(page, label, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.wait_for_load_state()
     page.get_by_label(label).set_input_files(file)
 
 

@@ -4,8 +4,9 @@ import socket
 import subprocess
 from pathlib import Path
 
-from tests.support.processes import ROOT, Process, eventually, free_port
+from tests.support.processes import ROOT, Process, free_port
 from tests.support.programs import require
+from tests.support.waiting import eventually
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 

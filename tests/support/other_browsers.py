@@ -10,8 +10,9 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.processes import PATIENCE, Process, eventually, free_port
+from tests.support.processes import Process, free_port
 from tests.support.programs import require
+from tests.support.waiting import PATIENCE, eventually
 
 FIREFOX_OFF = """
     app.normandy.enabled app.update.auto browser.newtabpage.enabled browser.region.update.enabled

@@ -2,40 +2,27 @@
 
 import os
 import re
+import secrets
 import signal
 import socket
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
-from datetime import datetime
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.events import Site
+from tests.support.waiting import PATIENCE, eventually
 
 ROOT = Path(__file__).resolve().parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
-PATIENCE = 90
-"""Seconds. Only a failing test ever waits this long."""
-
-
-def eventually(condition, what="the condition", patience=PATIENCE):
-    """Gives the condition's first true value."""
-    give_up = time.monotonic() + patience
-    while not (value := condition()):
-        assert time.monotonic() < give_up, f"Gave up waiting for {what}."
-        time.sleep(0.05)
-    return value
-
-
-def sleep_until(moment, plus=0.0):
-    """For a fault that must fall at a given point of a turn. `moment` is in ISO 8601."""
-    time.sleep(max(0.0, datetime.fromisoformat(moment).timestamp() + plus - time.time()))
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as trial:
-        return trial.getsockname()[1]
+    """From below the ports that the system gives out, so that it is still free some seconds on."""
+    while True:
+        port = 10_100 + secrets.randbelow(22_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def environment(**more):

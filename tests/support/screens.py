@@ -9,7 +9,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from tests.support.events import bearer, cookie_header
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 class Screen:

@@ -5,7 +5,7 @@ import json
 from websockets.sync.client import connect
 
 from tests.support.events import cookie_header
-from tests.support.processes import PATIENCE
+from tests.support.waiting import PATIENCE
 
 
 def device(event, *seats):

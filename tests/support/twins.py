@@ -9,9 +9,9 @@ from contextlib import ExitStack
 from hashlib import sha256
 
 from tests.support.events import SMALL_MAP, SMALL_PLACES, bearer
-from tests.support.processes import eventually
 from tests.support.screens import Screen
 from tests.support.surface import ACTIONS, SEAT_PAGES, SEATS, fields_of, with_a_guest
+from tests.support.waiting import eventually
 
 LOOK = "Everything is fetched, and everything is tried."
 TIMES = re.compile(r'\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)|\d+:\d\d(:\d\d)?|data-now="\d+"')

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.support.processes import PATIENCE, ROOT, environment
+from tests.support.processes import ROOT, environment
+from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.server
 

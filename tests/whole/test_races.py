@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 def together(war, *actions):

@@ -15,7 +15,7 @@ from refereedesk.backups import progress
 from refereedesk.server.arrivals import REQUESTS_AT_ONCE, ArrivalStamps
 from refereedesk.server.receipts import Receipts
 from tests.support.events import bearer
-from tests.support.processes import PATIENCE
+from tests.support.waiting import PATIENCE
 
 ADDRESS = "http://standby.test"
 STAND = {"turn": 1, "command": "stand"}

@@ -9,7 +9,7 @@ from refereedesk.map_library import jobs
 from refereedesk.map_library.workshop import Workshop
 from tests.support import foreign_maps as made
 from tests.support.events import post_form
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from campaigns.storage import owed_to_standby, store
 from refereedesk.server.arrivals import ArrivalStamps
 from refereedesk.web import shared_commits
 from tests.support.events import bearer, cookie_header
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.django_db(transaction=True)
 ORDER = {"id": "1", "type": "order", "turn": 1, "command": "capture"}

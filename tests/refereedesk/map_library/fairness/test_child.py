@@ -11,7 +11,8 @@ from refereedesk.map_library.fairness.child import batches_in_a_child
 from refereedesk.map_library.fairness.trial import Count, Terms, Trial, batches
 from tests.support.events import post_form
 from tests.support.maps import LOPSIDED
-from tests.support.processes import ROOT, eventually
+from tests.support.processes import ROOT
+from tests.support.waiting import eventually
 
 TRIAL = Trial.of(read_map(LOPSIDED), ["blue", "red"], Terms(campaigns=6, turns=3))
 

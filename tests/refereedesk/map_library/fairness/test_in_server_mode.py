@@ -1,7 +1,7 @@
 from tests.support.cluster import running
 from tests.support.events import post_form
 from tests.support.ledger import quiet_war
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 QUESTION = {"factions": ["elves", "nothrog"], "terms": {"campaigns": 10}}
 

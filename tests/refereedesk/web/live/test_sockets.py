@@ -5,8 +5,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.events import bearer, cookie_header
-from tests.support.processes import PATIENCE
 from tests.support.screens import Screen
+from tests.support.waiting import PATIENCE
 
 
 def dial(site, path, headers):

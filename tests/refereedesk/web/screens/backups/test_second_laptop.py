@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.axe import faults
 from tests.support.browsers import outside, press, settled
 from tests.support.events import Event
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 def download(devices, war):

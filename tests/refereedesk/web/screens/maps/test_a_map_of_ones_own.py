@@ -19,7 +19,7 @@ from tests.support.maps import (
     spot,
     upload,
 )
-from tests.support.processes import eventually
+from tests.support.waiting import eventually
 
 
 def shows_the_valley(page, coloured=True):

@@ -81,6 +81,7 @@ def test_a_foreign_file_asks_for_its_names_or_its_picture(served, devices):
     upload(page, "Import", "realm.map", made.domination().encode())
     press(page, "Cancel")
     upload(page, "Import", "realm.map", made.domination().encode())
+    expect(page.get_by_label("Its picture")).to_be_visible()
     upload(page, "Its picture", "realm.bmp", picture("BMP", (500, 400)))
     press(page, "Import the map")
     expect(page.locator("svg.map.traced .province")).to_have_count(12)
