@@ -47,7 +47,10 @@ class ReportOpenGame(OpenResult, AtAnOpenGame):
 
     def answers_a_report(self, state: State, actor: Actor) -> bool:
         game = state.war.open_game_of(actor.faction)
-        return bool(game and game.report and game.report.reporter != actor.faction)
+        if not (game and game.report):
+            return False
+        to_a_rival = game.report.reporter != actor.faction
+        return to_a_rival or open_games.agrees(game, actor.faction, self.winner)
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         word = OpenGameReport(context.faction, context.now, self.winner, self.details())
@@ -98,8 +101,7 @@ class SettleOpenGame(OpenResult, RuleOnAnOpenGame):
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
         game = open_games.between(war, *self.factions)
-        said = game.report.details if game.report and game.report.winner == self.winner else None
-        return open_games.settle(war, game, self.winner, self.details() or said, context.options)
+        return open_games.settle(war, game, self.winner, self.details(), context.options)
 
 
 class OverruleOpenReport(RuleOnAnOpenGame):

@@ -8,7 +8,7 @@ from campaigns.rules.errors import BadInput, Refusal
 from campaigns.rules.events import Event, Kind, Outcome
 from campaigns.rules.options import Options
 from campaigns.rules.pacts import other_of
-from campaigns.rules.war import Details, OpenGame, OpenGameReport, War
+from campaigns.rules.war import Details, OpenGame, OpenGameAccount, OpenGameReport, War
 
 
 def between(war: War, one: str, other: str) -> OpenGame:
@@ -22,11 +22,9 @@ def report(war: War, game: OpenGame, word: OpenGameReport, options: Options) -> 
     """The loser's word settles it, and so does the word of both. Two that differ are a dispute."""
     _check(game, word.winner, word.details)
     old, rival = game.report, other_of(game.factions, word.reporter)
+    if word.winner == rival or agrees(game, word.reporter, word.winner):
+        return settle(war, game, word.winner, word.details, options)
     same = old is not None and old.winner == word.winner
-    rival_says_so = old and (same if old.reporter == rival else _agree_on_a_draw(old, word))
-    if word.winner == rival or rival_says_so:
-        details = word.details or (old.details if old and same else None)
-        return settle(war, game, word.winner, details, options)
     if old and old.reporter == rival:
         return _contradict(war, game, old, word)
     if old and old.carried and not same:
@@ -35,12 +33,14 @@ def report(war: War, game: OpenGame, word: OpenGameReport, options: Options) -> 
     return _with(war, game, kept), [_reported(game, word)]
 
 
-def _agree_on_a_draw(own: OpenGameReport, word: OpenGameReport) -> bool:
-    return own.rival_claims == "draw" and word.winner is None
+def agrees(game: OpenGame, faction: str, winner: str | None) -> bool:
+    """Whether its rival has said the same."""
+    theirs = game.report and game.report.account_of(other_of(game.factions, faction))
+    return theirs is not None and theirs.winner == winner
 
 
 def _contradict(war: War, game: OpenGame, old: OpenGameReport, word: OpenGameReport) -> Outcome:
-    disputed = replace(old, disputed=True, rival_claims="win" if word.winner else "draw")
+    disputed = replace(old, disputed=True, answer=OpenGameAccount(word.winner, word.details))
     if disputed == old:
         raise Refusal("already_disputed", "You have reported that already.")
     events = [] if old.disputed else [_about(Kind.OPEN_REPORT_DISPUTED, game, word.reporter)]
@@ -84,7 +84,11 @@ def decline(war: War, game: OpenGame, faction: str) -> Outcome:
 def settle(
     war: War, game: OpenGame, winner: str | None, details: Details | None, options: Options
 ) -> Outcome:
+    """With no `details`, it has those of whoever reported that result."""
     _check(game, winner, details)
+    accounts = map(game.report.account_of, game.factions) if game.report else ()
+    said = (each.details for each in accounts if each and each.winner == winner)
+    details = details or next(filter(None, said), None)
     result = _about(Kind.OPEN_GAME_WON if winner else Kind.OPEN_GAME_DRAWN, game, winner)
     war, earned = earnings.for_open_game(_without(war, game), options, game.factions, winner)
     return war, [replace(result, details=details), *earned]

@@ -164,6 +164,13 @@ class Battle:
 
 
 @dataclass(frozen=True)
+class OpenGameAccount:
+    winner: str | None = None
+    """None is a draw."""
+    details: Details | None = None
+
+
+@dataclass(frozen=True)
 class OpenGameReport:
     reporter: str
     since: datetime
@@ -172,8 +179,13 @@ class OpenGameReport:
     details: Details | None = None
     carried: bool = False
     disputed: bool = False
-    rival_claims: Literal["win", "draw"] | None = None
+    answer: OpenGameAccount | None = None
     """What the one who disputes it says instead."""
+
+    def account_of(self, faction: str) -> OpenGameAccount | None:
+        """What one of its two factions says."""
+        own = faction == self.reporter
+        return OpenGameAccount(self.winner, self.details) if own else self.answer
 
 
 @dataclass(frozen=True)

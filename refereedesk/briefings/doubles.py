@@ -19,6 +19,11 @@ class PersonTag:
     """Where they sit."""
     here: bool = True
 
+    @property
+    def label(self) -> str:
+        """Someone who has no name goes by their seat's."""
+        return self.about if self.about.endswith(self.name) else f"{self.name}, {self.about}"
+
 
 @dataclass(frozen=True)
 class Double:

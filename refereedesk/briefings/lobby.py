@@ -181,7 +181,7 @@ def guest_rows(sources: Sources) -> list[GuestRow]:
                 offers=list(islice(offers, MOST_OFFERS)),
             )
         )
-    return sorted(rows, key=lambda row: folded(row.name))
+    return sorted(rows, key=lambda row: (folded(row.name), row.person))
 
 
 def line_up_warnings(sources: Sources) -> list[str]:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 from campaigns import report_times
 from campaigns.rules.events import OPEN_RESULTS, Kind
 from campaigns.rules.pacts import other_of
-from campaigns.rules.war import Details, OpenGame
+from campaigns.rules.war import Details, OpenGame, OpenGameAccount
 from campaigns.state.document import State
 from campaigns.state.people import Seat
 from refereedesk.briefings.audience import eyes_of, knows_all
@@ -32,7 +31,8 @@ class ShownOpenReport:
     disputed: bool
     carried: bool
     stands_at: datetime | None
-    rival_claims: Literal["win", "draw"] | None
+    answer: OpenGameAccount | None
+    """What the one who disputes it says instead."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _shown(sources: Sources, game: OpenGame, seat: Seat, privy: bool) -> ShownOp
             word.disputed,
             word.carried,
             stands_at,
-            word.rival_claims,
+            word.answer,
         )
     sized = [] if state.blanked else sides(sources, game.sizes, eyes_of(state, seat))
     return ShownOpenGame(list(game.factions), game.turn, sized, report)

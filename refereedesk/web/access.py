@@ -90,6 +90,12 @@ def is_organiser(request: HttpRequest) -> bool:
     return codes.any_is_the_organisers(held_codes(request.COOKIES))
 
 
+def all_its_codes_work(request: HttpRequest) -> bool:
+    """As they do again once a merge is undone. It is not so if the browser has none."""
+    held = held_codes(request.COOKIES)
+    return bool(held) and all(map(codes.find, held))
+
+
 def sign_in(typed: str, address: str) -> SignIn:
     """What a typed code opens.
 

@@ -1,5 +1,7 @@
 """L8: reporting an open game, and what the bell makes of it."""
 
+import re
+
 import pytest
 
 from tests.support.events import ally
@@ -64,18 +66,23 @@ def test_two_winners_are_a_dispute_that_outlasts_the_bell_and_that_the_desk_is_s
     assert earned(game, "wins") == {"green": 3}
 
 
-def test_whoever_disputes_says_how_it_ended_and_the_other_can_agree_after_a_bell(game):
+@pytest.mark.parametrize("turns", [2, 3])
+def test_whoever_disputes_says_how_it_ended_and_the_other_can_agree_after_any_bell(game, turns):
     say(game, "red", "red")
     game.do(GREEN, "dispute_open_game", faction="red")
     assert "Say how it ended" in game.page(GREEN).text
     say(game, "green", "green")
-    say(game, "green", None)
-    again = {"faction": "red", "winner": None}
+    say(game, "green", None, note="Out of time")
+    again = {"faction": "red", "winner": None, "note": "Out of time"}
     assert game.refused(GREEN, "report_open_game", **again)[1] == "already_disputed"
+    game.do("referee", "configure", turns=turns)
     game.ring()
+    assert "Confirm the draw" in game.page(RED).text
+    assert "Confirm that red won" in game.page(GREEN).text
     for seat, page in (RED, ""), ("referee", "battle/"):
-        assert "green report a draw." in " ".join(game.page(seat, page).text.split())
+        assert re.search(r"green report a draw\.[^<]*Out of time", game.page(seat, page).text)
     say(game, "red", None)
+    assert "Out of time" in game.page(RED, "record/battles.csv").text
     assert earned(game, "draws") == {"red": 1, "green": 1}
 
 

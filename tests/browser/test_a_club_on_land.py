@@ -164,7 +164,7 @@ def test_a_season_needs_no_number_added_by_hand(laptop, devices):
     winner, loser = (devices.seat(war, f"{f}-overlord", **IN_LONDON) for f in (one, other))
     open_pane(winner, "battles").get_by_text("Report the result").click()
     press(winner, f"I beat {MEMBERS[other]}folk")
-    press(open_pane(loser, "battles"), "Confirm the result")
+    press(open_pane(loser, "battles"), f"Confirm that {MEMBERS[one]}folk won")
     confirm(loser)
     expect(winner.locator("#open-game")).to_have_count(0)
 

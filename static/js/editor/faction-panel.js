@@ -1,5 +1,6 @@
 // Shows and edits the factions, their colours and emblems, and whose homeland is being marked.
 
+import { keepInHistory } from "../kept.js";
 import * as edits from "./edits.js";
 import { byId, onName, showValue } from "./fields.js";
 
@@ -13,7 +14,7 @@ const pinned = new Set(history.state?.pinned);
 function pin(faction, on) {
   if (on) pinned.add(faction.id);
   else pinned.delete(faction.id);
-  history.replaceState({ pinned: [...pinned] }, "");
+  keepInHistory({ pinned: [...pinned] });
 }
 
 export function wireFactionPanel(editor, presets) {

@@ -70,6 +70,13 @@ async function refresh(changed, map) {
 
 region.addEventListener("change", ({ target }) => target.name && refresh(target.name));
 region.addEventListener("click", ({ target }) => target.matches("[name=another]") && refresh("another"));
+region.addEventListener("click", (event) => {
+  const wrong = event.target.matches("#is-it-fair") && form.querySelector("input[type=number]:invalid");
+  if (!wrong) return;
+  event.preventDefault();
+  wrong.closest("details")?.toggleAttribute("open", true);
+  wrong.reportValidity();
+});
 region.addEventListener("uploaded", ({ detail }) =>
   detail.unfinished ? location.assign(`${detail.next}?${choices()}`) : refresh("map", detail.key),
 );

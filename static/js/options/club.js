@@ -1,6 +1,7 @@
 // A club's part of the form for a new event: whether land matters, a rules file, and house rules.
 
 import { toast } from "../feedback.js";
+import { newActionId } from "../send.js";
 import { fill } from "./fields.js";
 
 const form = document.querySelector("form#new-event");
@@ -53,12 +54,17 @@ function takeFile({ detail }) {
   toast("The form now has those rules.");
 }
 
-// They are too long for the address, which keeps the other choices through a reload.
+// They are too long for the address, which carries the other choices through a reload, the editor
+// and a map's page in another tab. So the device keeps them, and the address says where.
+const houseRulesKey = () => `house-rules:${field("kept").value}`;
+
 function keepHouseRules() {
-  history.replaceState({ houseRules: field("house_rules").value }, "");
+  if (field("house_rules").value) localStorage.setItem(houseRulesKey(), field("house_rules").value);
+  else localStorage.removeItem(houseRulesKey());
 }
 
-field("house_rules").value ||= history.state?.houseRules ?? "";
+field("kept").value ||= newActionId();
+field("house_rules").value ||= localStorage.getItem(houseRulesKey()) ?? "";
 matters.addEventListener("change", answer);
 size.addEventListener("input", resize);
 document.getElementById("rules-file").addEventListener("uploaded", takeFile);

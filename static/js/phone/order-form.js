@@ -3,8 +3,8 @@
 
 import { confirmed, forgetRefusal, toast } from "../feedback.js";
 import "../map/war-map.js";
+import { keepInHistory } from "../kept.js";
 import { newActionId } from "../send.js";
-import { keepInHistory } from "./kept.js";
 import { askBeforeLeaving } from "./leaving.js";
 import "./order-picker.js";
 import { drawReceipt, SLOW_AFTER } from "./order-receipt.js";

@@ -1,6 +1,6 @@
 // Shows one pane of a player's page at a time, while the page is a board. Any link into a pane opens it.
 
-import { keepInHistory } from "./kept.js";
+import { keepInHistory } from "../kept.js";
 
 export const isABoard = () => Boolean(document.getElementById("tabs"));
 const duels = () => document.querySelector("#pane-battles > .duel");

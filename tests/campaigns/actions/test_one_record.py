@@ -54,8 +54,9 @@ def accept_a_claim(war):
 def test_a_claim_that_was_accepted_by_mistake_is_undone_whole(won):
     won.do("referee", "give_award", title="The Good Sport", seat="red-1")
     won.join("ash", returning=True)
-    before = won.briefing()
+    rightful, before = won.browser("red-1"), won.briefing()
     former = accept_a_claim(won)
+    assert "no longer opens" in rightful.get("/?signed-out").text
     won.do("referee", "announce", text="Lunch")
     assert "Undo the merge" in won.page("referee", "people/").text
     won.do("referee", "undo_merge", former=former)
@@ -63,6 +64,7 @@ def test_a_claim_that_was_accepted_by_mistake_is_undone_whole(won):
         assert won.briefing()[part] == before[part]
     assert (won.briefing("ash")["role"], won.briefing("red-1")["seat"]["name"]) == ("guest", "Ash")
     assert wins(won) == ["1"]
+    assert "no longer opens" not in rightful.get("/?signed-out").text
     assert won.refused("referee", "undo_merge", former=former) == (409, "cannot_undo")
 
 

@@ -69,6 +69,6 @@ def _sign_in_page(
         "typed": typed,
         "seats": list(held_seats(set(access.held_codes(request.COOKIES)))),
         "organiser": access.is_organiser(request),
-        "left": "signed-out" in request.GET,
+        "left": "signed-out" in request.GET and not access.all_its_codes_work(request),
     }
     return render(request, "front/sign_in.html", values, status=status)

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from campaigns import club_rules
 from tests.support import axe
 from tests.support.browsers import SMALL_PHONE, outside, press, scrolls_sideways
 from tests.support.maps import LOPSIDED, upload
@@ -107,3 +108,19 @@ def test_the_fairness_report_plays_by_the_options_that_the_form_shows(served, de
         press(page, "Play")
     rules = asked.value.request.post_data_json["rules"]
     assert (asked.value.status, rules["claims"], rules["sight"]) == (200, "each_turn", "fog")
+
+
+def test_house_rules_come_along_from_the_form_to_the_report_and_back(served, devices):
+    form = devices.organiser(served)
+    form.goto(f"{outside(served)}/organiser/new/?format=club")
+    upload(form, "Start from a rules file", "rules.json", club_rules.example_text())
+    expect(form.locator("#toast")).to_contain_text("now has those rules")
+    form.get_by_label("Turns", exact=True).fill("999")
+    form.get_by_role("link", name="Is it fair?").click()
+    expect(form.get_by_label("Turns", exact=True)).to_be_focused()
+    form.get_by_label("Turns", exact=True).fill("1")
+    with form.expect_popup() as opened:
+        form.get_by_role("link", name="Is it fair?").click()
+    page = opened.value
+    page.get_by_role("link", name="Create an event on it").click()
+    expect(page.locator("[name=house_rules]")).to_have_value(club_rules.example().house_rules)

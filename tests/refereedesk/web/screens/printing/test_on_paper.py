@@ -147,3 +147,11 @@ def test_a_phone_shows_whole_pages_and_prints_them_at_full_size(devices, usual):
     assert faults(phone) == []
     phone.emulate_media(media="print")
     assert leaf.bounding_box()["width"] == pytest.approx(188 / 25.4 * 96, abs=1)
+
+
+def test_the_margins_stay_white_on_a_printer_that_prints_backgrounds(devices, usual):
+    page = devices.seat(usual, "referee", "print/tables/")
+    command = [require("pdftoppm"), "-png", "-r", "20", "-singlefile"]
+    pdf = page.pdf(print_background=True)
+    drawn = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
+    assert Image.open(io.BytesIO(drawn)).getpixel((2, 2)) == (255, 255, 255)
