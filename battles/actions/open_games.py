@@ -25,7 +25,7 @@ class OpenResult(Input):
 def _as_seen(state: State, faction: str) -> Facts:
     game = state.war.open_game_of(faction)
     word = game and game.report
-    return {"turn": game and game.turn, "said": word and [word.reporter, word.winner]}
+    return {"turn": game and game.turn, "said": word and word.said()}
 
 
 class AtAnOpenGame(PlayerAction, WarChange):

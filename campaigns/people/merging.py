@@ -44,14 +44,17 @@ def undo(state: State, former: int) -> None:
     """Each has their own code, seats and deeds again."""
     last = undoable(state)
     if last is None or last.former != former:
-        message = "That merge is undone already, or a bell or a change of seats has come since."
+        message = "That merge is undone already, or a bell or another change has come since."
         raise Refusal("cannot_undo", message)
+    last.people[last.kept].unopened &= state.people[last.kept].unopened  # V4: it stays hidden.
     state.people = dict(sorted((state.people | last.people).items()))
     state.seats |= {seat.id: seat for seat in last.seats}
     for number, person in state.people.items():
         person.absence = last.ties.absences.get(number)
     state.merged, state.refereeing.plays_as = last.ties.merged, last.ties.plays_as
     state.draft, state.own_awards = last.ties.draft, last.ties.own_awards
+    for garrison in state.garrisons.values():
+        garrison.commander = last.ties.garrison_players[garrison.id]
     state.replaced.merge = None
     seating.forget_unseated(state)
 
@@ -63,13 +66,20 @@ def _ties(state: State) -> Ties:
         absences={n: person.absence for n, person in state.people.items() if person.absence},
         draft=state.draft,
         own_awards=state.own_awards,
+        garrison_players={each.id: each.commander for each in state.garrisons.values()},
     )
 
 
 def _digest(state: State, kept: int) -> str:
-    code = kept in state.people and state.people[kept].code
-    facts = state.timeline, state.last_published(), state.seating(), code
-    return hashlib.sha256(f"{facts} {_ties(state).model_dump_json()}".encode()).hexdigest()[:16]
+    """Of all that an undo would overwrite, but for what merely using a page changes."""
+    person, by_use = state.people.get(kept), {"heard_in", "unopened", "newly_seated"}
+    facts = (
+        (state.timeline, state.turn.number, state.phase, state.seating()),
+        [seat.plays for seat in state.seats.values() if seat.person == kept],
+        person and person.model_dump_json(exclude=by_use),
+        _ties(state).model_dump_json(),
+    )
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def _require_one_player(state: State, keep: int, former: int) -> None:
@@ -117,6 +127,9 @@ def _point_to(state: State, keep: int, former: int) -> None:
         if person.absence and person.absence.stand_in:
             person.absence.stand_in = now(person.absence.stand_in)
             person.absence = None if person.absence.stand_in == number else person.absence
+    for garrison in state.garrisons.values():
+        if garrison.commander == seating.guest_id(former):
+            garrison.commander = seating.guest_id(keep)
     for award in state.own_awards:
         for winner in (each for each in award.winners if each.person in (keep, former)):
             winner.person, winner.name = keep, state.people[keep].name or winner.name

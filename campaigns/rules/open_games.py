@@ -30,6 +30,8 @@ def report(war: War, game: OpenGame, word: OpenGameReport, options: Options) -> 
     if old and old.carried and not same:
         raise _carried()
     kept = replace(old, details=word.details) if old and same else word
+    if old and old.answer:  # Another report takes back nothing that the rival has said.
+        kept = replace(kept, disputed=True, answer=old.answer)
     return _with(war, game, kept), [_reported(game, word)]
 
 

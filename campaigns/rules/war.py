@@ -182,6 +182,10 @@ class OpenGameReport:
     answer: OpenGameAccount | None = None
     """What the one who disputes it says instead."""
 
+    def said(self) -> list[str | None]:
+        """All that someone who acts on it must have seen."""
+        return [self.reporter, self.winner, *([self.answer.winner] if self.answer else [])]
+
     def account_of(self, faction: str) -> OpenGameAccount | None:
         """What one of its two factions says."""
         own = faction == self.reporter

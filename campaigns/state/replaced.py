@@ -18,6 +18,7 @@ class Ties(Stored):
     plays_as: dict[int, int]
     absences: dict[int, Absence]
     own_awards: list[Award]
+    garrison_players: dict[str, str | None]
     draft: Draft | None = None
 
 

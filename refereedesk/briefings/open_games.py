@@ -33,6 +33,8 @@ class ShownOpenReport:
     stands_at: datetime | None
     answer: OpenGameAccount | None
     """What the one who disputes it says instead."""
+    said: list[str | None]
+    """As an action's `seen` has it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ def _shown(sources: Sources, game: OpenGame, seat: Seat, privy: bool) -> ShownOp
             word.carried,
             stands_at,
             word.answer,
+            word.said(),
         )
     sized = [] if state.blanked else sides(sources, game.sizes, eyes_of(state, seat))
     return ShownOpenGame(list(game.factions), game.turn, sized, report)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from refereedesk.briefings.open_games import ShownOpenGame
 from refereedesk.briefings.tables import AnyTable, PlacedTable
 from refereedesk.templating.helpers import as_filter
 
@@ -30,12 +29,6 @@ def markdown(text: str) -> Markup:
 @as_filter
 def thousands(amount: int, signed: bool = False) -> str:
     return (f"{amount:+,}" if signed else f"{amount:,}").replace("-", "\N{MINUS SIGN}")
-
-
-@as_filter
-def said(game: ShownOpenGame) -> list[str | None] | None:
-    """Its report, as an action's `seen` has it."""
-    return [game.report.reporter, game.report.winner] if game.report else None
 
 
 @as_filter

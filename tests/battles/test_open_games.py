@@ -86,6 +86,19 @@ def test_whoever_disputes_says_how_it_ended_and_the_other_can_agree_after_any_be
     assert earned(game, "draws") == {"red": 1, "green": 1}
 
 
+def test_a_rivals_own_account_outlasts_a_changed_report_and_a_stale_page(game, clock):
+    say(game, "red", "red")
+    say(game, "green", None)
+    seen = {"said": report(game)["said"]}
+    say(game, "green", "green")
+    stale = game.refused(RED, "report_open_game", faction="green", winner=None, seen=seen)
+    assert stale == (409, "stale_view")
+    say(game, "red", None)
+    clock.wait(2 * DAY)
+    game.ring()
+    assert (earned(game, "draws"), report(game)["answer"]["winner"]) == ({}, "green")
+
+
 @pytest.mark.parametrize(("waited", "wins"), [(2 * DAY, {"red": 3}), (60, {})])
 def test_an_undisputed_report_stands_once_it_has_had_its_time(game, clock, waited, wins):
     say(game, "red", "red")

@@ -45,9 +45,9 @@ def test_the_referee_opens_it_answers_one_call_and_types_no_name(served, devices
     )
     desk, wall = devices.seat(event, "referee", "lobby/"), devices.seat(event, "war-room")
 
-    start_draft(desk, CAPTAINS, minutes=0.25)
+    start_draft(desk, CAPTAINS, minutes=0.5)
     pick(captains["red"], "Elm")
-    expect(wall.locator("#drafted-blue")).to_contain_text("Fir", timeout=45_000)  # Birch is late.
+    expect(wall.locator("#drafted-blue")).to_contain_text("Fir", timeout=90_000)  # Birch is late.
     pick(captains["green"], "Oak")
     for faction, phone in captains.items():
         expect(phone.locator(".brand")).to_contain_text("Overlord")

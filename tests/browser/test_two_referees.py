@@ -63,6 +63,20 @@ CASES = [
 ]
 
 
+def keep_stirring(desk):
+    """As a referee whose hand is on the mouse. Gives what makes them still."""
+    timer = desk.evaluate("setInterval(() => dispatchEvent(new Event('pointermove')), 200)")
+    return lambda: desk.evaluate("(timer) => clearInterval(timer)", timer)
+
+
+def let_five_seconds_pass_at_most(desk):
+    """For the page, however long a busy machine takes."""
+    desk.evaluate("""() => {
+      const now = performance.now.bind(performance), latest = now() + 5000;
+      performance.now = () => Math.min(now(), latest);
+    }""")
+
+
 def answer(desk, yes):
     if (dialog := desk.get_by_role("dialog")).is_visible():
         press(dialog, "Yes" if yes else "Cancel")
@@ -79,6 +93,8 @@ def test_nothing_is_doubled_or_lands_elsewhere(served, devices, scene, page, kin
     desks = [without_maps(devices.seat(war, "referee", page)) for _ in range(2)]
     index = controls(desks[0], [kind])[-1 if kind == "give_award" else 0][1]
     spots, before = [aim(desk, index) for desk in desks], outcome(war)
+    keep_stirring(desks[1])
+    let_five_seconds_pass_at_most(desks[1])
     with desks[0].expect_response("**/act") as first:
         desks[0].mouse.click(*spots[0])
         answer(desks[0], yes=True)
@@ -101,7 +117,7 @@ def test_a_settled_table_stays_with_undo_until_the_referee_is_still(served, devi
     war.reread_codes()
     desk, other = (devices.seat(war, seat, "battle/") for seat in ("referee", "referee.2"))
     tables = desk.locator("#tables > *")
-    places = [each.bounding_box() for each in tables.all()]
+    places, be_still = [each.bounding_box() for each in tables.all()], keep_stirring(desk)
     other.get_by_role("button", name="All agree a truce").locator("visible=true").first.click()
     stand_in = desk.locator(".stand-in")
     expect(stand_in).to_contain_text("By Hazel")
@@ -109,6 +125,7 @@ def test_a_settled_table_stays_with_undo_until_the_referee_is_still(served, devi
     expect(stand_in.get_by_role("link", name="Undo")).to_be_visible()
     assert [each.bounding_box() for each in tables.all()] == places
     expect(other.locator(".stand-in")).to_have_count(0)
+    be_still()
     expect(stand_in).to_have_count(0)
 
 
@@ -131,6 +148,7 @@ def test_a_tap_meant_for_they_fight_does_not_choose_who_fell(served, devices):
     war = three_face_offs(served)
     desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
     table = other.locator("#tables > section", has_text="They fight").first.get_attribute("id")
+    let_five_seconds_pass_at_most(desk)
     press(other.locator(f"#{table}"), "They fight")
     desk.locator(f"#{table} form.result label.chip").first.click()
     expect(desk.get_by_role("dialog")).to_contain_text("Another referee has just changed")
@@ -150,11 +168,12 @@ def test_a_table_that_another_referee_shrinks_keeps_its_height_for_a_while(serve
         war.do("referee", "declare_table", army=table["armies"][0], choice="fight")
     desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
     crowded_table(desk)
-    height = desk.locator("#tables").bounding_box()["height"]
+    height, be_still = desk.locator("#tables").bounding_box()["height"], keep_stirring(desk)
     press(crowded_table(other), "Record the result")
     held = desk.locator("#tables > [style]:not(.stand-in)")
     expect(held).to_contain_text("Sarakia")
     assert desk.locator("#tables").bounding_box()["height"] == height
+    be_still()
     expect(held).to_have_count(0)
 
 
@@ -165,6 +184,7 @@ def test_a_table_that_its_players_settle_during_a_referees_choice_leaves_a_stand
     war.fight_at_the_ford()
     desk = devices.seat(war, "referee", "battle/")
     desk.locator("form.result .chip").first.click()
+    keep_stirring(desk)
     war.do("red-1", "report", army="red-1", by="blue-1")
     expect(desk.locator(".stand-in")).to_have_count(1)
 
@@ -172,6 +192,7 @@ def test_a_table_that_its_players_settle_during_a_referees_choice_leaves_a_stand
 def test_a_bell_that_moves_the_tables_loses_no_text_and_keeps_no_stand_in(served, devices):
     war = three_face_offs(served)
     desk, other = (devices.seat(war, "referee", "battle/") for _ in range(2))
+    keep_stirring(desk)
     other.get_by_role("button", name="All agree a truce").locator("visible=true").first.click()
     expect(desk.locator(".stand-in")).to_have_count(1)
     for turn in 5, 6:

@@ -72,6 +72,8 @@ def test_a_claim_that_was_accepted_by_mistake_is_undone_whole(won):
     ("kind", "fields"),
     [
         ("end_turn", {"turn": 3}),
+        ("name_players", {"names": {"red-1": "Ashley"}}),
+        ("set_all_seats", {"plays": "paper"}),
         ("swap_seats", {"seat": "red-1", "other": "red-2"}),
         ("give_award", {"title": "The Good Sport", "seat": "red-1"}),
     ],
@@ -82,6 +84,27 @@ def test_a_merge_that_something_has_built_on_stays(won, kind, fields):
     won.do("referee", kind, **fields)
     assert won.briefing()["earlier"]["merge"] is None
     assert won.refused("referee", "undo_merge", former=former) == (409, "cannot_undo")
+
+
+def test_a_badge_that_was_opened_during_a_merge_stays_hidden_from_the_desk(site):
+    war = site.small_war(format="online")
+    former = number_of(war, "red-2")
+    war.do("referee", "merge_people", person=number_of(war, "red-1"), former=former)
+    war.page("red-1")
+    war.do("referee", "undo_merge", former=former)
+    links = war.page("referee", "links/").text
+    assert (war.codes["red-1"] in links, war.codes["red-2"] in links) == (False, True)
+
+
+def test_a_guest_plays_their_garrison_through_a_merge_and_its_undo(site):
+    war = site.small_war(format="online", lobby=True, garrisons=[{"province": "ford"}])
+    gus, hal = war.join("Gus"), war.join("Hal")
+    (garrison,) = war.briefing()["garrison_players"]
+    war.do("referee", "name_garrison_player", garrison=garrison, seat=gus)
+    war.do("referee", "merge_people", person=int(hal[6:]), former=int(gus[6:]))
+    assert war.briefing()["garrison_players"] == {garrison: hal}
+    war.do("referee", "undo_merge", former=int(gus[6:]))
+    assert war.briefing()["garrison_players"] == {garrison: gus}
 
 
 def test_a_name_that_is_taken_is_asked_about_before_it_joins(won):
