@@ -75,7 +75,7 @@ class WithdrawOpenReport(AtAnOpenGame):
     type: Literal["withdraw_open_report"] = "withdraw_open_report"
 
     def change(self, war: War, context: ChangeContext) -> Outcome:
-        return open_games.withdraw(war, self.game(war, context), context.faction)
+        return open_games.withdraw(war, self.game(war, context), context.faction, context.now)
 
 
 class DeclineOpenGame(AtAnOpenGame):

@@ -1,6 +1,7 @@
 """How an open game ends: by a result, by being declined, or at a bell (L8)."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from campaigns.rules import earnings
 from campaigns.rules.bell import Bell
@@ -63,12 +64,15 @@ def dispute(war: War, game: OpenGame, faction: str) -> Outcome:
     return _with(war, game, disputed), [_about(Kind.OPEN_REPORT_DISPUTED, game, faction)]
 
 
-def withdraw(war: War, game: OpenGame, faction: str) -> Outcome:
+def withdraw(war: War, game: OpenGame, faction: str, now: datetime) -> Outcome:
+    """What the rival has said instead is then the report, as if they had just made it."""
     if game.report is None or game.report.reporter != faction:
         raise Refusal("no_report", "You have no report to withdraw.")
     if game.report.carried:
         raise _carried()
-    return _with(war, game, None), [_about(Kind.OPEN_REPORT_WITHDRAWN, game, faction)]
+    rival, answer = other_of(game.factions, faction), game.report.answer
+    left = OpenGameReport(rival, now, answer.winner, answer.details) if answer else None
+    return _with(war, game, left), [_about(Kind.OPEN_REPORT_WITHDRAWN, game, faction)]
 
 
 def overrule(war: War, game: OpenGame) -> Outcome:

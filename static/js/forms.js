@@ -28,7 +28,7 @@ export function forgetEdits(form) {
   if (!["editedOnly", "sendOnChange", "keep"].some((mark) => mark in form.dataset)) form.reset();
 }
 
-const isToggle = (control) => control.type === "radio" || control.type === "checkbox";
+export const isToggle = (control) => control.type === "radio" || control.type === "checkbox";
 
 /** Gives a function that puts the reader's edits back, once the region has been redrawn. */
 export function keepEdits(region) {

@@ -1,6 +1,6 @@
 // Changes a part of the page in place, without losing what its reader is in the middle of.
 
-import { isEdited, keepEdits } from "./forms.js";
+import { isEdited, isToggle, keepEdits } from "./forms.js";
 import { watchControls } from "./moving-controls.js";
 
 // Idiomorph moves a node with this where it can, and Chromium may then stop laying out text elsewhere
@@ -13,7 +13,8 @@ export function morph(region, html) {
   document.dispatchEvent(new Event("morphing"));
   Idiomorph.morph(region, html, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: isEdited(document.activeElement),
+    // A toggle's value is the server's, and must change with its label.
+    ignoreActiveValue: isEdited(document.activeElement) && !isToggle(document.activeElement),
     callbacks: { beforeNodeMorphed: needsMorphing, beforeAttributeUpdated: serverOwns },
   });
   restoreEdits();

@@ -99,6 +99,16 @@ def test_a_rivals_own_account_outlasts_a_changed_report_and_a_stale_page(game, c
     assert (earned(game, "draws"), report(game)["answer"]["winner"]) == ({}, "green")
 
 
+def test_a_withdrawal_leaves_the_rivals_account_with_its_whole_time_to_be_disputed(game, clock):
+    say(game, "red", None)
+    say(game, "green", "green", note="By a nose")
+    clock.wait(2 * DAY)
+    game.do(RED, "withdraw_open_report", faction="green")
+    game.ring()
+    assert (report(game)["said"], report(game)["disputed"]) == (["green", "green"], False)
+    assert report(game)["details"]["note"] == "By a nose"
+
+
 @pytest.mark.parametrize(("waited", "wins"), [(2 * DAY, {"red": 3}), (60, {})])
 def test_an_undisputed_report_stands_once_it_has_had_its_time(game, clock, waited, wins):
     say(game, "red", "red")

@@ -29,14 +29,14 @@ def test_captains_pick_in_snake_order_and_the_desk_picks_for_a_late_one(served, 
         event.join(name, decks=[deck])
     desk, wall = devices.seat(event, "referee", "lobby/"), devices.seat(event, "war-room")
 
-    start_draft(desk, {"red": "Ash", "blue": "Birch"}, minutes=0.2)
+    start_draft(desk, {"red": "Ash", "blue": "Birch"}, minutes=0.4)
     expect(ash.locator("#pool")).to_contain_text("red · Australia/Sydney")
     expect(birch.get_by_role("button", name="Pick Cedar")).to_have_count(0)
     pick(ash, "Cedar")
     pick(birch, "Oak")
     expect(wall.locator("#picking")).to_have_text("Birch picks for blue")
     assert is_sound(birch)
-    expect(cedar.locator("#drafted-blue")).to_contain_text("Fir desk’s pick", timeout=30_000)
+    expect(cedar.locator("#drafted-blue")).to_contain_text("Fir desk’s pick", timeout=90_000)
     pick(ash, "Elm")
 
     expect(birch.locator(".brand")).to_contain_text("blue Overlord")

@@ -225,3 +225,31 @@ def test_house_rules_that_another_referee_saved_meanwhile_are_asked_about_and_ke
     press(desk, "Put this text back")
     expect(desk.locator("#house-rules")).to_have_text("No proxies at all")
     expect(desk.locator("textarea")).to_have_value("No proxies at all")
+
+
+def three_at_the_ford(site, **fields):
+    war = site.small_war(**fields)
+    war.ring(red_1="ford", blue_1="ford", green_1="ford")
+    return war
+
+
+def test_a_chosen_chip_sends_the_army_that_it_shows_after_another_has_fallen(served, devices):
+    war = three_at_the_ford(served)
+    war.do("red-1", "declare", choice="fight")
+    desk = devices.seat(war, "referee", "battle/")
+    victors = desk.locator("form.result .chip:has([name=by])")
+    desk.locator("form.result .chip:has([name=army][value=blue-1])").click()
+    victors.get_by_text("green 1").click()
+    war.do("referee", "eliminate", army="blue-1", by="green-1")
+    expect(victors).to_have_text(["green 1", "red 1", "Nobody"])
+    values = [chip.locator("input").get_attribute("value") for chip in victors.all()]
+    assert values == ["green-1", "red-1", ""]
+
+
+def test_a_stand_in_offers_no_undo_of_an_earlier_result_at_its_table(served, devices):
+    war = three_at_the_ford(served, format="club", rules={"sight": "open"})
+    war.do("referee", "eliminate", battle=1, army="blue-1", by="green-1")
+    desk = devices.seat(war, "referee", "battle/")
+    keep_stirring(desk)
+    war.do("green-overlord", "report", army="green-1", by="red-1")
+    expect(desk.locator(".stand-in")).to_have_text("This battle is over.")

@@ -1,6 +1,7 @@
 // Keeps a map's page in step with its form for the fairness report.
 
 import { fieldsOf } from "../forms.js";
+import "./event-in-progress.js";
 import { clearReport, pollReport } from "./report.js";
 import { showNotice } from "./requests.js";
 
@@ -19,7 +20,7 @@ function linkToNewEvent(query) {
     choices.set("format", format);
   }
   // With fewer factions, a generated map would give way to another.
-  if (!("generated" in create.dataset)) {
+  if (!("generated" in create.dataset) || !choices.has("factions")) {
     choices.delete("factions");
     for (const faction of query.getAll("factions")) choices.append("factions", faction);
   }

@@ -2,6 +2,7 @@
 
 import { toast } from "../feedback.js";
 import { getText } from "../requests.js";
+import "./event-in-progress.js";
 import "./uploads.js";
 
 const form = document.querySelector("form#new-event");
@@ -25,7 +26,7 @@ function fetchOffer(changed, map) {
 function putChoicesInAddresses() {
   const query = `?${choices()}`;
   history.replaceState(history.state, "", query);
-  document.querySelector("a#is-it-fair").search = query;
+  for (const id of ["is-it-fair", "draw-your-own"]) document.querySelector(`a#${id}`).search = query;
 }
 
 function takeBackChoice() {

@@ -69,5 +69,5 @@ matters.addEventListener("change", answer);
 size.addEventListener("input", resize);
 document.getElementById("rules-file").addEventListener("uploaded", takeFile);
 form.addEventListener("change", show);
-form.addEventListener("change", keepHouseRules);
+for (const edit of ["input", "change"]) form.addEventListener(edit, keepHouseRules);
 show();

@@ -1,13 +1,13 @@
-// Keeps house rules that are being written through a reload, such as one to read another referee's.
-
-import { keepInHistory } from "../kept.js";
+// Keeps house rules that are being written until they are saved: through a reload to read another
+// referee's, or while an earlier text is put back.
 
 const form = document.querySelector("form#house-rules-form");
 const text = form.querySelector("textarea");
+const KEY = `unsaved:${location.pathname}`;
 
-if (history.state?.unsaved) {
-  text.value = history.state.unsaved;
+if (sessionStorage.getItem(KEY)) {
+  text.value = sessionStorage.getItem(KEY);
   form.closest("details").open = true;
 }
-for (const edit of ["input", "change"]) text.addEventListener(edit, () => keepInHistory({ unsaved: text.value }));
-document.addEventListener("acted", () => keepInHistory({ unsaved: null }));
+text.addEventListener("input", () => sessionStorage.setItem(KEY, text.value));
+form.addEventListener("acted", () => sessionStorage.removeItem(KEY));

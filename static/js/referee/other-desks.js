@@ -15,6 +15,9 @@ const pressesOnThePage = () => document.getElementById("other-desks")?.dataset.p
 
 const turnOnThePage = () => document.getElementById("other-desks")?.dataset.turn;
 
+/** The latest change to that item that this referee may know of. */
+const toldOf = (id) => document.querySelector(`template[data-in-place-of="${id}"]`);
+
 let turn = turnOnThePage();
 let known = new Set(pressesOnThePage());
 let byAnother = false;
@@ -38,17 +41,19 @@ function noteItems() {
         height: item.getBoundingClientRect().height,
         pressed,
         held: item.matches(HELD_OPEN),
+        lastTold: toldOf(item.id)?.innerHTML,
       };
     }),
   }));
   for (const { items } of before) for (const { item } of items) if (standIns.has(item)) item.remove();
 }
 
-function standInFor({ id, height, item }) {
+function standInFor({ id, height, item, lastTold }) {
   const standIn = Object.assign(document.createElement(item.localName), { className: "stand-in stack tight" });
-  const told = document.querySelector(`template[data-in-place-of="${id}"]`);
-  if (told) standIn.append(told.content.cloneNode(true));
-  else standIn.textContent = id.startsWith("battle-") ? "This battle is over." : "Another referee has seen to this.";
+  const told = toldOf(id);
+  if (told && told.innerHTML !== lastTold) standIn.append(told.content.cloneNode(true));
+  else if (id.startsWith("battle-")) standIn.textContent = "This battle is over.";
+  else standIn.textContent = byAnother ? "Another referee has seen to this." : "This needs you no more.";
   standIn.dataset.was = id;
   standIn.style.height = `${height}px`;
   standIns.add(standIn);

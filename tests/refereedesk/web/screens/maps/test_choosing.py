@@ -54,7 +54,7 @@ def test_back_shows_the_form_as_it_was_left_and_creates_that_event(served, devic
     expect(page.locator("#map-generated")).to_have_value("generated.5.1.elves.dwarves")
     page.get_by_label("Name", exact=True).fill("A duel")
     page.get_by_role("link", name="Draw your own").click()
-    page.wait_for_url("**/maps/")
+    page.wait_for_url("**/maps/?*")
     page.go_back()
     expect(page.get_by_label("Name", exact=True)).to_have_value("A duel")
     expect(page.locator("[name=map]:checked")).to_have_value("generated.5.1.elves.dwarves")
@@ -124,3 +124,18 @@ def test_house_rules_come_along_from_the_form_to_the_report_and_back(served, dev
     page = opened.value
     page.get_by_role("link", name="Create an event on it").click()
     expect(page.locator("[name=house_rules]")).to_have_value(club_rules.example().house_rules)
+
+
+def test_the_form_is_kept_while_a_map_is_made_and_not_for_the_next_event(served, devices):
+    page = devices.organiser(served)
+    page.goto(f"{outside(served)}/organiser/new/?format=club")
+    page.get_by_label("Name", exact=True).fill("Thursdays")
+    page.get_by_role("link", name="Draw your own").click()
+    for name in "Thursdays", "":
+        press(page, "Generate a map")
+        expect(page.locator("option", has_text="Your new event")).to_have_count(1 if name else 0)
+        page.get_by_role("link", name="Create an event on it").click()
+        expect(page.get_by_label("Name", exact=True)).to_have_value(name)
+        expect(page.locator("[name=factions]:checked")).to_have_count(4)
+        page.wait_for_load_state()
+        page.goto(f"{outside(served)}/organiser/maps/")
