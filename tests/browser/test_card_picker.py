@@ -79,7 +79,7 @@ def test_in_protocol_a_card_picked_by_name_is_played_at_once(devices, served):
 
 def test_enter_plays_the_clubs_card_once_its_list_has_come_whatever_was_remembered(devices, served):
     devices.tolerate("ERR_FAILED")
-    upload(served, GOOD)
+    upload(served, GOOD + "Halberdier,Troop,1,2,3,2,no,,\n")
     page = practice_page(devices, served, TERRA)
     mistake = {"form": "troop", "name": "Pikeman", "values": {"card.attack": 1, "card.health": 1}}
     page.evaluate(
@@ -94,8 +94,8 @@ def test_enter_plays_the_clubs_card_once_its_list_has_come_whatever_was_remember
     name.press("Enter")
     expect(page.get_by_text("card list has not arrived")).to_be_visible()
     page.unroute("**/cards/*.json")
-    name.fill("Fire b")
-    expect(form.get_by_role("button", name="Fire bolt")).to_be_visible()
+    name.fill("Halb")
+    expect(form.get_by_role("button", name="Halberdier")).to_be_visible()
     name.fill("pikeman")
     name.press("Enter")
     expect(log).to_contain_text("Pikeman (attack 2, health 3, speed 2)")

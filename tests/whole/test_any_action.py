@@ -149,10 +149,12 @@ def with_other_secrets(state, seat):
     state.seed, state.turn.rolls, state.entries = "another", {}, 0
     own_team = {each.id for each in state.warlords(seat.faction)} if seat.faction else set()
     known = {"warlord": {seat.id}, "messenger": own_team}.get(seat.role, set())
+    sees_the_map = seat.role in ("overlord", "war_room")
     without_others_plans(state, seat, own_team)
     without_secret_pacts(state, seat.faction if seat.role == "overlord" else None)
     for change in state.turn.changes:
-        change.events = own_results(change.events, known)
+        on_the_map = [e for e in change.events if sees_the_map and e.kind is Kind.SET_CONTROL]
+        change.events = own_results(change.events, known) + on_the_map
         change.body = {"type": change.body["type"]} if change.events else {}
     state.turn.offered, state.kept = [], {}
     state.calls = {who: since for who, since in state.calls.items() if who == seat.id}
@@ -171,7 +173,7 @@ def with_other_secrets(state, seat):
         carried=only(war.carried, [seat.faction] if seat.role == "messenger" else ()),
         deals=only(war.deals, own_team if seat.role == "overlord" else ()),
     )
-    if seat.role in ("overlord", "war_room"):
+    if sees_the_map:
         state.war, state.queues, state.duels = replace(war, battles=()), {}, []
     else:
         state.war = elsewhere(war, seat.id)

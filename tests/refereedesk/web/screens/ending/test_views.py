@@ -140,7 +140,7 @@ def test_the_spreadsheet_has_the_standings_and_formulas_stay_text(ended):
         "Messenger": "",
         "Warlords": 'Zoë "Z", Jr',
     }
-    assert "krieg-uber-alles2-standings.csv" in response.headers["Content-Disposition"]
+    assert "krieg-%C3%BCber-alles2-standings.csv" in response.headers["Content-Disposition"]
 
 
 def test_the_file_is_the_same_for_every_seat_and_holds_no_code_and_no_seed(ended):
