@@ -3,7 +3,8 @@
 const KEY = "new-event";
 const choices = new URLSearchParams(location.search);
 
-if (document.getElementById("new-event")) sessionStorage.removeItem(KEY);
+// Back can show the form again without running its scripts again.
+if (document.getElementById("new-event")) addEventListener("pageshow", () => sessionStorage.removeItem(KEY));
 else if (choices.has("options_of")) {
   for (const ofAnotherMap of ["map", "factions"]) choices.delete(ofAnotherMap);
   sessionStorage.setItem(KEY, String(choices));
