@@ -72,7 +72,7 @@ def in_words(sources: Sources, card: BattleCard) -> Iterator[str]:
     if card.defender:
         yield f"{sources.names.faction(card.defender)} defend."
     if card.note:
-        yield card.note + "." * card.note[-1].isalnum()
+        yield card.note
     yield from map(side_in_words, card.sides)
 
 

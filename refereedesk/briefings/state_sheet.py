@@ -108,9 +108,10 @@ def _games(sources: Sources, faction: str, eyes: str | None) -> Iterator[Game]:
     war, names = sources.state.war, sources.names
     for battle in (each for each in war.battles if faction in war.sides(each.armies)):
         if card := battle_cards.battle_card(sources, battle.province, eyes):
-            yield Game(
-                names.province(battle.province), " ".join(battle_cards.in_words(sources, card))
+            stopped = (
+                each + "." * each[-1].isalnum() for each in battle_cards.in_words(sources, card)
             )
+            yield Game(names.province(battle.province), " ".join(stopped))
     if game := war.open_game_of(faction):
         sides = map(battle_cards.side_in_words, battle_cards.sides(sources, game.sizes, eyes))
         yield Game(

@@ -197,3 +197,5 @@ def test_each_factions_printed_map_has_its_own_lines_and_only_a_rivals_total(bat
     assert (size in red, size in blue, size in green) == (True, True, False)
     assert ("+250" in red, "+250" in blue) == (True, False)
     assert "A &lt;b&gt;bog" in blue
+    battle.do("referee", "set_province", province="rustmoor", note="A bog")
+    assert "A bog. blue: " in battle.page("referee", "print/views/").text
