@@ -22,7 +22,8 @@ class PersonTag:
     @property
     def label(self) -> str:
         """Someone who has no name goes by their seat's."""
-        return self.about if self.about.endswith(self.name) else f"{self.name}, {self.about}"
+        nameless = self.about.removeprefix("once ") == self.name
+        return self.about if nameless else f"{self.name}, {self.about}"
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,12 @@ def test_a_guest_plays_their_garrison_through_a_merge_and_its_undo(site):
     assert war.briefing()["garrison_players"] == {garrison: gus}
 
 
+def test_the_list_to_merge_from_has_every_name_and_says_no_seat_twice(won):
+    won.do("referee", "name_players", names={"blue-overlord": "lord"})
+    page = won.page("referee", "merge/").text
+    assert (">lord, blue Overlord<" in page, ">green Overlord<" in page) == (True, True)
+
+
 def test_a_name_that_is_taken_is_asked_about_before_it_joins(won):
     phone, door = won.site.client(), f"/join/{won.lobby_code}"
     assert "Is that you?" in post_form(phone, door, data={"name": " ASH"}).text

@@ -47,7 +47,6 @@ class NewCampaignForm(forms.Form):
     formats = tuple(FormatChoice(*each) for each in FORMATS.items())
 
     def __init__(self, query: QueryDict, sent: bool) -> None:
-        self.query = query
         self.typed = {name: query.get(name, "") for name in query}
         self.format = self.typed.get("format") or self.formats[0].key
         self.chosen = _chosen(query)
@@ -57,7 +56,7 @@ class NewCampaignForm(forms.Form):
         self.heraldry = heraldry.rows(self.offer.chosen.map, self.offer.playing, self.typed)
         self.length = self._length()
         self.schedule = _schedule(query, self.length)
-        self.options = {name: _value(query, option) for name, option in EVERY_OPTION.items()}
+        self.options = _options(query, self.chosen)
         self.sheet = sheet(self.options, Words())
 
     @property
@@ -81,7 +80,7 @@ class NewCampaignForm(forms.Form):
         self.cleaned_data["turn_seconds"] = _seconds(self.length)
 
     def campaign(self) -> creation.NewCampaign:
-        given = _given(self.query)
+        given = _given(self.options)
         fields = self.cleaned_data | {
             "format": self.format,
             "factions": self.offer.playing,
@@ -101,27 +100,31 @@ def _chosen(query: QueryDict) -> FormatChoice:
     return next((each for each in formats if each.key == query.get("format")), formats[0])
 
 
-def _value(query: QueryDict, option: Option) -> object:
+def _options(query: QueryDict, chosen: FormatChoice) -> dict[str, object]:
     """A box with no tick is not sent, so `options_of` says that the options were."""
-    chosen = _chosen(query)
-    if option.kind != "text" and query.get("options_of") != chosen.key:
-        return chosen.format.values()[option.name]
-    typed = query.get(option.path, "")
-    return bool(typed) if option.kind == "tick" else typed
+    usual, were_sent = chosen.format.values(), query.get("options_of") == chosen.key
+
+    def value(option: Option) -> object:
+        if option.kind != "text" and not were_sent:
+            return usual[option.name]
+        typed = query.get(option.path, "")
+        return bool(typed) if option.kind == "tick" else typed
+
+    return {name: value(option) for name, option in EVERY_OPTION.items()}
 
 
-def _given(query: QueryDict) -> dict[str, object]:
-    values = {name: _value(query, option) for name, option in EVERY_OPTION.items()}
-    return {name: None if value == "" else value for name, value in values.items()}
+def _given(options: dict[str, object]) -> dict[str, object]:
+    return {name: None if value == "" else value for name, value in options.items()}
 
 
 def rules_in(query: QueryDict) -> dict[str, object] | None:
     """What the form has chosen of how the war is played, if the address came from it."""
     if "options_of" not in query:
         return None
-    given = _given(query)
+    chosen = _chosen(query)
+    given = _given(_options(query, chosen))
     rules = {name: given[name] for name in OPTIONS}
-    return {"format": _chosen(query).key, "rules": rules, "garrisons": given["garrisons"]}
+    return {"format": chosen.key, "rules": rules, "garrisons": given["garrisons"]}
 
 
 def _schedule(query: QueryDict, length: TurnLength) -> dict[str, object]:
